@@ -22,13 +22,14 @@ _marks = count()
 class Seat:
     """The real program, through pipes."""
 
-    def __init__(self, home, *args):
+    def __init__(self, home, *args, cwd=None, env=None):
         self.home, self.lines, self._read = home, [], 0
         self.process = subprocess.Popen(
             [*COMMAND, *map(str, args)],
             **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
             encoding="utf-8",
-            env=environment(ACCESS_GAME_HOME=str(home)),
+            cwd=cwd,
+            env=environment(ACCESS_GAME_HOME=str(home), **env or {}),
         )
         self._ear = threading.Thread(target=self._listen, daemon=True)
         self._ear.start()

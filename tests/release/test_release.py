@@ -1,0 +1,46 @@
+"""Holds the game to what an earlier release printed, stored and sent.
+
+Wording may improve: change it in the recordings too. Stored files and messages may not.
+"""
+
+import json
+import re
+from contextlib import closing
+
+import pytest
+
+from tests.release.recording import STORIES, STREAMS, TABLES, Conversation, one_run, prepare, steady
+from tests.rigs.data import DATA
+from tests.rigs.terminal import until
+
+
+def recorded(name):
+    return json.loads((DATA / "release-3539a94" / f"{name}.json").read_text())
+
+
+def comparable(run):
+    files = [(steady(name), steady("\n".join(lines)).split("\n")) for name, lines in run["files"]]
+    printed = [re.sub(r"just now|\d+ minutes? ago", "lately", line) for line in run["printed"]]
+    return run | {"files": sorted(files), "printed": printed}
+
+
+@pytest.mark.parametrize(
+    ("story", "number"), [(name, n) for name, runs in STORIES.items() for n in range(len(runs))]
+)
+def test_from_the_files_of_the_release_a_run_prints_and_stores_the_same(tmp_path, story, number):
+    runs = recorded(story)
+    prepare(tmp_path, runs[number - 1]["files"] if number else ())
+    now = one_run(tmp_path, runs[number]["arguments"], runs[number]["typed"])
+    assert comparable(now) == comparable(runs[number])
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_host_and_a_guest_exchange_the_messages_of_the_release(tmp_path, name):
+    recording, expected = recorded(name), {stream: [] for stream in STREAMS}
+    with closing(Conversation(tmp_path, recording["options"])) as conversation:
+        for step in recording["steps"]:
+            conversation.do(step["do"])
+            for stream in STREAMS:
+                expected[stream] += step[stream]
+                until(lambda s=stream: len(conversation.streams[s]) >= len(expected[s]), step)
+                assert conversation.streams[stream] == expected[stream], step["do"]
