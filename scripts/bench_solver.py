@@ -11,8 +11,8 @@ import time
 from collections import defaultdict
 from typing import NamedTuple
 
-from access_game.core.fields import Fields
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.board import Puzzle
 from access_game.games.ricochet.moves import Slide, Trail, play
@@ -36,7 +36,7 @@ def replays(puzzle: Puzzle, moves: tuple[Slide, ...]) -> bool:
     return trail.solved
 
 
-def measure(position: Fields, most_bytes: int) -> Timing:
+def measure(position: JsonValue, most_bytes: int) -> Timing:
     began = time.process_time()
     puzzle = read_puzzle(position)
     moves = fast.solve(

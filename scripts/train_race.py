@@ -31,7 +31,7 @@ from access_game.games.hindernislauf.solver.options import (
     NOWHERE,
     judge,
     list_turns,
-    new_desk,
+    new_workspace,
     play,
     weigh,
 )
@@ -61,31 +61,31 @@ def liking(position, turn, style):
 
 
 @numba.njit
-def play_game(position, styles, weights, desk, seed, inputs, targets):
+def play_game(position, styles, weights, workspace, seed, inputs, targets):
     """Fills in each position's features and the chances that it should have got."""
     np.random.seed(seed)
     for length in range(MOST_TURNS):
         roll, side = np.random.randint(1, 7), position[MOVER]
         style, best, top = styles[side], 0, -1e9
         if style[BY_TASTE]:
-            count = list_turns(position, roll, False, desk)
+            count = list_turns(position, roll, False, workspace)
         else:
-            count, _ = weigh(position, roll, np.random.random() < 0.1, weights, desk)
+            count, _ = weigh(position, roll, np.random.random() < 0.1, weights, workspace)
         for index in range(count):
             if style[BY_TASTE]:
-                score = liking(position, desk.turns[index], style)
+                score = liking(position, workspace.turns[index], style)
             else:
-                score = 100 * desk.chances[index, side]
+                score = 100 * workspace.chances[index, side]
             score += style[BLUR] * np.random.random()
             if score > top:
                 best, top = index, score
-        play(position, roll, desk.turns[best], desk.after)
+        play(position, roll, workspace.turns[best], workspace.after)
         for index in range(len(position)):
-            position[index] = desk.after[index]
-        judge(position, weights, desk, targets[length])
+            position[index] = workspace.after[index]
+        judge(position, weights, workspace, targets[length])
         for side in range(position[SIDES]):
             for column in range(INPUTS):
-                inputs[length, side, column] = desk.inputs[side, column]
+                inputs[length, side, column] = workspace.inputs[side, column]
         if position[GOAL] != EMPTY:
             break
     for side in range(MOST_SIDES):
@@ -111,14 +111,16 @@ def draw_game(rng):
 
 
 def play_round(weights, rng):
-    desk, whole = new_desk(), np.round(weights.astype(float) * WEIGHT_SCALE).T.copy()
+    workspace, whole = new_workspace(), np.round(weights.astype(float) * WEIGHT_SCALE).T.copy()
     inputs = np.zeros((TURNS_A_ROUND + MOST_TURNS, MOST_SIDES, INPUTS), np.float32)
     targets, seated = np.zeros((2, len(inputs), MOST_SIDES))
     turns = games = 0
     while turns < TURNS_A_ROUND:
         position, styles = draw_game(rng)
         seed = rng.integers(2**31)
-        length = play_game(position, styles, whole, desk, seed, inputs[turns:], targets[turns:])
+        length = play_game(
+            position, styles, whole, workspace, seed, inputs[turns:], targets[turns:]
+        )
         seated[turns : turns + length, : position[SIDES]] = 1
         turns, games = turns + length, games + 1
     return (inputs, targets.astype(np.float32), seated > 0), games

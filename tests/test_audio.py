@@ -4,9 +4,9 @@ from statistics import median
 
 import pytest
 
+from access_game.core.board.geometry import Square
 from access_game.core.cue import Cue, Sound
-from access_game.core.geometry import Square
-from access_game.output.chimes import Chimes
+from access_game.output.sound.player import SoundPlayer
 from tests.rigs.data import ROBOTS
 from tests.rigs.pulse import Dispatcher, Pulse
 from tests.rigs.terminal import PATIENCE_S, run, until
@@ -30,7 +30,7 @@ def test_a_slide_sounds_from_its_column_and_at_the_pitch_of_its_row(pulse, monke
     for name, value in pulse.client_env.items():
         monkeypatch.setenv(name, value)
     failures = []
-    chimes = Chimes(failures.append)
+    chimes = SoundPlayer(failures.append)
 
     def hear(square):
         chimes.play([Cue(Sound.SLIDE, (Square(square),) * 8)])

@@ -15,7 +15,7 @@ from access_game.cli.preferences import READERS
 from access_game.core.message import Refusal, Style, Verbosity
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
-from access_game.storage import loading, saves, shelf
+from access_game.storage import loading, save_list, saves
 from access_game.storage.settings import Settings
 from tests.rigs.data import DATA, ONE_CHIP, ROBOTS, changed
 from tests.rigs.player import Player, position_file
@@ -126,11 +126,11 @@ def test_any_save_is_played_rescued_or_refused_and_never_changed(tmp_path, monke
             try:
                 saved = saves.load(path, GAMES)
                 outcomes.add("played")
-            except saves.Damaged as damaged:
+            except loading.Damaged as damaged:
                 check_told(damaged.message, GAMES[0], rng)
                 saved = saves.recover(damaged, GAMES)
                 outcomes.add("rescued")
-            check_told(archive.described(shelf.label(path), "en"), saved.game, rng)
+            check_told(archive.described(save_list.summary(path), "en"), saved.game, rng)
         except Refusal as refusal:
             check_told(refusal.message, GAMES[0], rng)
             outcomes.add("refused")
@@ -200,7 +200,7 @@ def test_a_position_past_a_limit_is_refused(tmp_path, text, key):
 @pytest.mark.parametrize("line", [b"[" * 10**5, b"x" * (loading.LONGEST_LINE + 1)], ids=range(2))
 def test_a_line_of_a_save_past_a_limit_is_damage(tmp_path, line):
     data = (DATA / "format-2" / "robots.jsonl").read_bytes() + b'{"x":' + line + b"\n"
-    with pytest.raises(saves.Damaged, match="save-damaged"):
+    with pytest.raises(loading.Damaged, match="save-damaged"):
         loading.parse(data, tmp_path, GAMES)
 
 

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
-from access_game.core.text import fold
+from access_game.core.text.cleaning import fold
 from access_game.games import GAMES
 from access_game.language.catalog import LANGUAGES, SHARED, catalog
 from access_game.language.vocabulary import spellings

@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 
+from access_game.core.board.geometry import Square
 from access_game.core.command import Reply
-from access_game.core.geometry import Square
 from access_game.core.log import Proposal
 from access_game.games.hindernislauf.moves import Move
 from access_game.games.hindernislauf.state import Die, Put, Roll

@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from access_game.output.viewer import MORE, NEWS
+from access_game.output.display.view import MORE, NEWS
 from tests.rigs import sound
 from tests.rigs.brltty import BLANK, Brltty
 from tests.rigs.data import RACE, ROBOTS

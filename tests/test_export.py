@@ -10,12 +10,12 @@ from xml.etree import ElementTree
 import pytest
 
 from access_game.cli import exporting
+from access_game.core.board.tactile import Form
 from access_game.core.message import Refusal, Style
-from access_game.core.tactile import Form
 from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
 from access_game.language.catalog import catalog
-from access_game.output import braille, tables
-from access_game.output.emboss.brf import CHARSETS
+from access_game.output.braille import tables, translator
+from access_game.output.export.brf import CHARSETS
 from tests.rigs.data import RACE, ROBOTS, changed
 from tests.rigs.player import Player
 
@@ -60,9 +60,9 @@ def refused(export, tmp_path):
 @pytest.fixture
 def no_liblouis(monkeypatch):
     def missing():
-        raise braille.LiblouisMissing
+        raise translator.LiblouisMissing
 
-    monkeypatch.setattr(braille, "liblouis", missing)
+    monkeypatch.setattr(translator, "liblouis", missing)
 
 
 def pef_pages(path):

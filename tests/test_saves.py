@@ -125,7 +125,7 @@ def test_notes_that_ask_for_impossible_moves_are_damage(tmp_path):
     kept = [line for line in lines[: first_slide + 1] if b'"together"' not in line]
     again = b'{"do":"slide","robot":"red","direction":"north"}'
     notes = b'{"type":"notes","seat":0,"notes":{"round":1,"queued":[%s]}}\n' % again
-    with pytest.raises(saves.Damaged) as damaged:
+    with pytest.raises(loading.Damaged) as damaged:
         loading.parse(b"".join([*kept, notes]), tmp_path / "save", GAMES)
     assert damaged.value.message.args["why"].key == "why-illegal"
     assert saves.recover(damaged.value, GAMES).match.state.prover == 0
@@ -215,5 +215,5 @@ def test_play_stops_before_a_save_could_not_be_read(play, resume, monkeypatch):
 )
 def test_format_2_keeps_the_part_that_a_save_plays(name, kept):
     saved = saves.load(DATA / "format-2" / f"{name}.jsonl", GAMES)
-    assert type(saved.part).__name__ == kept
+    assert type(saved.role).__name__ == kept
     assert saved.match.setup.people == {"guest": (0, 1)}.get(name, (0,))

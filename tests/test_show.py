@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from access_game.core.geometry import COLUMNS, Direction, Square
+from access_game.core.board.geometry import COLUMNS, Direction, Square
 from access_game.games.hindernislauf.board import FIELDS
 from access_game.games.ricochet.board import FLOOR
-from access_game.output.visual import inks
-from access_game.output.visual.sketch import SPECIAL
+from access_game.output import text_colours
+from access_game.output.text_board import SPECIAL
 from tests.rigs.data import RACE, ROBOTS, ROOT
 from tests.rigs.random_play import CARELESS
 from tests.rigs.terminal import run
@@ -196,7 +196,9 @@ def luminance(number):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize(("palette", "least"), [(inks.COLOURFUL, 4.5), (inks.CONTRAST, 7)])
+@pytest.mark.parametrize(
+    ("palette", "least"), [(text_colours.COLOURFUL, 4.5), (text_colours.CONTRAST, 7)]
+)
 def test_every_ink_has_the_contrast_that_wcag_asks_for(palette, least):
     *single, filled, written = palette
     for ink in (*single, *filled.values(), *written.values()):

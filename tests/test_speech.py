@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from access_game.output import speech
-from access_game.output.manner import Manner
-from access_game.output.speech import Speaker
+from access_game.output.speech import voice
+from access_game.output.speech.settings import VoiceSettings
+from access_game.output.speech.voice import OwnVoice
 from tests.rigs import sound
 from tests.rigs.data import ROBOTS
 from tests.rigs.terminal import PATIENCE_S, run, until
@@ -25,9 +25,9 @@ def spoken(folder, monkeypatch, language, *texts, **how):
     """The samples that reach the sound card."""
     sink, failures = folder / f"{uuid.uuid4()}.raw", []
     monkeypatch.setenv(*sound.card(folder, f"|cat >> {sink}").popitem())
-    speaker = Speaker(Manner(language), failures.append)
+    speaker = OwnVoice(VoiceSettings(language), failures.append)
     for text in texts:
-        speaker.say(text, Manner(language, **how))
+        speaker.say(text, VoiceSettings(language, **how))
     speaker.close(PATIENCE_S)
     assert failures == []
     return sink.read_bytes()
@@ -133,7 +133,7 @@ def test_rate_volume_and_voice_change_the_sound(tmp_path, monkeypatch):
     usual = hear()
     assert len(hear(rate=400)) < 0.6 * len(usual)
     assert max(hear(volume=20)) < 0.4 * max(usual)
-    assert hear(voice=speech.voices("de")[-1][0]) != usual
+    assert hear(voice=voice.voices("de")[-1][0]) != usual
 
 
 def test_voice_rate_and_volume_are_listed_set_and_remembered(play):
@@ -144,7 +144,7 @@ def test_voice_rate_and_volume_are_listed_set_and_remembered(play):
     anna.types("voice 2", "rate 300", "volume 40")
     assert anna.types("rate 9000") == ["Choose a number from 80 to 450."]
     again = play("robots", "ben")
-    assert again.recorder.manner == Manner("en", speech.voices("en")[1][0], 300, 40)
+    assert again.recorder.manner == VoiceSettings("en", voice.voices("en")[1][0], 300, 40)
     assert "rate 300, volume 40" in again.types("settings")[0]
 
 
@@ -152,11 +152,11 @@ def test_voice_rate_and_volume_are_listed_set_and_remembered(play):
 def stuck(tmp_path, monkeypatch):
     """A voice that never finishes an utterance, and a list of those that it has begun."""
     os.mkfifo(tmp_path / "stuck")
-    mark, begun, failures, order = str(uuid.uuid4()), [], [], speech._order
+    mark, begun, failures, utter = str(uuid.uuid4()), [], [], OwnVoice._utter
     for name, value in (sound.card(tmp_path, tmp_path / "stuck") | {"MARK": mark}).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr(speech, "_order", lambda w, o: (order(w, o), begun.append(o["text"])))
-    speaker = Speaker(Manner("en"), failures.append)
+    monkeypatch.setattr(OwnVoice, "_utter", lambda *how: begun.append(how[2]) or utter(*how))
+    speaker = OwnVoice(VoiceSettings("en"), failures.append)
     yield speaker, begun, failures, mark
     speaker.close()
     until(lambda: not sound.processes_marked(mark), "all workers to end")
@@ -164,20 +164,20 @@ def stuck(tmp_path, monkeypatch):
 
 def test_urgent_news_interrupts_and_other_news_waits_without_loss(stuck):
     speaker, begun, failures, mark = stuck
-    speaker.say("answer", Manner("en"))
+    speaker.say("answer", VoiceSettings("en"))
     first = until(lambda: players(mark), "speech")
-    speaker.say("bid", Manner("en"))
+    speaker.say("bid", VoiceSettings("en"))
     assert (begun, players(mark)) == (["answer"], first)
-    speaker.say("time", Manner("en"), urgent=True)
+    speaker.say("time", VoiceSettings("en"), urgent=True)
     until(lambda: begun == ["answer", "time"] and not first & players(mark), "the interruption")
     assert ([text for text, _ in speaker._waiting], failures) == (["bid"], [])
 
 
 def test_a_worker_that_hangs_is_given_up(stuck, monkeypatch):
     speaker, _, failures, _ = stuck
-    monkeypatch.setattr(speech, "PATIENCE_S", 0.2)
-    speaker.say("a", Manner("en"))
-    speaker.say("b", Manner("en"))
+    monkeypatch.setattr(voice, "PATIENCE_S", 0.2)
+    speaker.say("a", VoiceSettings("en"))
+    speaker.say("b", VoiceSettings("en"))
     until(lambda: failures, "the complaint")
     speaker.close()
     assert [failure.key for failure in failures] == ["speech-failed"]
@@ -185,7 +185,7 @@ def test_a_worker_that_hangs_is_given_up(stuck, monkeypatch):
 
 def test_a_worker_that_dies_costs_one_line(talking):
     game, mark = talking
-    for pid in sound.processes_marked(mark, "workers.speaking"):
+    for pid in sound.processes_marked(mark, "voice_worker"):
         with suppress(ProcessLookupError):
             os.kill(pid, signal.SIGKILL)
     game.expect("No speech: the voice has stopped answering.")
@@ -193,7 +193,9 @@ def test_a_worker_that_dies_costs_one_line(talking):
     assert game.types("r n") == ["Red d16, move 1."]
 
     def others():
-        return set(sound.processes_marked(mark)) - set(sound.processes_marked(mark, "cli.thinking"))
+        return set(sound.processes_marked(mark)) - set(
+            sound.processes_marked(mark, "worker.searches")
+        )
 
     until(lambda: others() == {game.child.pid}, "the voice to be gone")
 
@@ -217,10 +219,10 @@ def test_chat_gives_way_to_the_game(monkeypatch):
         assert go_on.wait(PATIENCE_S)
         speaker._spares.append(worker)
 
-    monkeypatch.setattr(Speaker, "_utter", utter)
-    speaker, manner = Speaker(Manner("en"), pytest.fail), Manner("en")
+    monkeypatch.setattr(OwnVoice, "_utter", utter)
+    speaker, manner = OwnVoice(VoiceSettings("en"), pytest.fail), VoiceSettings("en")
     for text in ("first chat", "second chat"):
-        speaker.murmur(text, manner)
+        speaker.say_minor(text, manner)
     until(lambda: spoken, "the chat")
     speaker.say("news", manner)
     go_on.set()

@@ -15,7 +15,7 @@ LATE = {
     "miniaudio",
     "websockets",
     "tomlkit",
-    "access_game.output.visual",
+    "access_game.output.text_board",
 }
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from access_game.output import tables
+from access_game.output.braille import tables
 
 
 @pytest.mark.parametrize("name", tables.ours())

@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.geometry import Direction, Square
+from access_game.core.board.tactile import Form
 from access_game.core.message import Style, Verbosity
-from access_game.core.tactile import Form
 from access_game.games import GAMES
 from access_game.games.hindernislauf.board import EXITS, GOAL
 from access_game.games.hindernislauf.views.tactile import TACTILE as RACE_TACTILE
 from access_game.games.ricochet.board import MIDDLE
 from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
 from access_game.language.catalog import catalog
-from access_game.output import tables
-from access_game.output.braille import Braille
+from access_game.output.braille import tables
+from access_game.output.braille.translator import Braille
 from tests.rigs.data import RACE, ROBOTS, changed
 from tests.rigs.random_play import race_line
 

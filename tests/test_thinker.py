@@ -11,8 +11,8 @@ import pytest
 
 from access_game.cli import advising
 from access_game.cli.main import main
-from access_game.cli.thinker import Abandoned, Thinker
 from access_game.games.ricochet.solver.engine import is_compiled
+from access_game.worker.searches import Abandoned, Searches
 from tests.rigs.data import ROBOTS, ROOT
 from tests.rigs.terminal import PATIENCE_S, run, until
 
@@ -27,7 +27,7 @@ HOPELESS = {
 @pytest.fixture
 def thinker(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    thinker = Thinker()
+    thinker = Searches()
     yield thinker
     thinker.close()
 

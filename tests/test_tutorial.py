@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from access_game.games import GAMES
-from access_game.storage import results, shelf
+from access_game.storage import results, save_list
 from tests.rigs.random_play import noise
 from tests.rigs.terminal import run
 
@@ -45,7 +45,7 @@ def test_the_whole_tutorial_leads_to_a_real_game(learn, game, lang):
     headings = {line for line in learner.heard if re.match(r"(Lesson|Lektion) \d", line)}
     assert len(headings) == len(game.lessons)
     assert not re.search("set up again|wieder aufgebaut", " ".join(learner.heard))
-    assert [label.condition for label in shelf.labels()] == [shelf.Condition.FINISHED]
+    assert [label.condition for label in save_list.summaries()] == [save_list.Condition.FINISHED]
     assert results.read().results == []
     learner.types("")
     assert learner.types("lesson")[0].startswith('"lesson"')

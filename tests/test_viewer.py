@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from access_game.cli.commands.touching import board_of
-from access_game.core.cells import BLANK, is_cell
+from access_game.core.board.cells import BLANK, is_cell
 from access_game.core.message import Verbosity
 from access_game.games import GAMES
-from access_game.output import tables
-from access_game.output.braille import Braille
-from access_game.output.passages import Passage, text_lines
-from access_game.output.viewer import MORE, NEWS, Viewer
-from access_game.output.workers.displaying import Press
+from access_game.output.braille import tables
+from access_game.output.braille.translator import Braille
+from access_game.output.display.layout import Passage, text_lines
+from access_game.output.display.view import MORE, NEWS, DisplayView
+from access_game.output.display.worker import Press
 from tests.rigs.data import RACE, ROBOTS
 from tests.rigs.messages import VALUES, every_rendering
 from tests.rigs.random_play import CARELESS
@@ -27,7 +27,7 @@ def shown(viewer, *keys):
 
 @pytest.fixture
 def viewer():
-    viewer = Viewer(lambda: None)
+    viewer = DisplayView(lambda: None)
     viewer.reshape(20, 1, None)
     viewer.tell([Passage("one"), Passage("two")], is_news=False)
     return viewer
@@ -76,7 +76,7 @@ def test_every_square_comes_under_a_routing_key(play, game, count, size, form):
     player = play(game, "anna,ben")
     player.types(f"cells {form}")
     board = board_of(player.session)
-    viewer, found = Viewer(lambda: board), set()
+    viewer, found = DisplayView(lambda: board), set()
     viewer.reshape(*size, None)
     for key in [Press.HOME] * (size[1] == 1) + [Press.TOP]:
         shown(viewer, key)
@@ -91,7 +91,7 @@ def test_every_square_comes_under_a_routing_key(play, game, count, size, form):
 
 def test_whatever_happens_the_cells_fill_the_display_exactly(play):
     board, rng = board_of(play("hindernislauf", "anna,ben").session), Random(4)
-    viewer, size = Viewer(lambda: board), (40, 1)
+    viewer, size = DisplayView(lambda: board), (40, 1)
     for _ in range(3000):
         text = " ".join("x" * rng.choice([1, 3, 90]) for _ in range(rng.randrange(4)))
         match rng.randrange(8):

@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable, Iterable
 
 from access_game.cli.announcer import Announcer
-from access_game.core.fields import Fields
 from access_game.core.game import Advice, Adviser
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
 from access_game.storage.positions import Written
 
 # All in seconds of processor time, so that a busy machine gives the same answers.
@@ -48,7 +48,11 @@ def _prepare(adviser: Adviser, announcer: Announcer, someone_waits: bool) -> Non
 
 
 def _answer(
-    adviser: Adviser, position: Fields, level: Level, as_json: bool, tell: Callable[[Message], None]
+    adviser: Adviser,
+    position: JsonValue,
+    level: Level,
+    as_json: bool,
+    tell: Callable[[Message], None],
 ) -> Advice:
     if adviser.search is None:
         return adviser.answer(position, level)

@@ -11,9 +11,9 @@ from access_game.cli.devices import Devices
 from access_game.cli.preferences import OFF, Preferences
 from access_game.core.message import Message, Spelling, Style, Verbosity, say, stale, unpaged
 from access_game.language.catalog import catalog
-from access_game.output.manner import Manner
-from access_game.output.passages import Passage
+from access_game.output.display.layout import Passage
 from access_game.output.presenter import Presenter, Rendering
+from access_game.output.speech.settings import VoiceSettings
 
 REMEMBERED = 500
 
@@ -45,7 +45,7 @@ class Announcer:
         return self.preferences.style(self.listener)
 
     @property
-    def manner(self) -> Manner:
+    def manner(self) -> VoiceSettings:
         return self.preferences.manner(self.listener)
 
     @property
@@ -93,7 +93,7 @@ class Announcer:
         self._back = 0
         self.add(messages, is_news=False)
 
-    def murmur(self, message: Message, is_news: bool) -> None:
+    def say_minor(self, message: Message, is_news: bool) -> None:
         """Chat. It gives way to the game, and takes no place in what `repeat` and `last` tell."""
         renderings = self._render([message], self.style)
         self.presenter.present(renderings, self._terse, self.manner, is_news, minor=True)

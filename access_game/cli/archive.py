@@ -8,37 +8,37 @@ from access_game.core.game import Game
 from access_game.core.log import Entry, Setup
 from access_game.core.match import Match
 from access_game.core.message import Message, say, unpaged
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
-from access_game.storage.shelf import Label
+from access_game.storage.save_list import SaveSummary
 
 MOST_NAMES = 4
 
 
-def described(label: Label, language: str) -> Message:
+def described(label: SaveSummary, language: str) -> Message:
     game = next((game for game in GAMES if game.name == label.game), None)
     title = catalog(language, game.catalogues).format("title") if game else clip(label.path.name)
     now = datetime.now()
     minutes = max(0, int((now - label.changed).total_seconds()) // 60)
     days = max(0, (now.date() - label.changed.date()).days) if minutes >= 60 else 0
     return say(
-        "shelf-game",
+        "listed-game",
         name=clip(label.name),
         title=title,
         players=[clip(name) for name in label.players[:MOST_NAMES]],
         condition=label.condition,
-        when=say("shelf-when", days=days, hours=minutes // 60, minutes=minutes),
+        when=say("listed-when", days=days, hours=minutes // 60, minutes=minutes),
     )
 
 
-def listed(labels: Sequence[Label], language: str) -> list[Message]:
+def listed(labels: Sequence[SaveSummary], language: str) -> list[Message]:
     # The number goes as text, so that no routing key takes it for that of a move.
     lines = [
-        say("shelf-line", number=str(number), game=described(label, language))
+        say("listed-line", number=str(number), game=described(label, language))
         for number, label in enumerate(labels, 1)
     ]
-    return lines or [say("shelf-empty")]
+    return lines or [say("listed-empty")]
 
 
 def steps(game: Game[Any], setup: Setup, log: Sequence[Entry]) -> Iterator[list[Message]]:

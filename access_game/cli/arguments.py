@@ -8,7 +8,7 @@ from typing import Any
 
 from access_game.core.game import Game, Option
 from access_game.core.message import Refusal
-from access_game.core.text import clip, fold
+from access_game.core.text.cleaning import clip, fold
 from access_game.games import GAMES
 
 EVERYWHERE = (Option("lang"), Option("verbosity"), Option("braille"), Option("help", False))

@@ -9,14 +9,14 @@ from access_game.cli import start
 from access_game.cli.announcer import Announcer
 from access_game.cli.players import COMPUTER, read_players
 from access_game.cli.start import Start
-from access_game.core.fields import Fields
 from access_game.core.game import Game, Request
 from access_game.core.match import Match
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.language.vocabulary import Vocabulary
-from access_game.storage import saves, shelf
+from access_game.storage import save_list, saves
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Learning
-from access_game.storage.saves import Saved
 
 # Nobody should learn against the clock.
 TIMER_S = 1200
@@ -29,23 +29,23 @@ def number_of(game: Game[Any], learning: Learning) -> int:
     return names.index(learning.lesson) + 1
 
 
-def set_up(game: Game[Any], number: int, step: int, announcer: Announcer) -> Saved:
+def set_up(game: Game[Any], number: int, step: int, announcer: Announcer) -> OpenGame:
     if not 1 <= number <= len(game.lessons):
         raise Refusal("tutor-range", most=len(game.lessons))
     lesson, preferences = game.lessons[number - 1], announcer.preferences
     meaning = Vocabulary(preferences.language, game.catalogues).meaning
     names = ",".join([preferences.name, *[f"{COMPUTER}:easy"] * lesson.computers])
-    players, position = read_players(names, meaning), Fields(dict(lesson.position))
+    players, position = read_players(names, meaning), JsonValue(dict(lesson.position))
     request = Request(lambda _: players, lesson.options, position, TIMER_S, meaning)
     match = Match(game.rules, game.arrange(request, Random(0)))
     saved = saves.begin(game, match, 0, saves.fresh_path(game.name))
-    saved.part = Learning(lesson.name, step)
-    saved.journal.add(saved.part)
+    saved.role = Learning(lesson.name, step)
+    saved.journal.add(saved.role)
     return saved
 
 
-def _kept(game: Game[Any]) -> list[shelf.Label]:
-    return [label for label in shelf.labels() if label.learning and label.game == game.name]
+def _kept(game: Game[Any]) -> list[save_list.SaveSummary]:
+    return [label for label in save_list.summaries() if label.learning and label.game == game.name]
 
 
 def take_up(game: Game[Any], number: int | None, announcer: Announcer) -> Start:
@@ -69,10 +69,10 @@ def drop_others(game: Game[Any], current: Path) -> None:
     for label in _kept(game):
         if label.path != current.resolve() and not label.name:
             with suppress(Refusal):
-                shelf.delete(label.path)
+                save_list.delete(label.path)
 
 
-def first_game(game: Game[Any], announcer: Announcer) -> Saved:
+def first_game(game: Game[Any], announcer: Announcer) -> OpenGame:
     options = next(
         iter(game.offers.values()), {"players": f"{announcer.preferences.name},{COMPUTER}:easy"}
     )

@@ -6,34 +6,34 @@ from typing import TYPE_CHECKING
 
 from access_game.cli.console import Console
 from access_game.cli.preferences import OFF, READER, Preferences
-from access_game.core.cells import is_cell
+from access_game.core.board.cells import is_cell
 from access_game.core.message import Message, Refusal
-from access_game.output.devices import Chime, OnFailure, Voice
-from access_game.output.manner import Manner
+from access_game.output.devices import OnFailure, Sounds, Voice
 from access_game.output.presenter import Presenter
+from access_game.output.speech.settings import VoiceSettings
 
 if TYPE_CHECKING:
     from access_game.cli.pad import Pad
-    from access_game.output.braille import Braille
-    from access_game.output.viewer import Board
+    from access_game.output.braille.translator import Braille
+    from access_game.output.display.view import Board
 
 
-def new_voice(kind: str, manner: Manner, on_failure: OnFailure) -> Voice:
-    from access_game.output.reader import Reader
-    from access_game.output.speech import Speaker
+def new_voice(kind: str, manner: VoiceSettings, on_failure: OnFailure) -> Voice:
+    from access_game.output.speech.screen_reader import ScreenReader
+    from access_game.output.speech.voice import OwnVoice
 
-    return Reader(on_failure) if kind == READER else Speaker(manner, on_failure)
+    return ScreenReader(on_failure) if kind == READER else OwnVoice(manner, on_failure)
 
 
-def new_chime(on_failure: OnFailure) -> Chime:
-    from access_game.output.chimes import Chimes
+def new_chime(on_failure: OnFailure) -> Sounds:
+    from access_game.output.sound.player import SoundPlayer
 
-    return Chimes(on_failure)
+    return SoundPlayer(on_failure)
 
 
 @cache
 def _table(name: str) -> "Braille | None":
-    from access_game.output.braille import Braille, LiblouisMissing
+    from access_game.output.braille.translator import Braille, LiblouisMissing
 
     try:
         return Braille(name)
@@ -103,7 +103,7 @@ class Devices:
 
     def table_name(self, key: str) -> str:
         """For the display, or for input. Unless that has its own, it follows the display."""
-        from access_game.output.chords import readable
+        from access_game.output.braille.input import readable
 
         language = self._preferences.language
         name = self._preferences.get(key) or self._preferences.get("table") or f"{language}-comp8"
@@ -119,9 +119,9 @@ class Devices:
         """Typed braille as text."""
         if not any(map(is_cell, line)):
             return line
-        from access_game.output import chords
+        from access_game.output.braille.input import read
 
-        return chords.read(line, _table(self.table_name("input")))
+        return read(line, _table(self.table_name("input")))
 
     def hush(self) -> None:
         if self._presenter.voice:

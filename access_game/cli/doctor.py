@@ -8,36 +8,36 @@ from access_game.cli.announcer import Announcer
 from access_game.core.cue import Cue, Sound
 from access_game.core.message import Message, Refusal, say
 from access_game.language.catalog import catalog
-from access_game.output.manner import Manner
+from access_game.output.speech.settings import VoiceSettings
 
 PATIENCE_S = 30
 CHIME_S = 0.4
 
 
-def _speech(manner: Manner) -> Message:
-    from access_game.output.speech import Speaker
+def _speech(manner: VoiceSettings) -> Message:
+    from access_game.output.speech.voice import OwnVoice
 
     problems: list[Message] = []
-    speaker = Speaker(manner, problems.append)
+    speaker = OwnVoice(manner, problems.append)
     speaker.say(catalog(manner.language).format("doctor-sample"), manner)
     speaker.close(PATIENCE_S)
     return problems[0] if problems else say("doctor-speech")
 
 
-def _reader(manner: Manner) -> Message:
-    from access_game.output.reader import Reader
+def _reader(manner: VoiceSettings) -> Message:
+    from access_game.output.speech.screen_reader import ScreenReader
 
     problems: list[Message] = []
-    reader = Reader(problems.append)
+    reader = ScreenReader(problems.append)
     reader.close(PATIENCE_S)
     return problems[0] if problems else say("doctor-reader", name=reader.name)
 
 
-def _sounds(manner: Manner) -> Message:
-    from access_game.output.chimes import Chimes
+def _sounds(manner: VoiceSettings) -> Message:
+    from access_game.output.sound.player import SoundPlayer
 
     problems: list[Message] = []
-    chimes = Chimes(problems.append)
+    chimes = SoundPlayer(problems.append)
     chimes.settled.wait(PATIENCE_S)
     if not problems:
         chimes.play([Cue(Sound.TURN)])
@@ -46,19 +46,19 @@ def _sounds(manner: Manner) -> Message:
     return problems[0] if problems else say("doctor-sounds")
 
 
-def _liblouis(manner: Manner) -> Message:
-    from access_game.output import braille, tables
+def _liblouis(manner: VoiceSettings) -> Message:
+    from access_game.output.braille import tables, translator
 
     try:
         for name in tables.ours():
-            braille.Braille(name)
-    except (braille.LiblouisMissing, Refusal):
+            translator.Braille(name)
+    except (translator.LiblouisMissing, Refusal):
         return say("liblouis-missing", system=sys.platform)
-    return say("doctor-liblouis", version=braille.liblouis().version())
+    return say("doctor-liblouis", version=translator.liblouis().version())
 
 
-def _display(manner: Manner) -> Message:
-    from access_game.output.display import probe
+def _display(manner: VoiceSettings) -> Message:
+    from access_game.output.display.driver import probe
 
     found = probe(PATIENCE_S)
     if isinstance(found, Message):
@@ -66,7 +66,13 @@ def _display(manner: Manner) -> Message:
     return say("doctor-display", columns=found.columns, rows=found.rows)
 
 
-CHECKS: tuple[Callable[[Manner], Message], ...] = (_speech, _reader, _sounds, _liblouis, _display)
+CHECKS: tuple[Callable[[VoiceSettings], Message], ...] = (
+    _speech,
+    _reader,
+    _sounds,
+    _liblouis,
+    _display,
+)
 
 
 def examine(announcer: Announcer) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from access_game.core.message import Message, Refusal, Style
-from access_game.core.text import TIE
+from access_game.core.text.cleaning import TIE
 from access_game.language.catalog import catalog
 from access_game.output import terminal
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session
-    from access_game.core.picture import Picture
+    from access_game.core.board.picture import Picture
 
 FOLLOW, SIZE, LOOK = "show", "show-size", "show-look"
 
@@ -35,7 +35,7 @@ class Easel:
 
     def check(self) -> None:
         """Raises Refusal if this screen cannot take a drawing."""
-        from access_game.output.visual.sketch import columns_needed
+        from access_game.output.text_board import columns_needed
 
         if self._session.announcer.presenter.translator:
             raise Refusal("show-in-braille")
@@ -48,7 +48,7 @@ class Easel:
         return terminal.columns() if self._session.interactive else terminal.USUAL_COLUMNS
 
     def _lines(self, picture: "Picture") -> Sequence[str]:
-        from access_game.output.visual.sketch import SPECIAL, Look, sketch
+        from access_game.output.text_board import SPECIAL, Look, text_board
 
         chosen = self._setting(LOOK)
         look = Look(
@@ -58,7 +58,10 @@ class Easel:
             ascii_only=chosen == "ascii" or not terminal.can_write(SPECIAL),
         )
         key = [self._words(message) for _, message in picture.key]
-        return [*sketch(picture, key, look, self._columns()), *map(self._words, picture.caption)]
+        return [
+            *text_board(picture, key, look, self._columns()),
+            *map(self._words, picture.caption),
+        ]
 
     def draw(self) -> None:
         self._latest = self._picture()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from access_game.core.message import Message, say
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
 
 
 class Errand(NamedTuple):

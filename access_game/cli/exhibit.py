@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from access_game.cli.announcer import Announcer
 from access_game.cli.positions import game_of, understood
 from access_game.core.command import Context, Cursor
-from access_game.core.fields import Fields
 from access_game.core.game import Game, Request
 from access_game.core.log import Entry, Player
 from access_game.core.match import Match
 from access_game.core.message import Refusal
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
 from access_game.games import GAMES
-from access_game.storage import saves
+from access_game.storage import loading, saves
 from access_game.storage.positions import read_positions
 
 LONGEST_ID = 60
@@ -47,7 +47,7 @@ def open_exhibit(path: Path, announcer: Announcer) -> Exhibit:
     return Exhibit(saved.game, saved.match)
 
 
-def _saved(path: Path) -> saves.Saved | None:
+def _saved(path: Path) -> loading.OpenGame | None:
     try:
         return saves.load(path, GAMES)
     except Refusal as refusal:
@@ -78,7 +78,7 @@ def _position(path: Path, announcer: Announcer) -> Exhibit:
     return Exhibit(game, match, clip(str(name.value), LONGEST_ID) if name else None, many)
 
 
-def begun(game: Game[Any], position: Fields) -> Match[Any]:
+def begun(game: Game[Any], position: JsonValue) -> Match[Any]:
     """Raises Refusal if no game could begin there."""
     request = Request(lambda count: (Player(""),) * count, {}, position, None, lambda _: None)
     # A position fixes its first target, so nothing here is left to chance.

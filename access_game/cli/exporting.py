@@ -10,22 +10,22 @@ from typing import Any
 from access_game.cli.announcer import Announcer
 from access_game.cli.exhibit import open_exhibit
 from access_game.cli.start import save_named
+from access_game.core.board.tactile import Form
 from access_game.core.command import Context
-from access_game.core.fields import Fields
 from access_game.core.game import Game
 from access_game.core.message import Message, Refusal, Style, say
-from access_game.core.tactile import Form
-from access_game.core.text import TIE, clip
+from access_game.core.text.cleaning import TIE, clip
+from access_game.core.text.fields import JsonValue
 from access_game.language.catalog import catalog
-from access_game.output.braille import Braille, LiblouisMissing
-from access_game.output.emboss import lettering
-from access_game.output.emboss.brf import CHARSETS, brf
-from access_game.output.emboss.document import Diagram, Document, Section
-from access_game.output.emboss.paging import PageSize, pages
-from access_game.output.emboss.pef import pef
-from access_game.output.emboss.plain import text
-from access_game.output.emboss.svg import SHEETS, svg
-from access_game.output.visual.poster import poster
+from access_game.output.braille.translator import Braille, LiblouisMissing
+from access_game.output.export import lettering
+from access_game.output.export.brf import CHARSETS, brf
+from access_game.output.export.colour_svg import colour_svg
+from access_game.output.export.document import Diagram, Document, Section
+from access_game.output.export.paging import PageSize, pages
+from access_game.output.export.pef import pef
+from access_game.output.export.swell_svg import SHEETS, svg
+from access_game.output.export.text import text
 from access_game.storage.files import user_path, write_whole
 
 SUFFIXES = (".txt", ".brf", ".pef", ".svg")
@@ -84,12 +84,12 @@ def write(
     subject, suffix = _Subject(game, context, names, name, language), out.suffix.lower()
     if suffix not in SUFFIXES:
         raise Refusal("export-format-unknown", path=str(out), suffixes=SUFFIXES)
-    charset = Fields(options.get("charset", "us"), "--charset").one_of(CHARSETS)
+    charset = JsonValue(options.get("charset", "us"), "--charset").one_of(CHARSETS)
     table, page = options.get("braille", USUAL_TABLES[language]), options.get("page")
     if _wants_colour(options, suffix):
         data = _poster(subject, solved="no-solution" not in options)
     elif suffix == ".svg":
-        data = _swell(subject, table, Fields(page or "a4", "--page").one_of(SHEETS))
+        data = _swell(subject, table, JsonValue(page or "a4", "--page").one_of(SHEETS))
     else:
         size = PageSize.parse(page) if page else PageSize()
         if suffix == ".txt":
@@ -117,7 +117,7 @@ def _poster(subject: _Subject, solved: bool) -> bytes:
     game, document = subject.game, subject.document(Form.LETTERS, legend=False)
     draw = game.solved_picture if solved and game.solved_picture else game.picture
     told = [*document.opening, *document.sections[0].paragraphs]
-    return poster(draw(subject.context), document.title, told, subject.words, subject.language)
+    return colour_svg(draw(subject.context), document.title, told, subject.words, subject.language)
 
 
 def _six_dot_lettering(name: str, language: str) -> lettering.Lettering:

@@ -8,8 +8,8 @@ from typing import Any
 from access_game.core.command import NAMES, Command, Context
 from access_game.core.game import Game
 from access_game.core.message import Refusal
-from access_game.core.text import clip, fold, normal
-from access_game.core.words import AND, THEN, Token, Words, letters
+from access_game.core.text.cleaning import clip, fold, normal
+from access_game.core.text.words import AND, THEN, Token, Words, letters
 from access_game.language.vocabulary import Vocabulary
 
 LONGEST_LINE = 1000

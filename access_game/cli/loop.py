@@ -10,9 +10,9 @@ from typing import TypeVar
 from access_game.cli.console import Console, Key, Signal
 from access_game.cli.session import Pondering, Session
 from access_game.cli.table import Decision
-from access_game.cli.thinker import Thinker
 from access_game.core.command import Reply
 from access_game.core.message import say
+from access_game.worker.searches import Searches
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class Loop:
     def __init__(self, session: Session, console: Console) -> None:
         self._session, self._console = session, console
         self._done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._thinker = Thinker()
+        self._thinker = Searches()
         self._thinking = False
         self._pondering: tuple[Pondering, Future[Reply]] | None = None
         self._alarm: asyncio.TimerHandle | None = None

@@ -20,10 +20,10 @@ from access_game.cli.pipe import Pipe
 from access_game.cli.positions import positions_for
 from access_game.cli.preferences import READER, READERS, Preferences
 from access_game.cli.sitting import Sitting
-from access_game.core.fields import Fields
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, Style, say
-from access_game.core.text import clip, fold
+from access_game.core.text.cleaning import clip, fold
+from access_game.core.text.fields import JsonValue
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
@@ -131,7 +131,7 @@ def _run(given: Arguments, announcer: Announcer) -> None:
 def _use_braille(table: str | None, presenter: Presenter) -> list[Message]:
     if table is None:
         return []
-    from access_game.output.braille import Braille, LiblouisMissing
+    from access_game.output.braille.translator import Braille, LiblouisMissing
 
     try:
         presenter.translator = Braille(table)
@@ -156,7 +156,7 @@ def _advise(given: Arguments, command: str, announcer: Announcer, notices: list[
     level, as_json = Level.HARD, "json" in given.options
     if word := given.value("level"):
         meaning = Vocabulary(announcer.preferences.language).meaning(word)
-        level = Fields(meaning or word, "--level").one_of(Level)
+        level = JsonValue(meaning or word, "--level").one_of(Level)
     if notices and not as_json:
         announcer.answer(notices)
     positions = positions_for(game, given.words[1], announcer.preferences.language)

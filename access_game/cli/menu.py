@@ -12,11 +12,11 @@ from access_game.cli.asker import Asker
 from access_game.cli.start import Start
 from access_game.core.game import Game
 from access_game.core.message import Message, Refusal, Style, numbered, say
-from access_game.core.text import fold
+from access_game.core.text.cleaning import fold
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
+from access_game.storage.loading import Damaged, OpenGame
 from access_game.storage.records import Learning
-from access_game.storage.saves import Damaged, Saved
 
 
 class Entry(NamedTuple):
@@ -75,7 +75,7 @@ def _words(asker: Asker, game: Game[Any], key: str) -> str:
     return catalog(asker.announcer.preferences.language, game.catalogues).format(key)
 
 
-async def _unfinished_game(asker: Asker) -> Saved | None:
+async def _unfinished_game(asker: Asker) -> OpenGame | None:
     if (path := start.free_game()) is None:
         return None
     try:
@@ -87,7 +87,7 @@ async def _unfinished_game(asker: Asker) -> Saved | None:
         asker.announcer.answer([refusal.message])
         return None
     names = [player.name for player in saved.match.setup.players]
-    key = "menu-resume-lesson" if isinstance(saved.part, Learning) else "menu-resume"
+    key = "menu-resume-lesson" if isinstance(saved.role, Learning) else "menu-resume"
     question = say(key, title=_words(asker, saved.game, "title"), names=names)
     return saved if await asker.agrees(question) else None
 

@@ -20,7 +20,7 @@ from access_game.cli.sitting import Opening
 from access_game.cli.start import Start
 from access_game.core.game import Game
 from access_game.core.message import Message, Refusal
-from access_game.core.text import clip, fold
+from access_game.core.text.cleaning import clip, fold
 from access_game.games import GAMES
 from access_game.language.vocabulary import Vocabulary
 

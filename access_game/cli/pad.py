@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from access_game.cli.console import BACKSPACE, ENTER, Console, Key
-from access_game.core.cells import BLANK
+from access_game.core.board.cells import BLANK
 from access_game.core.message import Message, say
 from access_game.output.devices import Translator
-from access_game.output.display import Display, News, Pressed, Size
-from access_game.output.passages import Passage
-from access_game.output.viewer import Board, Touched, Viewer
-from access_game.output.workers.displaying import Press
+from access_game.output.display.driver import Display, News, Pressed, Size
+from access_game.output.display.layout import Passage
+from access_game.output.display.view import Board, DisplayView, Touched
+from access_game.output.display.worker import Press
 
 _SQUARE = re.compile(r"[a-q][0-9]{1,2}", re.IGNORECASE)
 _CHORDS = {0: " ", 0x40: BACKSPACE, 0x80: ENTER}
@@ -27,7 +27,7 @@ class Pad:
         report: Callable[[Message], None],
     ) -> None:
         self._console, self._table, self._report = console, table, report
-        self.viewer = Viewer(board)
+        self.viewer = DisplayView(board)
         self._size: Size | None = None
         self._post = post
         self._was_away = self._closed = self._drawing = False

@@ -2,17 +2,25 @@
 
 import asyncio
 import errno
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from access_game.cli.console import Console, Signal
 from access_game.cli.threads import in_background
 from access_game.core.message import Refusal
-from access_game.storage.decoding import lines_of, standard_input
+from access_game.storage.decoding import CHUNK, lines_of
 from access_game.storage.files import cause
 
 # Far beyond the longest line that is obeyed, so that a cut line is always refused.
 KEPT_BYTES = 2**14
+
+
+def standard_input() -> Iterator[bytes]:
+    with suppress(OSError):
+        while chunk := os.read(0, CHUNK):
+            yield chunk
 
 
 class Pipe(Console):

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from access_game.core.fields import Fields
 from access_game.core.log import Level, Player
 from access_game.core.message import Refusal
-from access_game.core.text import LONGEST_NAME, clip, plain
-from access_game.core.words import AND, letters
+from access_game.core.text.cleaning import LONGEST_NAME, clip, plain
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.words import AND, letters
 
 COMPUTER = "computer"
 
@@ -66,7 +66,7 @@ def _player(text: str, meaning: Callable[[str], str | None]) -> Player:
     kind, *level = name.replace(":", " ").split() or [""]
     if kind.lower() == COMPUTER:
         word = " ".join(level) or Level.MEDIUM
-        return Player(COMPUTER.title(), Fields(meaning(word) or word, COMPUTER).one_of(Level))
+        return Player(COMPUTER.title(), JsonValue(meaning(word) or word, COMPUTER).one_of(Level))
     if ":" in name:
         raise Refusal("name-with-level", name=clip(name))
     if not any(map(str.isalpha, name)) or len(name) > LONGEST_NAME:

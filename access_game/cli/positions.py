@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from access_game.cli.interpreter import check_length
-from access_game.core.colour import Colour
+from access_game.cli.pipe import standard_input
+from access_game.core.board.colour import Colour
 from access_game.core.game import Game
 from access_game.core.message import Refusal
-from access_game.core.notation import Prose, WrongLine, merged
-from access_game.core.words import Words, letters
+from access_game.core.text.notation import Prose, WrongLine, merged
+from access_game.core.text.words import Words, letters
 from access_game.games import GAMES
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.vocabulary import Vocabulary
@@ -124,4 +125,7 @@ def understood(game: Game[Any], written: Written, language: str) -> Written:
 
 
 def positions_for(game: Game[Any], path: str, language: str) -> Iterator[Written]:
-    return (understood(game, written, language) for written in read_positions(path))
+    return (
+        understood(game, written, language)
+        for written in read_positions(path, standard_input() if path == "-" else None)
+    )

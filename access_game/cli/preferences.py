@@ -9,14 +9,14 @@ from functools import cache, partial
 from typing import Any
 
 from access_game.cli.players import read_name
-from access_game.core.fields import Fields
+from access_game.core.board.tactile import Form
 from access_game.core.message import Message, Refusal, Style, Verbosity
-from access_game.core.tactile import Form
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
 from access_game.games import GAMES
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.vocabulary import Vocabulary
-from access_game.output.manner import Manner
+from access_game.output.speech.settings import VoiceSettings
 from access_game.storage.settings import Settings
 
 USUAL_TIMER_S = 60
@@ -40,7 +40,7 @@ def _choice(text: str, option: str, choices: Iterable[str]) -> Any:
     """The English word always works. Other languages cost a look at the catalogues."""
     known = list(choices)
     word = text if text.lower() in known else Vocabulary(LANGUAGES[0]).meaning(text)
-    return Fields(word if word in known else text, option).one_of(known)
+    return JsonValue(word if word in known else text, option).one_of(known)
 
 
 def _number(text: str, allowed: range) -> int:
@@ -55,8 +55,8 @@ def _switch(text: str) -> bool:
 
 @cache
 def _table(name: str, typed: bool) -> str:
-    from access_game.output.braille import Braille, LiblouisMissing
-    from access_game.output.chords import readable
+    from access_game.output.braille.input import readable
+    from access_game.output.braille.translator import Braille, LiblouisMissing
 
     with suppress(LiblouisMissing):
         (readable if typed else Braille)(name)
@@ -89,7 +89,7 @@ READERS: Mapping[str, Callable[[str], Any]] = {
     "show": _switch,
     "show-size": partial(_choice, option="", choices=SIZES),
     "show-look": partial(_choice, option="", choices=LOOKS),
-    "cells": lambda text: Fields(text, "cells").one_of(Form),
+    "cells": lambda text: JsonValue(text, "cells").one_of(Form),
     "prompt": lambda text: _choice(text, "", (ON, OFF, "answer")),
     "timer": read_timer,
     **{
@@ -170,7 +170,7 @@ class Preferences:
             self.language_of(player), Verbosity(self.get("verbosity", player) or Verbosity.NORMAL)
         )
 
-    def manner(self, player: str | None = None) -> Manner:
+    def manner(self, player: str | None = None) -> VoiceSettings:
         language = self.language_of(player)
         keys = (f"voice-{language}", "rate", "volume")
-        return Manner(language, *(self.get(key, player) for key in keys))
+        return VoiceSettings(language, *(self.get(key, player) for key in keys))

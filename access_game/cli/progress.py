@@ -7,8 +7,8 @@ from datetime import date
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
 from access_game.core.results import Result, level_after, streak
-from access_game.core.text import clip
-from access_game.core.words import letters
+from access_game.core.text.cleaning import clip
+from access_game.core.text.words import letters
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.storage import results as store

@@ -21,7 +21,7 @@ from access_game.cli.console import BACKSPACE, ENTER, Console, Key, Signal
 from access_game.cli.echo import Echo
 from access_game.cli.keyboard import keyboard
 from access_game.cli.keys import ALWAYS
-from access_game.core.text import printable
+from access_game.core.text.cleaning import printable
 from access_game.output import terminal
 
 # These do the same in explore mode.

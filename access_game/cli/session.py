@@ -18,8 +18,8 @@ from access_game.cli.start import Start
 from access_game.cli.table import Decision, Table
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, Refusal, say, unpaged
-from access_game.core.words import Words
-from access_game.storage.saves import Saved, is_full
+from access_game.core.text.words import Words
+from access_game.storage.loading import OpenGame, is_full
 
 # While the clock is held, look this often whether the line is still being typed.
 HELD_POLL_S = 0.2
@@ -69,7 +69,7 @@ class Session:
     def further_commands(self) -> dict[str, General]:
         return {}
 
-    async def start(self, saved: Saved, resumed: bool, notices: Sequence[Message]) -> None:
+    async def start(self, saved: OpenGame, resumed: bool, notices: Sequence[Message]) -> None:
         if resumed:
             self.resume(saved, notices)
         else:
@@ -90,12 +90,12 @@ class Session:
         welcome = [*notices, *table.game.introduce(table.match.state, table.people)]
         self.reply([*welcome, *table.advance()])
 
-    def recall(self, saved: Saved) -> None:
+    def recall(self, saved: OpenGame) -> None:
         for events, state in saved.recent:
             self.announcer.keep(self.table.narrate(events, state))
         self.table.note_keyboard(self.announcer.preferences.language)
 
-    def resume(self, saved: Saved, notices: Sequence[Message]) -> None:
+    def resume(self, saved: OpenGame, notices: Sequence[Message]) -> None:
         table = self.table
         self.recall(saved)
         table.advance()
@@ -271,7 +271,7 @@ class Session:
         self.reply([*reply.messages, *self.table.advance()])
         return True
 
-    def go_on_with(self, saved: Saved, resumed: bool) -> None:
+    def go_on_with(self, saved: OpenGame, resumed: bool) -> None:
         """Leaves this game, which stays saved, for another."""
         self.successor, self.left = Start(saved, resumed), True
 

@@ -11,7 +11,7 @@ from access_game.storage.records import Hosted, Joined, Learning
 def session_for(start: Start, announcer: Announcer, interactive: bool) -> Session:
     saved, resumed, contact = start
     running = clock.running_from(saved.clock_ms)
-    match saved.part:
+    match saved.role:
         case Hosted():
             from access_game.cli.together.host import HostSession
 

@@ -3,20 +3,21 @@
 from access_game.cli import archive, start
 from access_game.cli.announcer import Announcer
 from access_game.cli.interpreter import LONGEST_LINE
+from access_game.cli.pipe import standard_input
 from access_game.core.message import Refusal, say
 from access_game.language.vocabulary import Vocabulary
-from access_game.storage import shelf
-from access_game.storage.decoding import lines_of, standard_input
+from access_game.storage import save_list
+from access_game.storage.decoding import lines_of
 
 
 def list_saves(announcer: Announcer) -> None:
-    announcer.answer(archive.listed(list(shelf.labels()), announcer.preferences.language))
+    announcer.answer(archive.listed(list(save_list.summaries()), announcer.preferences.language))
 
 
 def replay(name: str | None, announcer: Announcer) -> None:
-    latest = next(shelf.labels(), None) if name is None else None
+    latest = next(save_list.summaries(), None) if name is None else None
     if name is None and latest is None:
-        raise Refusal("shelf-empty")
+        raise Refusal("listed-empty")
     saved = start.saved_game(latest.path if latest else start.save_named(name or ""))
     announcer.game_folder = saved.game.catalogues
     announcer.preferences.suggest_language(saved.keyboard.language if saved.keyboard else "")
@@ -27,10 +28,10 @@ def replay(name: str | None, announcer: Announcer) -> None:
 def delete(name: str | None, announcer: Announcer) -> None:
     if name is None:
         raise Refusal("save-needed")
-    label, language = shelf.label(start.save_named(name)), announcer.preferences.language
+    label, language = save_list.summary(start.save_named(name)), announcer.preferences.language
     announcer.answer([say("save-delete", game=archive.described(label, language))])
     if Vocabulary(language).answer(next(lines_of(standard_input(), LONGEST_LINE), "")):
-        shelf.delete(label.path)
+        save_list.delete(label.path)
         announcer.answer([say("save-deleted")])
     else:
         announcer.answer([say("save-kept")])

@@ -17,21 +17,21 @@ from access_game.core.game import Game, Request
 from access_game.core.log import Player
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
 from access_game.games import GAMES
 from access_game.language.vocabulary import Vocabulary
-from access_game.storage import saves, shelf
+from access_game.storage import loading, save_list, saves
 from access_game.storage.files import user_path
+from access_game.storage.loading import OpenGame
 from access_game.storage.locks import in_use
 from access_game.storage.positions import Written, read_positions
-from access_game.storage.saves import Saved
 
 if TYPE_CHECKING:
     from access_game.cli.together.contact import Contact
 
 
 class Start(NamedTuple):
-    saved: Saved
+    saved: OpenGame
     resumed: bool = False
     # A guest's connection, if it is open already.
     contact: "Contact | None" = None
@@ -61,7 +61,7 @@ def new_game(
     announcer: Announcer,
     notices: list[Message],
     seat: Callable[[int], tuple[Player, ...]] | None = None,
-) -> Saved:
+) -> OpenGame:
     """`seat` gives the players for a table of the usual size, in place of the options."""
     preferences, seed = announcer.preferences, _seed(options.get("seed"))
     announcer.game_folder = game.catalogues
@@ -90,7 +90,7 @@ def new_game(
         notices.append(say("save-set-aside", path=str(older)))
     if "timer" in options:
         preferences.remember("timer", preferences.get("timer"))
-    shelf.remember(path)
+    save_list.remember(path)
     return saves.begin(game, match, seed, path)
 
 
@@ -100,32 +100,32 @@ def _blames_option(refusal: Refusal) -> bool:
 
 
 def free_game() -> Path | None:
-    return next((path for path in shelf.unfinished() if not in_use(path)), None)
+    return next((path for path in save_list.unfinished() if not in_use(path)), None)
 
 
 def save_named(text: str) -> Path:
     """A file, or else a name or number in the list of saves."""
     path = user_path(text)
-    found = None if os.path.lexists(path) else shelf.find(text)
+    found = None if os.path.lexists(path) else save_list.find(text)
     if not (found or os.path.lexists(path) or path.suffix or len(path.parts) > 1):
         raise Refusal("save-unknown", name=clip(text))
     return found.path if found else path
 
 
-def saved_game(path: Path | None, recover: bool = False) -> Saved:
+def saved_game(path: Path | None, recover: bool = False) -> OpenGame:
     # If all are being played now, `take_up` will say so.
-    path = path or free_game() or next(shelf.unfinished(), None)
+    path = path or free_game() or next(save_list.unfinished(), None)
     if path is None:
         raise Refusal("nothing-to-resume")
     try:
         return saves.load(path, GAMES)
-    except saves.Damaged as damaged:
+    except loading.Damaged as damaged:
         if not recover:
             raise
         return saves.recover(damaged, GAMES)
 
 
-def take_up(saved: Saved, announcer: Announcer) -> None:
+def take_up(saved: OpenGame, announcer: Announcer) -> None:
     """A saved game goes on in its own language, unless a flag says otherwise."""
     saves.take_up(saved)
     announcer.preferences.suggest_language(saved.keyboard.language if saved.keyboard else "")

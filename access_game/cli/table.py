@@ -13,8 +13,8 @@ from access_game.core.game import Alarm, Event
 from access_game.core.log import Entry, Proposal, Seat
 from access_game.core.message import Message
 from access_game.core.results import Result
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Acted, Clocked, Finished, Noted, Seated
-from access_game.storage.saves import Saved
 
 # How long the end of the sand waits for a line that was begun in time.
 GRACE_MS = 30_000
@@ -39,7 +39,9 @@ class Table:
     thinks = True
     clock_stopped = False
 
-    def __init__(self, saved: Saved, clock: Clock, people: tuple[Seat, ...] | None = None) -> None:
+    def __init__(
+        self, saved: OpenGame, clock: Clock, people: tuple[Seat, ...] | None = None
+    ) -> None:
         self.game, self.match, self.journal = saved.game, saved.match, saved.journal
         # Those who play at this keyboard.
         self.people = self.match.setup.people if people is None else people

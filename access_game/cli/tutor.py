@@ -15,9 +15,9 @@ from access_game.core.command import Kind
 from access_game.core.lessons import Attempt
 from access_game.core.message import Message, Refusal, numbered, say
 from access_game.core.results import Result
-from access_game.core.words import Words
+from access_game.core.text.words import Words
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Finished, Learning
-from access_game.storage.saves import Saved
 
 ONWARD = ("next", "continue", "yes")
 
@@ -37,12 +37,14 @@ class LessonTable(Table):
 class Tutor(Session):
     offers_exit = False
 
-    def __init__(self, saved: Saved, clock: Clock, announcer: Announcer, interactive: bool) -> None:
-        assert isinstance(saved.part, Learning)
+    def __init__(
+        self, saved: OpenGame, clock: Clock, announcer: Announcer, interactive: bool
+    ) -> None:
+        assert isinstance(saved.role, Learning)
         self._lessons = saved.game.lessons
-        self._number = course.number_of(saved.game, saved.part)
+        self._number = course.number_of(saved.game, saved.role)
         self._lesson = self._lessons[self._number - 1]
-        self._step = min(saved.part.step, len(self._lesson.tasks))
+        self._step = min(saved.role.step, len(self._lesson.tasks))
         self._attempt: Attempt[Any] | None = None
         table = LessonTable(saved, clock)
         table.goes_on = self._lesson.goes_on
@@ -74,10 +76,10 @@ class Tutor(Session):
         taught = [say(f"teach-{task.name}")] if teach and task.teaches else []
         return [*taught, say(f"task-{task.name}")]
 
-    async def start(self, saved: Saved, resumed: bool, notices: Sequence[Message]) -> None:
+    async def start(self, saved: OpenGame, resumed: bool, notices: Sequence[Message]) -> None:
         self.open(saved, resumed, notices)
 
-    def open(self, saved: Saved, resumed: bool, notices: Sequence[Message]) -> None:
+    def open(self, saved: OpenGame, resumed: bool, notices: Sequence[Message]) -> None:
         table = self.table
         self.recall(saved)
         table.advance()

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from access_game.core.geometry import Square
+from access_game.core.board.geometry import Square
 from access_game.core.log import Entry, Notes, Proposal, Seat
 from access_game.core.message import Message, Refusal, in_parts, unpaged
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 
 S = TypeVar("S")
 

@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from access_game.core.geometry import Square
+from access_game.core.board.geometry import Square
 
 
 class Sound(StrEnum):
     SLIDE = "slide"
     WALL = "wall"
-    ROBOT = "robot"
-    BARRIER = "barrier"
+    PIECE = "piece"
+    OBSTACLE = "obstacle"
     DICE = "dice"
     CAPTURE = "capture"
     TURN = "turn"

@@ -8,9 +8,10 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from access_game.core.board.geometry import Square
+from access_game.core.board.picture import Picture
+from access_game.core.board.tactile import Tactile
 from access_game.core.command import Command, Context, Reply
-from access_game.core.fields import Fields
-from access_game.core.geometry import Square
 from access_game.core.lessons import Lesson
 from access_game.core.log import (
     Action,
@@ -25,11 +26,10 @@ from access_game.core.log import (
     Setup,
 )
 from access_game.core.message import Message
-from access_game.core.notation import Notation
-from access_game.core.picture import Picture
 from access_game.core.results import Result
-from access_game.core.tactile import Tactile
-from access_game.core.words import Words
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.notation import Notation
+from access_game.core.text.words import Words
 
 S = TypeVar("S")
 
@@ -86,7 +86,7 @@ class Request:
     # Gives the players for a table of the usual size, unless they were named.
     players: Callable[[int], tuple[Player, ...]]
     options: Mapping[str, str]
-    position: Fields | None
+    position: JsonValue | None
     timer_s: int | None
     # What a word means in any of the languages, so that options can be typed in German.
     meaning: Callable[[str], str | None]
@@ -110,13 +110,13 @@ class Adviser:
     """A subcommand that answers positions, such as `solve`."""
 
     name: str
-    answer: Callable[[Fields, Level], Advice]
+    answer: Callable[[JsonValue, Level], Advice]
     has_levels: bool = False
     reports_time: bool = False
     # Work that is done once, and so belongs to no position's time.
     prepare: Callable[[], object] = lambda: None
     # Used in place of `answer`, where that may take long. The flag asks for the data alone.
-    search: Callable[[Fields, Watcher, bool], Advice] | None = None
+    search: Callable[[JsonValue, Watcher, bool], Advice] | None = None
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from access_game.core.board.geometry import Square
 from access_game.core.command import Context
-from access_game.core.geometry import Square
 from access_game.core.message import Message
 
 S = TypeVar("S")

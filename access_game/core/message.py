@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import TypeAlias
 
-from access_game.core.cells import Strip
+from access_game.core.board.cells import Strip
 from access_game.core.cue import Cue
 
 PAGE = 3

@@ -12,9 +12,9 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
-from access_game.core.geometry import COLUMNS, Square
+from access_game.core.board.geometry import COLUMNS, Square
 from access_game.core.message import Message, Spelling, Style, Value, Verbosity
-from access_game.core.text import TIE, clip, plain
+from access_game.core.text.cleaning import TIE, clip, plain
 
 LANGUAGES = ("en", "de")
 SHARED = Path(__file__).parent

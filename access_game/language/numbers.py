@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from access_game.core.text import fold
+from access_game.core.text.cleaning import fold
 from access_game.language.catalog import LANGUAGES, catalog
 
 

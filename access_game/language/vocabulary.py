@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from itertools import chain, repeat
 from pathlib import Path
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import COLUMNS, Square
-from access_game.core.text import fold, normal
-from access_game.core.words import FILLER, FILLERS, THEN, Token, Words
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.text.cleaning import fold, normal
+from access_game.core.text.words import FILLER, FILLERS, THEN, Token, Words
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.numbers import number_words
 

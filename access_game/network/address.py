@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from access_game.core.message import Refusal
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 7417
 _FORM = re.compile(

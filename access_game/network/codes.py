@@ -4,7 +4,7 @@ import hmac
 import secrets
 
 from access_game.core.message import Refusal
-from access_game.core.text import fold
+from access_game.core.text.cleaning import fold
 
 LENGTH = 4
 SHORTEST_EXPOSED, LONGEST = 6, 100

@@ -31,7 +31,7 @@ CONNECTION: dict[str, Any] = {
 }
 
 
-class Allowance:
+class RateLimit:
     """A bucket that fills at a steady rate."""
 
     def __init__(self, rate: float, most: int, clock: Callable[[], float] = time.monotonic) -> None:

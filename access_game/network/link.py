@@ -11,7 +11,7 @@ from access_game.core.coding import encode
 from access_game.core.message import Refusal
 from access_game.network import limits
 from access_game.network.address import Address
-from access_game.network.limits import Allowance
+from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
 from access_game.network.protocol import FromGuest, FromHost, Hello, Malformed, Reader
 
@@ -33,7 +33,7 @@ class _Direct(connect):
 class Link:
     def __init__(self, connection: ClientConnection) -> None:
         self._connection, self._outbox = connection, Outbox(connection)
-        self._allowance = Allowance(*limits.HOST_RATE)
+        self._rate_limit = RateLimit(*limits.HOST_RATE)
         self.reader = Reader()
 
     @classmethod
@@ -62,7 +62,7 @@ class Link:
         self._outbox.send(encode(message))
 
     async def receive(self) -> FromHost:
-        await self._allowance.wait()
+        await self._rate_limit.wait()
         try:
             return self.reader.from_host(await self._connection.recv())
         except ConnectionClosed as closed:

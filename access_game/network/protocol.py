@@ -12,7 +12,7 @@ from msgspec import Meta, Raw, Struct
 
 from access_game.core.coding import UNREADABLE, Moment, decoder, encode
 from access_game.core.log import Action, Entry, Player, Reseat, Seat
-from access_game.core.text import LONGEST_NAME
+from access_game.core.text.cleaning import LONGEST_NAME
 
 VERSION = 1
 LONGEST_CHAT = 200

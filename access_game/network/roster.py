@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from access_game.core.log import Level, Player, Seat
-from access_game.core.words import letters
+from access_game.core.text.words import letters
 from access_game.network.limits import MOST_WATCHERS
 from access_game.network.protocol import Presence, Reason, Seating
 
@@ -24,8 +24,8 @@ class Guest:
     here: bool = False
 
 
-class Turned(Exception):
-    """Turned away."""
+class NotAdmitted(Exception):
+    """NotAdmitted away."""
 
     def __init__(self, reason: Reason) -> None:
         self.reason = reason
@@ -76,7 +76,7 @@ class Roster:
     def admit(self, name: str, key: str, watch: bool) -> Guest:
         """A guest who comes back gets the same seat, even from a computer."""
         if self.barred & {key, letters(name)}:
-            raise Turned(Reason.REMOVED)
+            raise NotAdmitted(Reason.REMOVED)
         guest = self.guests.get(key) or Guest(name, key, self._place(name, watch))
         self.guests[key], guest.here = guest, True
         if guest.seat is not None:
@@ -86,19 +86,19 @@ class Roster:
     def _place(self, name: str, watch: bool) -> Seat | None:
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
         if any(letters(guest.name) == letters(name) for guest in self.watchers):
-            raise Turned(Reason.NAME_TAKEN)
+            raise NotAdmitted(Reason.NAME_TAKEN)
         for seat in namesakes:
             if (owner := self.owner(seat)) and not owner.here:
-                raise Turned(Reason.SEAT_KEPT)
+                raise NotAdmitted(Reason.SEAT_KEPT)
             if watch or self.presence(seat) is not Presence.EMPTY:
-                raise Turned(Reason.NAME_TAKEN)
+                raise NotAdmitted(Reason.NAME_TAKEN)
         if watch:
             if len(self.watchers) >= MOST_WATCHERS:
-                raise Turned(Reason.CROWDED)
+                raise NotAdmitted(Reason.CROWDED)
             return None
         if free := namesakes or self.seats(Presence.EMPTY):
             return free[0]
-        raise Turned(Reason.FULL)
+        raise NotAdmitted(Reason.FULL)
 
     def leave(self, guest: Guest) -> None:
         """Only in a running game is there a seat to keep."""

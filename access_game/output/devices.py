@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias
 
 from access_game.core.cue import Cue
 from access_game.core.message import Message
-from access_game.output.manner import Manner
+from access_game.output.speech.settings import VoiceSettings
 
 # A device calls this from any thread when it has failed.
 OnFailure: TypeAlias = Callable[[Message], object]
@@ -17,10 +17,10 @@ class Screen(Protocol):
 
 
 class Voice(Protocol):
-    def say(self, text: str, manner: Manner, urgent: bool = False) -> None:
+    def say(self, text: str, settings: VoiceSettings, urgent: bool = False) -> None:
         """Urgent text interrupts. Other text waits its turn."""
 
-    def murmur(self, text: str, manner: Manner) -> None:
+    def say_minor(self, text: str, settings: VoiceSettings) -> None:
         """Like `say`, but whatever else is said goes first, where the voice allows that."""
 
     def stop(self) -> None:
@@ -30,7 +30,7 @@ class Voice(Protocol):
         """Let waiting text be said for so long, then end."""
 
 
-class Chime(Protocol):
+class Sounds(Protocol):
     def play(self, cues: Sequence[Cue]) -> None:
         """Play these one after another, in place of whatever is sounding."""
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from access_game.core.cue import Cue
-from access_game.core.text import TIE
-from access_game.output.devices import Chime, Screen, Translator, Voice
-from access_game.output.manner import Manner
-from access_game.output.passages import Passage
+from access_game.core.text.cleaning import TIE
+from access_game.output.devices import Screen, Sounds, Translator, Voice
+from access_game.output.display.layout import Passage
+from access_game.output.speech.settings import VoiceSettings
 from access_game.output.wrap import fit
 
 TERSE_CELLS = 40
@@ -29,7 +29,7 @@ class Presenter:
         self.screen = screen
         self.translator = translator
         self.voice: Voice | None = None
-        self.chime: Chime | None = None
+        self.chime: Sounds | None = None
         # Takes passages, and whether they are news that nobody asked for.
         self.display: Callable[[Sequence[Passage], bool], None] | None = None
 
@@ -55,7 +55,7 @@ class Presenter:
         self,
         renderings: Sequence[Rendering],
         terse: bool,
-        manner: Manner,
+        manner: VoiceSettings,
         is_news: bool,
         minor: bool = False,
     ) -> None:
@@ -64,12 +64,16 @@ class Presenter:
             self.screen.write(self.lines(renderings, terse))
 
     def tell_devices(
-        self, renderings: Sequence[Rendering], manner: Manner, is_news: bool, minor: bool = False
+        self,
+        renderings: Sequence[Rendering],
+        manner: VoiceSettings,
+        is_news: bool,
+        minor: bool = False,
     ) -> None:
         if self.chime and (cues := [cue for item in renderings for cue in item.cues]):
             self.chime.play(cues)
         if self.voice and minor:
-            self.voice.murmur(utterance([item.speech for item in renderings]), manner)
+            self.voice.say_minor(utterance([item.speech for item in renderings]), manner)
         elif self.voice:
             # One utterance, so that no part of an answer can cut off another.
             urgent = any(item.urgent for item in renderings)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from access_game.core.message import Message, Refusal, say
 
@@ -74,19 +75,17 @@ def unused(path: Path) -> Path:
 
 def write_whole(path: Path, data: bytes) -> None:
     """A reader finds the old file or the new one, never half of one."""
-    draft = path.parent / f".access-game-{os.getpid()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+            draft = Path(folder, "draft")
             with draft.open("wb") as file:
-                with suppress(OSError):
-                    draft.chmod(path.stat().st_mode)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
             draft.replace(path)
-            sync_folder(path.parent)
-        finally:
-            draft.unlink(missing_ok=True)
+        sync_folder(path.parent)
     except OSError as error:
         raise Refusal("file-unwritable", path=str(path), cause=cause(error)) from error

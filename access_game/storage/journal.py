@@ -1,15 +1,15 @@
 """Writes a save by appending, so that a late action costs no more than an early one."""
 
 import os
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any
 
 from access_game.core.log import Notes, Seat
-from access_game.core.message import Message, Refusal, say
+from access_game.core.message import Message, say
 from access_game.storage.files import cause, sync_folder, unused
-from access_game.storage.locks import open_alone
+from access_game.storage.locks import InUse, lock
 from access_game.storage.records import Acted, Header, Noted, Record, Together, encode, shortened
 
 
@@ -27,6 +27,7 @@ class Journal:
         self._changes = 0
         self._notes: dict[Seat, Notes] = {}
         self._file: FileIO | None = None
+        self._opened = ExitStack()
 
     def begin(self, header: Header[Any]) -> None:
         self._unsaved += encode(header)
@@ -39,10 +40,17 @@ class Journal:
         self._step.append(encode(record))
 
     def claim(self) -> FileIO:
-        """Raises Refusal if another game has the file, and OSError if it cannot be opened."""
+        """Raises InUse if another game has the file, and OSError if it cannot be opened."""
         if self._file is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = open_alone(self.path, self.size)
+            flags = os.O_RDWR | getattr(os, "O_BINARY", 0) | (0 if self.size else os.O_CREAT)
+            with lock(self.path) as opened:
+                # For its owner alone, since a game with guests holds the code.
+                file = opened.enter_context(FileIO(os.open(self.path, flags, 0o600), "r+"))
+                # Where there are no locks, only this shows that another game has the file.
+                if os.fstat(file.fileno()).st_size != self.size:
+                    raise InUse(self.path)
+                self._file, self._opened = file, opened.pop_all()
             sync_folder(self.path.parent)
         return self._file
 
@@ -68,7 +76,7 @@ class Journal:
         try:
             rescued = self._rescue()
             self._write(self.claim(), durable or rescued)
-        except (OSError, Refusal) as error:
+        except (OSError, InUse) as error:
             self.failing = True
             reason = cause(error) if isinstance(error, OSError) else say("cause-in-use")
             return None if was_failing else say("save-failed", path=str(self.path), cause=reason)
@@ -103,6 +111,5 @@ class Journal:
         self._unsaved.clear()
 
     def close(self) -> None:
-        if self._file:
-            with suppress(OSError):
-                self._file.close()
+        with suppress(OSError):
+            self._opened.close()

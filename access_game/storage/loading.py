@@ -20,9 +20,9 @@ from access_game.core.game import Event, Game
 from access_game.core.log import Entry, Notes, Reseat, Seat
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text import LONGEST_NAME, plain
+from access_game.core.text.cleaning import LONGEST_NAME, plain
 from access_game.storage import records
-from access_game.storage.decoding import decode_line, narrowed
+from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE
 from access_game.storage.journal import Journal
 from access_game.storage.records import (
@@ -33,7 +33,7 @@ from access_game.storage.records import (
     Joined,
     Learning,
     Noted,
-    Part,
+    Role,
     Seated,
     Together,
 )
@@ -51,14 +51,14 @@ Line = re.Match[bytes]
 
 
 @dataclass
-class Saved:
+class OpenGame:
     game: Game[Any]
     match: Match[Any]
     journal: Journal
     seed: int | None = None
     notes: dict[Seat, Notes] = field(default_factory=dict)
     keyboard: Seated | None = None
-    part: Part | None = None
+    role: Role | None = None
     clock_ms: int = 0
     # The latest events, each with the state after them.
     recent: deque[tuple[list[Event], Any]] = field(default_factory=lambda: deque(maxlen=RECENT))
@@ -94,7 +94,7 @@ def _actions_in(data: bytes) -> int:
 def _text(line: Line) -> str:
     if line.end() - line.start() > LONGEST_LINE:
         raise Refusal("why-line-too-long")
-    return decode_line(line[0]).strip()
+    return line[0].decode("utf-8-sig").strip()
 
 
 def header_line(data: bytes) -> Line | None:
@@ -112,8 +112,8 @@ def is_newer(header: Line) -> bool:
     return False
 
 
-def parse(raw: bytes, path: Path, games: Sequence[Game[Any]]) -> Saved:
-    data = narrowed(raw)
+def parse(raw: bytes, path: Path, games: Sequence[Game[Any]]) -> OpenGame:
+    data = as_utf8(raw)
     first = header_line(data)
     if first is None:
         raise _foreign(data, path)
@@ -122,7 +122,7 @@ def parse(raw: bytes, path: Path, games: Sequence[Game[Any]]) -> Saved:
     if _actions_in(data) > MOST_ACTIONS:
         raise Refusal("save-too-long", path=str(path), most=MOST_ACTIONS)
     saved = _Reader(data, path, first, games).read(len(raw))
-    if saved.cut_off or not data.endswith((b"\n", b"\r")) or data is not raw:
+    if saved.cut_off or not data.endswith((b"\n", b"\r")) or data != raw:
         saved.mended = (saved.mended or data).rstrip() + b"\n"
     # An older release must refuse the lines that are about to be added.
     if older := _FIRST_VERSION.search(data, first.start(), first.end()):
@@ -148,7 +148,7 @@ class _Reader:
         # Only each seat's latest notes are checked: all of them would take quadratic time.
         self._unchecked: dict[Seat, tuple[Any, Line, int]] = {}
 
-    def read(self, size: int) -> Saved:
+    def read(self, size: int) -> OpenGame:
         try:
             saved = self._open(Journal(self._path, size))
             self._sound = self._line.end()
@@ -165,7 +165,7 @@ class _Reader:
             raise Damaged(self._path, self._line, _why(error), self._data[: self._sound]) from error
         return saved
 
-    def _open(self, journal: Journal) -> Saved:
+    def _open(self, journal: Journal) -> OpenGame:
         header = decoder(Header[msgspec.Raw]).decode(_text(self._line))
         game = next((game for game in self._games if game.name == header.game), None)
         if game is None or not 1 <= header.version <= records.VERSION:
@@ -178,9 +178,9 @@ class _Reader:
         if not all(0 < len(player.name) <= LONGEST_NAME for player in players):
             raise ValueError(players)
         setup = replace(setup, players=players)
-        return Saved(game, Match(game.rules, setup), journal, header.seed)
+        return OpenGame(game, Match(game.rules, setup), journal, header.seed)
 
-    def _steps(self, saved: Saved) -> Iterator[list[tuple[Line, records.Record]]]:
+    def _steps(self, saved: OpenGame) -> Iterator[list[tuple[Line, records.Record]]]:
         lines, step, size = _record_decoder(saved.game), [], 0
         for line in self._lines:
             self._line = line
@@ -203,7 +203,7 @@ class _Reader:
                 step, size = [], 0
         saved.cut_off = size > 0
 
-    def _apply(self, saved: Saved, record: records.Record) -> None:
+    def _apply(self, saved: OpenGame, record: records.Record) -> None:
         match record:
             case Acted(at_ms, seat, action):
                 if events := saved.match.submit([Entry(at_ms, seat, action)]):
@@ -221,16 +221,16 @@ class _Reader:
             case Hosted() | Joined() | Learning():
                 if not {*_seats_in(record)} <= {*saved.match.setup.seats}:
                     raise ValueError(record)
-                saved.part = record
+                saved.role = record
 
 
-def _seats_in(part: Part) -> Sequence[Seat]:
-    if isinstance(part, Hosted):
-        return [*part.local, *part.kept]
-    return [part.seat] if isinstance(part, Joined) and part.seat is not None else []
+def _seats_in(role: Role) -> Sequence[Seat]:
+    if isinstance(role, Hosted):
+        return [*role.local, *role.kept]
+    return [role.seat] if isinstance(role, Joined) and role.seat is not None else []
 
 
-def _check_follow_up(saved: Saved, seat: Seat) -> None:
+def _check_follow_up(saved: OpenGame, seat: Seat) -> None:
     """Notes can ask for moves, and a game that refuses those could never be resumed."""
     game, state, people = saved.game, saved.match.state, saved.match.setup.people
     settings = game.usual_settings

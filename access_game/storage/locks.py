@@ -1,51 +1,43 @@
-"""Keeps two running games out of one file. The system lets go of a lock when its game dies."""
+"""Keeps two running games out of one save. The system lets go of a lock when its game dies."""
 
-import os
-import sys
-from io import FileIO
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from access_game.core.message import Refusal
 
-# Windows locks bytes against readers too, so the lock lies far beyond any content.
-_LOCKED_BYTE = 2**30
+
+class InUse(Refusal):
+    """Another running game has the save."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__("save-in-use", path=str(path))
 
 
-def _lock(file: FileIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def lock(path: Path) -> ExitStack:
+    """Takes a save's lock until the result is closed, or raises InUse.
 
-        file.seek(_LOCKED_BYTE)
+    The lock is on a hidden file beside the save, since Windows lets nobody read a locked file.
+    """
+    from filelock import FileLock, Timeout
+
+    beside = path.resolve().with_name(f".{path.resolve().name}.lock")
+    held = ExitStack()
+    # A read-only folder and some network drives have no locks.
+    with suppress(OSError):
         try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except OSError as error:
-            raise BlockingIOError from error
-    else:
-        import fcntl
+            held.enter_context(FileLock(beside, blocking=False, fallback_to_soft=False))
+        except Timeout:
+            raise InUse(path) from None
+        held.callback(_remove, beside)
+    return held
 
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def in_use(path: Path) -> bool:
-    try:
-        with FileIO(path) as file:
-            _lock(file)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
-
-
-def open_alone(path: Path, size: int) -> FileIO:
-    """Raises Refusal if another game has the file, or has changed its size since it was read."""
-    flags = os.O_RDWR | getattr(os, "O_BINARY", 0) | (0 if size else os.O_CREAT)
-    # For its owner alone, since a game with guests holds the code.
-    file, taken = FileIO(os.open(path, flags, 0o600), "r+"), False
-    try:
-        _lock(file)
-    except OSError as error:
-        # Some network drives have no locks.
-        taken = isinstance(error, BlockingIOError)
-    if taken or os.fstat(file.fileno()).st_size != size:
-        file.close()
-        raise Refusal("save-in-use", path=str(path))
-    return file
+    with suppress(InUse), lock(path):
+        return False
+    return True

@@ -2,18 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from access_game.core.fields import Fields
 from access_game.core.message import Refusal
-from access_game.core.notation import Prose, WrongLine
-from access_game.storage.decoding import chunks_of, lines_of, standard_input
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.notation import Prose, WrongLine
+from access_game.storage.decoding import lines_in, lines_of
 from access_game.storage.files import read_bytes
 
-STANDARD_INPUT = "-"
 MOST_MEGABYTES = 64
 LONGEST_POSITION = 2**16
 DEEPEST = 20
@@ -25,7 +24,9 @@ Numbered = tuple[int, str]
 
 
 class Written(NamedTuple):
-    fields: Fields
+    """A position as it stands in a file, with the lines that a complaint can point to."""
+
+    fields: JsonValue
     path: str
     lines: list[Numbered]
 
@@ -45,11 +46,13 @@ class Written(NamedTuple):
         return found[-1] if found else self.lines[0][0]
 
 
-def read_positions(path: str) -> Iterator[Written]:
-    """Standard input is read line by line, since the sender may wait for each answer."""
-    piped = path == STANDARD_INPUT
-    chunks = standard_input() if piped else chunks_of(read_bytes(Path(path), MOST_MEGABYTES))
-    numbered = enumerate(lines_of(chunks, 4 * LONGEST_POSITION + 4), 1)
+def read_positions(path: str, stream: Iterable[bytes] | None = None) -> Iterator[Written]:
+    """Reads a file, or a stream under that name, whose sender may wait for each answer."""
+    piped, longest = stream is not None, 4 * LONGEST_POSITION
+    if stream is None:
+        numbered = enumerate(lines_in(read_bytes(Path(path), MOST_MEGABYTES), longest), 1)
+    else:
+        numbered = enumerate(lines_of(stream, longest), 1)
     lines = _within_limit(((number, line.strip()) for number, line in numbered), path)
     above: list[Numbered] = []
     for line in islice(lines, TITLE_LINES + 1):
@@ -127,7 +130,7 @@ def _object(lines: list[Numbered], path: str) -> Written:
         number, _ = lines[getattr(error, "lineno", 1) - 1]
         raise Refusal("position-not-json", path=path, line=number) from error
     except Refusal as refusal:
-        raise Written(Fields(None), path, lines).blame(refusal) from refusal
+        raise Written(JsonValue(None), path, lines).blame(refusal) from refusal
     if not isinstance(value, dict):
         raise Refusal("position-not-json", path=path, line=lines[0][0])
-    return Written(Fields(value), path, lines)
+    return Written(JsonValue(value), path, lines)

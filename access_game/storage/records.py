@@ -102,9 +102,9 @@ class Learning(Struct, frozen=True, tag="lesson"):
     step: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
-# The part that this copy of a game plays. The latest such line holds.
-Part = Hosted | Joined | Learning
-Plain = Seated | Clocked | Finished | Named | Together | Part
+# Whose copy of the game this is. The latest such line holds.
+Role = Hosted | Joined | Learning
+Plain = Seated | Clocked | Finished | Named | Together | Role
 Record = Acted[Any] | Noted[Any] | Plain
 
 

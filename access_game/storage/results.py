@@ -11,7 +11,7 @@ import msgspec
 from access_game.core.coding import UNREADABLE, encode
 from access_game.core.message import Refusal
 from access_game.core.results import Result
-from access_game.storage.decoding import chunks_of, lines_of, narrowed
+from access_game.storage.decoding import as_utf8, lines_in
 from access_game.storage.files import MEGABYTE, cause, read_bytes, write_whole
 from access_game.storage.folders import data_folder
 from access_game.storage.records import Stamp
@@ -33,7 +33,7 @@ def path() -> Path:
 
 def _content() -> bytes:
     data = read_bytes(path(), MOST_MEGABYTES) if os.path.lexists(path()) else b""
-    version = re.search(rb'(?i)"version"\s*:\s*([0-9]{1,9})', narrowed(data)[:MEGABYTE])
+    version = re.search(rb'(?i)"version"\s*:\s*([0-9]{1,9})', as_utf8(data)[:MEGABYTE])
     if version and int(version[1]) > VERSION:
         raise Refusal("results-newer", path=str(path()))
     return data
@@ -41,7 +41,7 @@ def _content() -> bytes:
 
 def read() -> Results:
     found = Results([], [])
-    for number, line in enumerate(lines_of(chunks_of(_content()), MEGABYTE), 1):
+    for number, line in enumerate(lines_in(_content(), MEGABYTE), 1):
         try:
             if line.strip() and not re.search(r'(?i)"version"\s*:', line):
                 found.results.append(_RESULT.decode(line.strip()))
@@ -53,8 +53,8 @@ def read() -> Results:
 def add(results: Sequence[Result]) -> None:
     """Appends, so that two running games lose none of each other's."""
     data = _content()
-    if narrowed(data) is not data:
-        data = narrowed(data)
+    if as_utf8(data) != data:
+        data = as_utf8(data)
         write_whole(path(), data)
     # After a write that was cut off, the next line must not be glued to the broken one.
     start = (

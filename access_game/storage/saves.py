@@ -10,59 +10,53 @@ from typing import Any
 from access_game.core.game import Game
 from access_game.core.match import Match
 from access_game.core.message import Refusal, say
-from access_game.storage import records, shelf
-from access_game.storage.decoding import narrowed
+from access_game.storage import records, save_list
+from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE, read_bytes, unused, write_whole
 from access_game.storage.journal import Journal
-from access_game.storage.loading import MOST_MEGABYTES, Damaged, Saved, header_line, is_full, parse
-from access_game.storage.locks import in_use
-
-__all__ = [
-    "Damaged",
-    "Saved",
-    "begin",
-    "fresh_path",
-    "is_full",
-    "load",
-    "recover",
-    "set_aside",
-    "take_up",
-]
+from access_game.storage.loading import (
+    MOST_MEGABYTES,
+    Damaged,
+    OpenGame,
+    header_line,
+    parse,
+)
+from access_game.storage.locks import lock
 
 
 def fresh_path(game: str) -> Path:
-    name = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}{shelf.SUFFIX}"
-    return unused(shelf.folder() / name)
+    name = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}{save_list.SUFFIX}"
+    return unused(save_list.folder() / name)
 
 
-def begin(game: Game[Any], match: Match[Any], seed: int | None, path: Path) -> Saved:
+def begin(game: Game[Any], match: Match[Any], seed: int | None, path: Path) -> OpenGame:
     journal = Journal(path)
     journal.begin(
         records.Header(records.FORMAT, records.VERSION, game.name, match.first_setup, seed)
     )
-    return Saved(game, match, journal, seed)
+    return OpenGame(game, match, journal, seed)
 
 
 def set_aside(path: Path) -> Path | None:
     """Makes room for a new game. An older save moves to a new name; other files are refused."""
     with suppress(OSError):
-        if path.is_file() and in_use(path):
-            raise Refusal("save-in-use", path=str(path))
+        if path.is_file():
+            lock(path).close()
         if path.is_file() and path.stat().st_size:
             with path.open("rb") as file:
-                if header_line(narrowed(file.read(MEGABYTE))) is None:
+                if header_line(as_utf8(file.read(MEGABYTE))) is None:
                     raise Refusal("save-would-overwrite", path=str(path))
             older = path.rename(unused(path))
-            shelf.remember(older)
+            save_list.remember(older)
             return older
     return None
 
 
-def load(path: Path, games: Sequence[Game[Any]]) -> Saved:
+def load(path: Path, games: Sequence[Game[Any]]) -> OpenGame:
     return parse(read_bytes(path, MOST_MEGABYTES), path, games)
 
 
-def take_up(saved: Saved) -> None:
+def take_up(saved: OpenGame) -> None:
     """Makes a loaded game's file ours to write. Raises Refusal if another game has it."""
     journal, path = saved.journal, saved.journal.path
     try:
@@ -75,12 +69,12 @@ def take_up(saved: Saved) -> None:
     else:
         if saved.mended is not None:
             _mend(saved, saved.mended)
-    shelf.remember(journal.path)
+    save_list.remember(journal.path)
     if journal.path != path:
         saved.notices.append(say("save-continued", path=str(journal.path)))
 
 
-def _mend(saved: Saved, content: bytes) -> None:
+def _mend(saved: OpenGame, content: bytes) -> None:
     """Undoes an editor's encoding, or drops half a step after keeping the file as it was."""
     journal, path = saved.journal, saved.journal.path.resolve()
     try:
@@ -99,7 +93,7 @@ def _mend(saved: Saved, content: bytes) -> None:
             saved.journal.claim()
 
 
-def recover(damaged: Damaged, games: Sequence[Game[Any]]) -> Saved:
+def recover(damaged: Damaged, games: Sequence[Game[Any]]) -> OpenGame:
     """The game up to the damage, which goes on in a new file."""
     while damaged.sound:
         content = damaged.sound + b"\n"
@@ -108,7 +102,9 @@ def recover(damaged: Damaged, games: Sequence[Game[Any]]) -> Saved:
         except Damaged as earlier:
             damaged = earlier
         else:
-            saved.journal.move_to(unused(shelf.recovered(damaged.path)), saved.mended or content)
+            saved.journal.move_to(
+                unused(save_list.recovered(damaged.path)), saved.mended or content
+            )
             saved.mended = None
             path = str(saved.journal.path)
             saved.notices.append(say("save-copied", count=len(saved.match.log), path=path))

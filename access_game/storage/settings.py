@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text import clip
-from access_game.storage.decoding import chunks_of, lines_of
+from access_game.core.text.cleaning import clip
+from access_game.storage.decoding import lines_in
 from access_game.storage.files import MEGABYTE, read_bytes, write_whole
 from access_game.storage.settings_text import PLAYERS, Keys, folded, scan, with_value
 
@@ -48,7 +48,7 @@ class Settings:
 
     def _lines(self) -> list[str]:
         data = read_bytes(self.path, 1) if os.path.exists(self.path) else b""  # noqa: PTH110
-        lines = list(lines_of(chunks_of(data), MEGABYTE))
+        lines = list(lines_in(data, MEGABYTE))
         if len(lines) > MOST_LINES:
             raise Refusal("settings-too-long", path=str(self.path), most=MOST_LINES)
         for line in scan(lines):

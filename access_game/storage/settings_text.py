@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from access_game.core.text import fold
+from access_game.core.text.cleaning import fold
 
 PLAYERS = "players"
 LONGEST_LINE = 1000

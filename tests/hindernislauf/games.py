@@ -2,9 +2,9 @@
 
 from random import Random
 
-from access_game.core.fields import Fields
 from access_game.core.log import Entry, Player
 from access_game.core.match import Match
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import GAME, board
 from access_game.games.hindernislauf.arrange import read_position
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet, free_fields, may_pass
@@ -37,7 +37,7 @@ def position(red, blue="home", roll=1, barricades="", rules="hindernislauf"):
 
 
 def turn_of(case):
-    rules, sides, barricades, colour, roll = read_position(Fields(case))
+    rules, sides, barricades, colour, roll = read_position(JsonValue(case))
     return position_of(rules, sides, barricades), colour, roll
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from access_game.core.fields import Fields
 from access_game.core.log import Level
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import advice, computer
 from access_game.games.hindernislauf.moves import free_fields, legal_moves, may_pass, moved
 from access_game.games.hindernislauf.solver import search
@@ -41,12 +41,12 @@ def test_without_numba_hard_still_plays(monkeypatch):
 def test_the_game_and_the_lower_levels_do_not_load_numba():
     script = f"""
 import sys
-from access_game.core.fields import Fields
+from access_game.core.text.fields import JsonValue
 from access_game.core.log import Level
 from access_game.games.hindernislauf import advice
 assert "numpy" not in sys.modules
 for level in (Level.EASY, Level.MEDIUM):
-    advice.answer(Fields({position("e5", "h5")}), level)
+    advice.answer(JsonValue({position("e5", "h5")}), level)
 assert "numba" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
@@ -61,7 +61,7 @@ def test_every_level_takes_a_win(level):
 
 def test_hard_blocks_a_rival_who_is_about_to_win():
     case = position("i10", "f13", roll=1, barricades="i9 i11")
-    assert advice.answer(Fields(case), Level.HARD).data["barricade_to"] in {"g13", "h13", "i13"}
+    assert advice.answer(JsonValue(case), Level.HARD).data["barricade_to"] in {"g13", "h13", "i13"}
 
 
 @pytest.mark.parametrize(

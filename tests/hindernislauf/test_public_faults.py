@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from access_game.core.fields import Fields
 from access_game.core.log import Level
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import advice
 from access_game.games.hindernislauf.state import Phase
 from tests.hindernislauf.careless import race_holds
@@ -43,7 +43,7 @@ def test_no_computer_puts_a_barricade_in_the_bottom_row(level):
     for seed in range(5):
         blue = Random(seed).choice(["c1", "g1", "k1", "o1", "home"])
         case = position("i10", blue, roll=1, barricades="i9 i11")
-        field = advice.answer(Fields(case), level).data["barricade_to"]
+        field = advice.answer(JsonValue(case), level).data["barricade_to"]
         assert 1 < field.row < 14
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from access_game.core.fields import Fields
 from access_game.core.log import Entry, Level
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import GAME, advice, board
 from access_game.games.hindernislauf.arrange import read_position
 from access_game.games.hindernislauf.state import Die, Roll
@@ -19,7 +19,7 @@ def test_every_position_gives_exactly_its_moves():
     known = cases("hindernislauf-moves.jsonl")
     assert len(known) == 280
     for case in known:
-        answer = advice.answer(Fields(case), Level.EASY).data
+        answer = advice.answer(JsonValue(case), Level.EASY).data
         assert (answer["moves"], answer["may_pass"]) == (sorted(case["moves"]), case["may_pass"])
         assert answer["move"] in case["moves"] + [None] * case["may_pass"]
         took = answer["move"] is not None and answer["move"][1] in case["barricades"]
@@ -219,4 +219,4 @@ def test_every_move_of_a_computer_is_told_unasked(play):
 )
 def test_an_impossible_position_says_what_is_wrong(changes, key):
     with pytest.raises(Refusal, match=key):
-        read_position(Fields(changed(RACE, **changes)))
+        read_position(JsonValue(changed(RACE, **changes)))

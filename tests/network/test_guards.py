@@ -20,7 +20,7 @@ from websockets.sync.server import serve
 from access_game.core.message import Refusal
 from access_game.network import codes, limits
 from access_game.network.address import Address
-from access_game.network.limits import Allowance
+from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
 from tests.rigs.data import ROBOTS
 from tests.rigs.network import CODE, Wire
@@ -324,6 +324,6 @@ def test_a_host_listens_on_loopback_unless_told_otherwise(party):
 
 def test_an_allowance_refills_at_its_rate_and_no_further():
     now = [0]
-    allowance = Allowance(2, 3, lambda: now[0])
+    allowance = RateLimit(2, 3, lambda: now[0])
     for now[0], allowed in [(0, 3), (1, 2), (100, 3)]:
         assert sum(allowance.take() for _ in range(9)) == allowed

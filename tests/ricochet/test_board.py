@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from access_game.core.colour import Colour
-from access_game.core.fields import Fields
-from access_game.core.geometry import Direction
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.board import Symbol
@@ -53,7 +53,7 @@ def test_the_faces_make_the_boards_of_the_generated_puzzles():
         known[corner, quarter(board, corner)] = name
     seen = set()
     for puzzle in PUZZLES:
-        board = read_puzzle(Fields(puzzle)).board
+        board = read_puzzle(JsonValue(puzzle)).board
         names = [known[c, quarter(board, c)] for c in range(4)]
         rebuilt = faces.assemble(names)
         assert rebuilt.walls == board.walls
@@ -75,7 +75,7 @@ def test_every_solution_is_accepted_on_its_last_move_and_not_before():
     solved = [puzzle for puzzle in PUZZLES if puzzle["solution"]]
     assert len(solved) == 287
     for puzzle in solved:
-        board, robots, target = read_puzzle(Fields(puzzle))
+        board, robots, target = read_puzzle(JsonValue(puzzle))
         trail, verdicts = Trail(robots), []
         for robot, direction in map(str.split, puzzle["solution"]):
             trail = play(board, target, trail, Slide(Colour(robot), Direction(direction)))
@@ -86,7 +86,7 @@ def test_every_solution_is_accepted_on_its_last_move_and_not_before():
 @pytest.mark.parametrize("kind", ["random", "turn", "barrier", "five", "vortex"])
 def test_the_plain_search_finds_the_shortest_length(kind):
     for puzzle in (p for p in PUZZLES if p["kind"] == kind and p["optimal"] <= 7):
-        board, robots, target = read_puzzle(Fields(puzzle))
+        board, robots, target = read_puzzle(JsonValue(puzzle))
         trail = Trail(robots)
         for slide in solve(board, trail, target, 10**6).moves:
             trail = play(board, target, trail, slide)
@@ -94,7 +94,7 @@ def test_the_plain_search_finds_the_shortest_length(kind):
 
 
 def unmoved(position):
-    board, robots, target = read_puzzle(Fields(position))
+    board, robots, target = read_puzzle(JsonValue(position))
     return board, Trail(robots), target
 
 
@@ -133,10 +133,10 @@ def test_the_plain_search_proves_that_there_is_no_solution():
 )
 def test_an_impossible_position_says_what_is_wrong(changes, key):
     with pytest.raises(Refusal, match=key):
-        read_puzzle(Fields(changed(ROBOTS, **changes)))
+        read_puzzle(JsonValue(changed(ROBOTS, **changes)))
 
 
 def test_faces_may_stand_in_place_of_walls():
-    named = read_puzzle(Fields(changed(ROBOTS, walls=None, barriers=None)))
-    assert named == read_puzzle(Fields(changed(ROBOTS)))
+    named = read_puzzle(JsonValue(changed(ROBOTS, walls=None, barriers=None)))
+    assert named == read_puzzle(JsonValue(changed(ROBOTS)))
     assert len(named.board.chips) == 17

@@ -12,10 +12,10 @@ from random import Random
 import pytest
 
 import access_game
-from access_game.core.colour import Colour
-from access_game.core.fields import Fields
-from access_game.core.geometry import Direction
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.board import FLOOR, Barrier, Board, Chip, Slant, Wall, inner_walls
@@ -30,7 +30,7 @@ UNSOLVABLE = Result(None, None)
 
 
 def read(puzzle):
-    board, robots, target = read_puzzle(Fields(puzzle))
+    board, robots, target = read_puzzle(JsonValue(puzzle))
     return board, Trail(robots), target
 
 
@@ -323,11 +323,11 @@ def test_works_where_no_cache_can_be_written(tmp_path):
     blocked = copy / "games" / "ricochet" / "solver" / "__pycache__"
     blocked.touch()
     code = f"""
-from access_game.core.fields import Fields
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver import fast
-board, robots, target = read_puzzle(Fields({PUZZLES[0]!r}))
+board, robots, target = read_puzzle(JsonValue({PUZZLES[0]!r}))
 print(fast.solve(board, Trail(robots), target).at_least, fast.__file__)
 """
     folders = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from access_game.core.fields import Fields
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import opponents
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.moves import Trail, replay
@@ -21,7 +21,7 @@ def test_lower_levels_overlook_more_but_bid_only_what_they_can_prove(play):
     puzzles = [puzzle for puzzle in cases("puzzles.jsonl") if puzzle["kind"] == "random"][:50]
     shortest, longer = {1: 0, 2: 0, 3: 0}, 0
     for puzzle in puzzles:
-        board, robots, target = read_puzzle(Fields(puzzle))
+        board, robots, target = read_puzzle(JsonValue(puzzle))
         setup = structs.replace(usual.setup, board=board)
         state = replace(usual, setup=setup, markers=robots, target=target)
         for seat in shortest:

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from access_game.cli import start
-from access_game.core.colour import Colour
-from access_game.core.fields import Fields
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import codes, dealing, faces
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.board import with_target
@@ -143,7 +143,7 @@ def test_every_position_comes_back_from_its_code():
 
 
 def test_any_one_misheard_part_of_a_code_is_noticed():
-    numbers, squares = codes.encode(*read_puzzle(Fields(changed(ROBOTS))))
+    numbers, squares = codes.encode(*read_puzzle(JsonValue(changed(ROBOTS))))
     parts = [*numbers, *squares]
     for place, part in enumerate(parts):
         others = [f"{number:02}" for number in range(100) if number != part]

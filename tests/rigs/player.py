@@ -10,7 +10,7 @@ from access_game.cli.preferences import READERS, Preferences
 from access_game.cli.session import Session
 from access_game.cli.table import Table
 from access_game.cli.tutor import Tutor
-from access_game.output.braille import Braille
+from access_game.output.braille.translator import Braille
 from access_game.output.presenter import Presenter
 from access_game.storage.folders import data_folder, settings_file
 from access_game.storage.records import Learning
@@ -32,7 +32,7 @@ class Recorder:
         self.spoken.append(text)
         self.manner, self.urgent = manner, urgent
 
-    murmur = say
+    say_minor = say
 
     def play(self, cues):
         self.cues += cues
@@ -106,7 +106,7 @@ class Player:
         return self
 
     def _learn(self, start):
-        if isinstance(start.saved.part, Learning):
+        if isinstance(start.saved.role, Learning):
             self.session = Tutor(start.saved, lambda: self.now_ms, self.announcer, False)
             self.table = self.session.table
             self.session.open(start.saved, start.resumed, [])

@@ -10,8 +10,8 @@ from access_game.cli.commands.entry import General
 from access_game.cli.exhibit import begun
 from access_game.cli.players import refilled
 from access_game.core.message import Message, Refusal, Style, say
-from access_game.core.notation import NONE, Gap, merged
-from access_game.core.words import Words
+from access_game.core.text.notation import NONE, Gap, merged
+from access_game.core.text.words import Words
 from access_game.language.catalog import catalog
 from access_game.storage.files import unused, write_whole
 from access_game.storage.folders import data_folder

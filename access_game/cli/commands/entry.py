@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session

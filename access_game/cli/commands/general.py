@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from access_game.cli import progress
 from access_game.core.message import PAGE, Refusal, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session

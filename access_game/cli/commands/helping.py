@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from access_game.core.command import Kind
 from access_game.core.message import Message, paged, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session

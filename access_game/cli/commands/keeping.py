@@ -8,11 +8,11 @@ from access_game.cli import archive, start
 from access_game.cli.commands.entry import General, never
 from access_game.cli.preferences import OFF, read_timer
 from access_game.core.message import Message, Refusal, paged, say
-from access_game.core.text import LONGEST_NAME, clip
-from access_game.core.words import Words, letters
-from access_game.storage import shelf
+from access_game.core.text.cleaning import LONGEST_NAME, clip
+from access_game.core.text.words import Words, letters
+from access_game.storage import save_list
+from access_game.storage.loading import Damaged
 from access_game.storage.records import Named
-from access_game.storage.saves import Damaged
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session
@@ -20,19 +20,19 @@ if TYPE_CHECKING:
 MOST_LISTED = 300
 
 
-def _described(session: "Session", label: shelf.Label) -> Message:
+def _described(session: "Session", label: save_list.SaveSummary) -> Message:
     return archive.described(label, session.announcer.style.language)
 
 
-def _is_current(session: "Session", label: shelf.Label) -> bool:
+def _is_current(session: "Session", label: save_list.SaveSummary) -> bool:
     return label.path == session.table.journal.path.resolve()
 
 
 def saves(session: "Session", words: Words) -> None:
     words.finish()
-    labels = list(islice(shelf.labels(), MOST_LISTED))
+    labels = list(islice(save_list.summaries(), MOST_LISTED))
     lines = archive.listed(labels, session.announcer.style.language)
-    session.reply(paged([*lines, say("shelf-commands")]))
+    session.reply(paged([*lines, say("listed-commands")]))
 
 
 def name(session: "Session", words: Words) -> None:
@@ -41,20 +41,20 @@ def name(session: "Session", words: Words) -> None:
         raise words.incomplete()
     if len(text) > LONGEST_NAME or not any(map(str.isalpha, text)):
         raise Refusal("name-unusable", name=clip(text), most=LONGEST_NAME)
-    for label in shelf.labels():
+    for label in save_list.summaries():
         if letters(label.name) == letters(text) and not _is_current(session, label):
             raise Refusal("save-name-taken", name=text)
     session.table.journal.add(Named(text))
     session.reply([say("save-named", name=text)])
 
 
-def _other(session: "Session", words: Words) -> shelf.Label:
+def _other(session: "Session", words: Words) -> save_list.SaveSummary:
     first = words.tokens[0].number if words.tokens else None
     text = words.take_text()
     if words or not text:
         raise words.incomplete()
     by_word = first is not None and " " not in text
-    label = shelf.find(text) or (shelf.find(str(first)) if by_word else None)
+    label = save_list.find(text) or (save_list.find(str(first)) if by_word else None)
     if label is None:
         raise Refusal("save-unknown", name=clip(text))
     if _is_current(session, label):
@@ -82,7 +82,7 @@ def open_(session: "Session", words: Words) -> None:
 
 def delete(session: "Session", words: Words) -> None:
     def go() -> None:
-        shelf.delete(label.path)
+        save_list.delete(label.path)
         session.reply([say("save-deleted")])
 
     label = _other(session, words)

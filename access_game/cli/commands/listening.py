@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 from access_game.cli.players import read_name
 from access_game.cli.preferences import OFF, ON, RATES, READER, VOLUMES
+from access_game.core.board.geometry import Square
 from access_game.core.cue import Cue, Sound
-from access_game.core.geometry import Square
 from access_game.core.message import Message, Refusal, Verbosity, cued, numbered, paged, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.language.catalog import LANGUAGES
-from access_game.output.workers.speaking import USUAL_RATE
+from access_game.output.speech.voice_worker import USUAL_RATE
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session
@@ -78,7 +78,7 @@ def _own_voice_only(session: "Session") -> None:
 
 
 def voice(session: "Session", words: Words) -> None:
-    from access_game.output.speech import voices
+    from access_game.output.speech.voice import voices
 
     number, tongue = words.take_number(), session.announcer.style.language
     words.finish()

@@ -7,7 +7,7 @@ from access_game.cli.commands.listening import remember
 from access_game.cli.easel import FOLLOW, LOOK, SIZE
 from access_game.cli.preferences import LOOKS, OFF, ON, SIZES
 from access_game.core.message import say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.storage.files import unused
 from access_game.storage.folders import data_folder
 

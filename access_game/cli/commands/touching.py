@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 from access_game.cli.commands.entry import General
 from access_game.cli.commands.listening import current, remember, switched
 from access_game.cli.preferences import OFF, ON, READERS
-from access_game.core.cells import Strip
-from access_game.core.geometry import COLUMNS, Square
+from access_game.core.board.cells import Strip
+from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.board.tactile import Form
 from access_game.core.message import Message, say
-from access_game.core.tactile import Form
-from access_game.core.words import Words
-from access_game.output import tables
+from access_game.core.text.words import Words
+from access_game.output.braille import tables
 from access_game.storage.files import unused
 from access_game.storage.folders import data_folder
 
 if TYPE_CHECKING:
     from access_game.cli.session import Session
-    from access_game.output.viewer import Board
+    from access_game.output.display.view import Board
 
 FORMATS = ("text", "brf", "pef", "svg")
 DOTS = {6: Form.SIX_DOTS, 8: Form.EIGHT_DOTS}
@@ -39,7 +39,7 @@ def _form(session: "Session") -> Form:
 
 
 def board_of(session: "Session") -> "Board":
-    from access_game.output.viewer import Board
+    from access_game.output.display.view import Board
 
     tactile, context, form = session.table.game.tactile, session.table.context(), _form(session)
     rows = [tactile.row(context, number, form) for number in range(tactile.last.row, 0, -1)]

@@ -14,8 +14,8 @@ from access_game.network.address import Address
 from access_game.network.link import Link, Lost
 from access_game.network.protocol import Denied, Hello, Malformed, Reason, Welcome
 from access_game.storage import saves
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
-from access_game.storage.saves import Saved
 
 REFUSALS = {
     Reason.VERSION: "denied-version",
@@ -78,7 +78,7 @@ def continues(welcome: Welcome, ticket: Joined, match: Match[object]) -> bool:
     )
 
 
-def new_game(welcome: Welcome, ticket: Joined) -> Saved:
+def new_game(welcome: Welcome, ticket: Joined) -> OpenGame:
     game = next((game for game in GAMES if game.name == welcome.game), None)
     if game is None:
         raise Unwelcome("host-other-game")
@@ -90,5 +90,5 @@ def new_game(welcome: Welcome, ticket: Joined) -> Saved:
     if welcome.first or welcome.seat not in (None, *setup.seats) or not are_names(setup.players):
         raise Unwelcome("host-malformed")
     saved = saves.begin(game, match, None, saves.fresh_path(game.name))
-    saved.part = replace(ticket, table=welcome.table, seat=welcome.seat)
+    saved.role = replace(ticket, table=welcome.table, seat=welcome.seat)
     return saved

@@ -33,8 +33,8 @@ from access_game.network.protocol import (
     Say,
     Seating,
 )
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
-from access_game.storage.saves import Saved
 
 FIRST_RETRY_S, LAST_RETRY_S = 0.1, 2.0
 # So long before the sand runs out, the host is told of a bid that is being typed.
@@ -48,16 +48,16 @@ class GuestSession(SharedSession):
 
     def __init__(
         self,
-        saved: Saved,
+        saved: OpenGame,
         resumed: bool,
         clock: Clock,
         announcer: Announcer,
         interactive: bool,
         first: Contact | None,
     ) -> None:
-        assert isinstance(saved.part, Joined)
-        self._ticket, self._first = saved.part, first
-        people = () if saved.part.seat is None else (saved.part.seat,)
+        assert isinstance(saved.role, Joined)
+        self._ticket, self._first = saved.role, first
+        people = () if saved.role.seat is None else (saved.role.seat,)
         table = GuestTable(saved, clock, people, resumed)
         table.send = self._send
         super().__init__(table, announcer, interactive, NOBODY)
@@ -83,7 +83,7 @@ class GuestSession(SharedSession):
     def who(self) -> list[Message]:
         return [self._loss()] if self._lost else super().who()
 
-    async def start(self, saved: Saved, resumed: bool, notices: Sequence[Message]) -> None:
+    async def start(self, saved: OpenGame, resumed: bool, notices: Sequence[Message]) -> None:
         if resumed:
             self.recall(saved)
             self.table.journal.add(self._ticket)

@@ -19,8 +19,8 @@ from access_game.core.coding import encode
 from access_game.core.message import Message, Refusal, say
 from access_game.network import codes, protocol, tls
 from access_game.network.address import Address
-from access_game.network.door import Door, Peer
-from access_game.network.limits import CHAT_RATE, Allowance
+from access_game.network.connections import GuestConnections, Peer
+from access_game.network.limits import CHAT_RATE, RateLimit
 from access_game.network.protocol import (
     Act,
     FromGuest,
@@ -33,28 +33,28 @@ from access_game.network.protocol import (
     Say,
     Welcome,
 )
-from access_game.network.roster import Guest, Roster, Turned, fingerprint
+from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
-from access_game.storage.saves import Saved
 
 
 class HostSession(SharedSession):
     table: HostTable
 
     def __init__(
-        self, saved: Saved, resumed: bool, clock: Clock, announcer: Announcer, interactive: bool
+        self, saved: OpenGame, resumed: bool, clock: Clock, announcer: Announcer, interactive: bool
     ) -> None:
-        assert isinstance(saved.part, Hosted)
-        self.hosted = self._stored = hosted = saved.part
+        assert isinstance(saved.role, Hosted)
+        self.hosted = self._stored = hosted = saved.role
         players = saved.match.setup.players
         self.roster = Roster(players, hosted.local, hosted.kept, hosted.barred, resumed)
         table = HostTable(saved, clock, hosted.local, resumed)
         table.publish = self._publish
         table.set_clock(self.roster.seating().paused)
         super().__init__(table, announcer, interactive, self.roster.seating())
-        self._door = Door(_Keeper(self), protocol.Reader(table.game.rules.actions))
+        self._door = GuestConnections(_Keeper(self), protocol.Reader(table.game.rules.actions))
         self._peers: dict[Peer, Guest] = {}
-        self._chatters: dict[str, Allowance] = {}
+        self._chatters: dict[str, RateLimit] = {}
         self._holding: set[Peer] = set()
         self._published = len(table.match.log)
         # A refusal follows the log that explains it.
@@ -68,7 +68,7 @@ class HostSession(SharedSession):
     def lobby_help(self) -> Sequence[Message]:
         return [*super().lobby_help(), say("lobby-help-host")]
 
-    async def start(self, saved: Saved, resumed: bool, notices: Sequence[Message]) -> None:
+    async def start(self, saved: OpenGame, resumed: bool, notices: Sequence[Message]) -> None:
         hosted = self.hosted
         context = tls.for_host(hosted.certificate, hosted.key) if hosted.certificate else None
         try:
@@ -134,7 +134,7 @@ class HostSession(SharedSession):
         self._catch_up()
         try:
             guest = self._let_in(hello)
-        except Turned as turned:
+        except NotAdmitted as turned:
             peer.deny(turned.reason)
             if turned.reason is Reason.SEAT_KEPT and hello.name not in self._claimed:
                 self._claimed.add(hello.name)
@@ -156,9 +156,9 @@ class HostSession(SharedSession):
 
     def _let_in(self, hello: Hello) -> Guest:
         if hello.table not in ("", self.hosted.table):
-            raise Turned(Reason.OTHER_TABLE)
+            raise NotAdmitted(Reason.OTHER_TABLE)
         if not is_name(hello.name):
-            raise Turned(Reason.NAME_UNUSABLE)
+            raise NotAdmitted(Reason.NAME_UNUSABLE)
         return self.roster.admit(hello.name, fingerprint(hello.secret), hello.watch)
 
     def dismiss(self, guest: Guest, reason: Reason) -> None:
@@ -183,7 +183,7 @@ class HostSession(SharedSession):
             case Guest(), Act():
                 self._take_action(peer, guest, message)
             case Guest(), Say(text) if chat_text(text):
-                if self._chatters.setdefault(guest.key, Allowance(*CHAT_RATE)).take():
+                if self._chatters.setdefault(guest.key, RateLimit(*CHAT_RATE)).take():
                     said = Said(guest.name, chat_text(text))
                     self._broadcast(encode(said), but=peer)
                     self.hear_chat(said)

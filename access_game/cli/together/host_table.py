@@ -8,7 +8,7 @@ from access_game.core.coding import SPOILT
 from access_game.core.log import Player, Proposal, Reseat, Seat
 from access_game.core.message import Message
 from access_game.network.protocol import Act
-from access_game.storage.saves import is_full
+from access_game.storage.loading import is_full
 
 
 class HostTable(SharedTable):

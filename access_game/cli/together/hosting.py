@@ -12,14 +12,14 @@ from access_game.cli.players import COMPUTER, read_players
 from access_game.core.game import Game
 from access_game.core.log import Player
 from access_game.core.message import Message, Refusal
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
 from access_game.network import codes, tls
 from access_game.network.address import Address
 from access_game.storage.files import user_path
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
-from access_game.storage.saves import Saved
 
 MOST_GUESTS = 64
 GUEST = "guest"
@@ -38,7 +38,7 @@ def _file(options: Mapping[str, str], name: str) -> str | None:
 
 def new_game(
     game: Game[Any], options: Mapping[str, str], announcer: Announcer, notices: list[Message]
-) -> Saved:
+) -> OpenGame:
     for option in game.options:
         if option.name in options and not option.travels:
             raise Refusal("option-not-shared", option=f"--{option.name}")
@@ -68,14 +68,14 @@ def new_game(
     setup = saved.match.setup
     local = tuple(s for s in setup.people if setup.name(s) not in open_names.values())
     table = secrets.token_hex(8)
-    saved.part = Hosted(table, name, str(listen or ""), code, local, certificate, key)
+    saved.role = Hosted(table, name, str(listen or ""), code, local, certificate, key)
     return saved
 
 
-def move(saved: Saved, listen: str) -> None:
-    if not isinstance(saved.part, Hosted):
+def move(saved: OpenGame, listen: str) -> None:
+    if not isinstance(saved.role, Hosted):
         raise Refusal("not-hosted")
     address = Address.parse(listen)
-    codes.checked(saved.part.code, exposed=not address.is_private)
-    saved.part = replace(saved.part, listen=str(address))
-    saved.journal.add(saved.part)
+    codes.checked(saved.role.code, exposed=not address.is_private)
+    saved.role = replace(saved.role, listen=str(address))
+    saved.journal.add(saved.role)

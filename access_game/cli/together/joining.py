@@ -14,13 +14,13 @@ from access_game.cli.start import Start
 from access_game.cli.together import contact
 from access_game.cli.together.contact import Unwelcome
 from access_game.core.message import Message, Refusal, say
-from access_game.core.words import letters
+from access_game.core.text.words import letters
 from access_game.network import codes
 from access_game.network.address import Address
-from access_game.storage import saves, shelf
+from access_game.storage import save_list, saves
 from access_game.storage.files import user_path
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
-from access_game.storage.saves import Saved
 
 READERS: Mapping[str, Callable[[str], str]] = {
     "address": lambda text: str(Address.parse(text)),
@@ -67,11 +67,11 @@ def _ticket(known: Mapping[str, str], options: Mapping[str, str]) -> Joined:
     return Joined(str(address), known["code"], known["name"], secret, "watch" in options, trust)
 
 
-def _earlier_game(ticket: Joined) -> Saved | None:
+def _earlier_game(ticket: Joined) -> OpenGame | None:
     """A seat's secret goes only to the address that it was made for."""
-    for label in islice(shelf.labels(), RECENT_SAVES):
+    for label in islice(save_list.summaries(), RECENT_SAVES):
         old = label.joined
-        if not old or label.condition is not shelf.Condition.UNFINISHED:
+        if not old or label.condition is not save_list.Condition.UNFINISHED:
             continue
         same_person = letters(old.name) == letters(ticket.name) and old.watch == ticket.watch
         if same_person and old.address == ticket.address:
@@ -83,8 +83,8 @@ def _earlier_game(ticket: Joined) -> Saved | None:
 
 
 async def _enter(ticket: Joined) -> Start:
-    if (saved := _earlier_game(ticket)) and isinstance(saved.part, Joined):
-        old = saved.part = replace(saved.part, code=ticket.code, trust=ticket.trust)
+    if (saved := _earlier_game(ticket)) and isinstance(saved.role, Joined):
+        old = saved.role = replace(saved.role, code=ticket.code, trust=ticket.trust)
         try:
             reached = await contact.knock(old, saved.match)
             if contact.continues(reached.welcome, old, saved.match):

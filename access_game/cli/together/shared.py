@@ -14,9 +14,9 @@ from access_game.cli.together import company
 from access_game.cli.together.table import SharedTable
 from access_game.core.command import Command, Kind
 from access_game.core.message import PAGE, Message, Refusal, paged, say
-from access_game.core.text import plain
-from access_game.core.words import Words
-from access_game.network.limits import CHAT_RATE, Allowance
+from access_game.core.text.cleaning import plain
+from access_game.core.text.words import Words
+from access_game.network.limits import CHAT_RATE, RateLimit
 from access_game.network.protocol import LONGEST_CHAT, Said, Seating
 
 REMEMBERED = 100
@@ -38,7 +38,7 @@ class SharedSession(Session, ABC):
         self._told_stopped = False
         self._chat: deque[Message] = deque(maxlen=REMEMBERED)
         # One fewer than the host allows, so that nothing is dropped there in silence.
-        self._chatter = Allowance(CHAT_RATE[0], CHAT_RATE[1] - 1)
+        self._chatter = RateLimit(CHAT_RATE[0], CHAT_RATE[1] - 1)
         super().__init__(table, announcer, interactive)
 
     def further_commands(self) -> dict[str, General]:
@@ -150,7 +150,7 @@ class SharedSession(Session, ABC):
         if not self._chatter.take():
             raise Refusal("chat-too-fast")
         self._chat.append(say("chat-line", name=self.send_chat(text), text=text))
-        self.announcer.murmur(say("chat-sent"), is_news=False)
+        self.announcer.say_minor(say("chat-sent"), is_news=False)
 
     @abstractmethod
     def send_chat(self, text: str) -> str:
@@ -159,7 +159,7 @@ class SharedSession(Session, ABC):
     def hear_chat(self, said: Said) -> None:
         self._chat.append(say("chat-line", name=said.name, text=said.text))
         if self.announcer.preferences.get("chat") is not False:
-            self.announcer.murmur(self._chat[-1], is_news=True)
+            self.announcer.say_minor(self._chat[-1], is_news=True)
 
     def _read_chat(self, words: Words) -> None:
         switch = words.take(*SWITCH)

@@ -9,7 +9,7 @@ from access_game.cli.commands.entry import General
 from access_game.core.command import NAMES
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.network import codes
 from access_game.network.address import Address
 from access_game.network.protocol import Presence, Reason

@@ -10,14 +10,14 @@ from access_game.core.log import Player, Seat
 from access_game.core.match import Match
 from access_game.core.message import Message
 from access_game.storage import saves
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted, Joined
-from access_game.storage.saves import Saved
 
 
 class SharedTable(Table):
     """In the lobby the seats still change, so nothing is drawn, decided or saved."""
 
-    def __init__(self, saved: Saved, clock: Clock, people: Sequence[Seat], begun: bool) -> None:
+    def __init__(self, saved: OpenGame, clock: Clock, people: Sequence[Seat], begun: bool) -> None:
         super().__init__(saved, clock, tuple(people))
         self.begun = begun
         # The match time at a reading of the steady clock.

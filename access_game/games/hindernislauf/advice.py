@@ -2,10 +2,10 @@
 
 from random import Random
 
-from access_game.core.fields import Fields
 from access_game.core.game import Advice, Adviser
 from access_game.core.log import Level
 from access_game.core.message import Refusal, say
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf.arrange import HOME, read_position
 from access_game.games.hindernislauf.computer import decide
 from access_game.games.hindernislauf.moves import Move, legal_moves, may_pass
@@ -17,7 +17,7 @@ def _pair(move: Move) -> list[str]:
     return [move.origin or HOME, move.end]
 
 
-def answer(fields: Fields, level: Level) -> Advice:
+def answer(fields: JsonValue, level: Level) -> Advice:
     rules, sides, barricades, colour, roll = read_position(fields)
     if roll is None:
         raise Refusal("field-missing", field="roll")

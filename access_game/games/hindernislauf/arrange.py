@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from access_game.core.colour import Colour
-from access_game.core.fields import Fields
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.game import Option, Request
-from access_game.core.geometry import Square
 from access_game.core.message import Refusal
+from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
 from access_game.games.hindernislauf.moves import PAWNS, ROLLS, RuleSet
 from access_game.games.hindernislauf.rules.opening import check_player_count, position_of
@@ -40,10 +40,10 @@ def _named(request: Request, option: str, choices: Iterable[T]) -> T | None:
     if text is None:
         return None
     known, meaning = list(choices), request.meaning(text)
-    return Fields(meaning if meaning in known else text, f"--{option}").one_of(known)
+    return JsonValue(meaning if meaning in known else text, f"--{option}").one_of(known)
 
 
-def _from_position(request: Request, position: Fields, rules: RuleSet | None) -> RaceSetup:
+def _from_position(request: Request, position: JsonValue, rules: RuleSet | None) -> RaceSetup:
     written = read_position(position, rules or RuleSet.HINDERNISLAUF)
     if rules not in (None, written.rules):
         raise Refusal("option-with-position", option="--rules")
@@ -76,7 +76,7 @@ def arrange(request: Request, rng: Random) -> RaceSetup:
     )
 
 
-def read_position(position: Fields, usual: RuleSet = RuleSet.HINDERNISLAUF) -> Written:
+def read_position(position: JsonValue, usual: RuleSet = RuleSet.HINDERNISLAUF) -> Written:
     sides = []
     for colour, listed in position.need("players").pairs():
         pawns = tuple(item.square(TO_GO) for item in listed.items() if item.text != HOME)

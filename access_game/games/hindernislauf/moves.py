@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square, west_to_east
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square, west_to_east
 from access_game.core.log import Action
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import (

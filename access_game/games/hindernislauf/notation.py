@@ -4,13 +4,13 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square, west_to_east
 from access_game.core.command import Context
-from access_game.core.fields import Fields
-from access_game.core.geometry import Square, west_to_east
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import NONE, Gap, Notation, stray
-from access_game.core.words import GREEN_OR_YELLOW, Token, Words
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.notation import NONE, Gap, Notation, stray
+from access_game.core.text.words import UNCLEAR_COLOUR, Token, Words
 from access_game.games.hindernislauf.arrange import HOME
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
 from access_game.games.hindernislauf.moves import PAWNS, ROLLS, RuleSet
@@ -77,8 +77,8 @@ def read(words: Words, asked: Hashable) -> list[Fact]:
     for token in words.ahead:
         topic, tokens = clauses[-1]
         meaning = token.meaning
-        if meaning == GREEN_OR_YELLOW:
-            raise Refusal("green-or-yellow")
+        if meaning == UNCLEAR_COLOUR:
+            raise Refusal("unclear-colour")
         named = _TOPICS.get(meaning or "")
         if meaning in ("term-idle", "on") or (named and named == topic):
             continue
@@ -185,14 +185,14 @@ def gaps(facts: Sequence[Fact]) -> list[Gap]:
     return [gap for gap in wanted if gap.topic not in [fact.topic for fact in facts]]
 
 
-def fields(facts: Sequence[Fact]) -> Fields:
+def fields(facts: Sequence[Fact]) -> JsonValue:
     sides = _sides(facts, _chosen(facts, RULES) or RuleSet.HINDERNISLAUF)
     turn = _chosen(facts, TURN)
     if turn not in [side.colour for side in sides]:
         raise Refusal("turn-without-pawns", value=turn)
     players = {side.colour: [*side.pawns, *[HOME] * side.at_home] for side in sides}
     chosen = {topic: _chosen(facts, topic) for topic in (RULES, TURN, ROLL)}
-    return Fields({"players": players, LYING: _barricades(facts), **chosen})
+    return JsonValue({"players": players, LYING: _barricades(facts), **chosen})
 
 
 def write(context: Context[State]) -> list[Message]:

@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.game import Event
-from access_game.core.geometry import Square
 from access_game.core.log import Action, Chance, Seat, Setup
 from access_game.games.hindernislauf.moves import Move, Position, RuleSet
 

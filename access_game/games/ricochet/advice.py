@@ -1,8 +1,8 @@
 """`access-game solve`."""
 
-from access_game.core.fields import Fields
 from access_game.core.game import Advice, Adviser, Watcher
 from access_game.core.message import say
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.engine import is_compiled, shortest
@@ -14,7 +14,9 @@ from access_game.games.ricochet.views.lines import spelt_out
 MOST_BYTES = 1_500_000_000
 
 
-def search(position: Fields, watcher: Watcher = lambda _: True, data_only: bool = False) -> Advice:
+def search(
+    position: JsonValue, watcher: Watcher = lambda _: True, data_only: bool = False
+) -> Advice:
     board, robots, target = read_puzzle(position)
 
     def keep_going(at_least: int) -> bool:

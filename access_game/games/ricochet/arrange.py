@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import repeat
 from random import Random
 
-from access_game.core.colour import Colour
-from access_game.core.fields import Fields
+from access_game.core.board.colour import Colour
 from access_game.core.game import Option, Request
 from access_game.core.message import Refusal
-from access_game.core.text import clip
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import codes, faces
 from access_game.games.ricochet.board import (
     ON_BOARD,
@@ -21,10 +21,10 @@ from access_game.games.ricochet.board import (
     inner_walls,
     with_target,
 )
+from access_game.games.ricochet.puzzle_options import SHAPERS, read_puzzle_options
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.rules.rounds import CHIPS_TO_WIN
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
-from access_game.games.ricochet.wishes import SHAPERS, read_wish
 
 OPTIONS = (
     Option("board"),
@@ -43,35 +43,35 @@ ANY = "any"
 
 
 def arrange(request: Request, rng: Random) -> RobotsSetup:
-    options, players, wish = request.options, request.players(1), read_wish(request)
+    options, players, puzzles = request.options, request.players(1), read_puzzle_options(request)
     if "race" in options and all(player.level is None for player in players):
         raise Refusal("race-needs-computer", option="--race")
     first_target = None
-    if wish.code:
-        board, robots, target = codes.decode(wish.code)
+    if puzzles.code:
+        board, robots, target = codes.decode(puzzles.code)
         first_target = target.square
     elif request.position:
         for name in options.keys() & set(SHAPERS):
             raise Refusal("option-with-position", option=f"--{name}")
         board, robots, target = read_puzzle(request.position)
         # Puzzles take only the board and the colours of the robots from it.
-        first_target = target.square if wish.mode is Mode.MATCH else None
+        first_target = target.square if puzzles.mode is Mode.MATCH else None
     else:
-        board = _board(request, wish.mode, rng)
+        board = _board(request, puzzles.mode, rng)
         colours = [c for c in Colour if c is not Colour.SILVER or "silver" in options]
         robots = dict(zip(colours, rng.sample(board.bare_squares, len(colours)), strict=True))
     return RobotsSetup(
         players=players,
         board=board,
         robots=robots,
-        chips_to_win=_chips_to_win(request, wish.mode, len(players), len(board.chips)),
+        chips_to_win=_chips_to_win(request, puzzles.mode, len(players), len(board.chips)),
         sand_ms=request.timer_s and request.timer_s * 1000,
-        ties=Fields(options.get("ties", Ties.EARLIER), "--ties").one_of(Ties),
+        ties=JsonValue(options.get("ties", Ties.EARLIER), "--ties").one_of(Ties),
         scratch_board="no-scratch" not in options,
         first_target=first_target,
-        mode=wish.mode,
-        wanted=wish.wanted,
-        day=wish.day,
+        mode=puzzles.mode,
+        wanted=puzzles.wanted,
+        day=puzzles.day,
         race="race" in options,
     )
 
@@ -102,7 +102,7 @@ def _chips_to_win(request: Request, mode: Mode, players: int, chips: int) -> int
     return int(wanted)
 
 
-def read_puzzle(position: Fields) -> Puzzle:
+def read_puzzle(position: JsonValue) -> Puzzle:
     robots = {
         colour.one_of(Colour): square.square(ON_BOARD)
         for colour, square in position.need("robots").pairs()
@@ -115,7 +115,7 @@ def read_puzzle(position: Fields) -> Puzzle:
     return Puzzle(board, {c: robots[c] for c in Colour if c in robots}, target)
 
 
-def _read_board(position: Fields) -> Board:
+def _read_board(position: JsonValue) -> Board:
     names, listed = position.get("faces"), position.get("barriers")
     barriers = tuple(map(_read_barrier, listed.items())) if listed else ()
     if names is None:
@@ -128,7 +128,7 @@ def _read_board(position: Fields) -> Board:
     return board
 
 
-def _read_walls(listed: Fields) -> tuple[Wall, ...]:
+def _read_walls(listed: JsonValue) -> tuple[Wall, ...]:
     return inner_walls(map(_read_wall, listed.texts(), repeat(listed.path)))
 
 
@@ -138,9 +138,9 @@ def _read_wall(text: str, path: str) -> Wall:
     found = re.fullmatch(r"(.*[0-9])\s*([nesw])(?:orth|ast|outh|est)?", text)
     if not found:
         raise Refusal("wall-unreadable", value=clip(text))
-    return Wall.beside(Fields(found[1], path).square(ON_BOARD), faces.SIDES[found[2]])
+    return Wall.beside(JsonValue(found[1], path).square(ON_BOARD), faces.SIDES[found[2]])
 
 
-def _read_barrier(item: Fields) -> Barrier:
+def _read_barrier(item: JsonValue) -> Barrier:
     square, colour = item.need("square").square(ON_BOARD), item.need("colour").one_of(Colour)
     return Barrier(square, colour, SLANTS[item.need("slant").one_of(SLANTS)])

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules.rounds import drawable

@@ -7,8 +7,8 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Refusal
 from access_game.games.ricochet.board import (
     SIZE,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
 from access_game.core.lessons import Attempt, Lesson, Task, asking
 from access_game.core.message import Message, say
 from access_game.games.ricochet.commands.looking import seen

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from access_game.core.game import Event
 from access_game.core.log import Level, Seat
 from access_game.core.results import Result
+from access_game.games.ricochet.puzzle_options import LEVELS
 from access_game.games.ricochet.state import (
     ChipReturned,
     Clue,
@@ -13,7 +14,6 @@ from access_game.games.ricochet.state import (
     RoundMeasured,
     State,
 )
-from access_game.games.ricochet.wishes import LEVELS
 
 
 def _level(moves: int) -> Level:

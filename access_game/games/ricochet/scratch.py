@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.log import Action, Notes, Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.board import FLOOR, Board, Chip

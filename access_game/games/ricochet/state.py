@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.game import Event
-from access_game.core.geometry import Square
 from access_game.core.log import Action, Chance, HostAction, Seat, Setup
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Line, Run, Slide, Trail

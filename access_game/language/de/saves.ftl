@@ -1,9 +1,9 @@
 # Saved games, and the settings file.
 
-shelf-line = { $number }: { $game }.
+listed-line = { $number }: { $game }.
     .terse = { $number }: { $game }
-shelf-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
-shelf-when = { $days ->
+listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
+listed-when = { $days ->
         [0] { $hours ->
             [0] { $minutes ->
                 [0] gerade eben
@@ -16,13 +16,13 @@ shelf-when = { $days ->
         [1] gestern
        *[other] vor { $days } Tagen
     }
-shelf-unfinished = angefangen
-shelf-finished = beendet
-shelf-newer = aus einer neueren Version
-shelf-damaged = beschädigt
-shelf-empty = Es gibt keine gespeicherten Spiele.
+listed-unfinished = angefangen
+listed-finished = beendet
+listed-newer = aus einer neueren Version
+listed-damaged = beschädigt
+listed-empty = Es gibt keine gespeicherten Spiele.
     .terse = keine gespeicherten Spiele
-shelf-commands = Tippe öffne oder lösche mit einer Nummer. Tippe nenne und einen Namen, um diese Partie zu benennen.
+listed-commands = Tippe öffne oder lösche mit einer Nummer. Tippe nenne und einen Namen, um diese Partie zu benennen.
     .terse = öffne, lösche oder nenne
 
 save-unknown = Kein gespeichertes Spiel und keine Datei heißt "{ $name }"; die Liste gibt es mit saves.

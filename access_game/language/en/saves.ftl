@@ -1,9 +1,9 @@
 # Saved games, and the settings file.
 
-shelf-line = { $number }: { $game }.
+listed-line = { $number }: { $game }.
     .terse = { $number }: { $game }
-shelf-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
-shelf-when = { $days ->
+listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
+listed-when = { $days ->
         [0] { $hours ->
             [0] { $minutes ->
                 [0] just now
@@ -16,13 +16,13 @@ shelf-when = { $days ->
         [1] yesterday
        *[other] { $days } days ago
     }
-shelf-unfinished = unfinished
-shelf-finished = finished
-shelf-newer = from a newer release
-shelf-damaged = damaged
-shelf-empty = There are no saved games.
+listed-unfinished = unfinished
+listed-finished = finished
+listed-newer = from a newer release
+listed-damaged = damaged
+listed-empty = There are no saved games.
     .terse = no saved games
-shelf-commands = Type open or delete with a number, or name to name this game.
+listed-commands = Type open or delete with a number, or name to name this game.
     .terse = open, delete or name
 
 save-unknown = There is no such file or saved game as "{ $name }"; saves lists the games.

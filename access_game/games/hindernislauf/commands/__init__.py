@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from access_game.core.board.geometry import Direction
 from access_game.core.command import Command, Context, Kind, Reply, keys_only, tell_parts
-from access_game.core.geometry import Direction
 from access_game.core.message import Refusal
-from access_game.core.words import GREEN_OR_YELLOW, Words
+from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.hindernislauf.board import COLOURS
 from access_game.games.hindernislauf.commands import learning, looking, playing, walking
 from access_game.games.hindernislauf.moves import may_pass
@@ -96,4 +96,4 @@ def implied(words: Words) -> str | None:
         return "square"
     if first.square or first.number is not None or first.meaning in ("home", "hit"):
         return "move"
-    return "where" if first.meaning in (*COLOURS, GREEN_OR_YELLOW, "barricades") else None
+    return "where" if first.meaning in (*COLOURS, UNCLEAR_COLOUR, "barricades") else None

@@ -6,7 +6,7 @@ from functools import partial
 from access_game.core.command import Context, Reply
 from access_game.core.log import Entry, Seat
 from access_game.core.message import Message, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.computer.review import Slip, worst_slips

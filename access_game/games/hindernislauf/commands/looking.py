@@ -1,9 +1,9 @@
 """Questions. They change nothing."""
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, paged, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.hindernislauf.board import GOAL, LAST, START, TO_GO
 from access_game.games.hindernislauf.moves import why_no_barricade
 from access_game.games.hindernislauf.rules.turns import expect

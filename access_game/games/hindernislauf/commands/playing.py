@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from access_game.core.board.geometry import Square
 from access_game.core.command import Context, Reply
-from access_game.core.geometry import Square
 from access_game.core.log import Action, Proposal
 from access_game.core.message import Refusal, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
 from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.moves import Move, is_forced, why_no_barricade

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.command import Context, Cursor, Reply
 from access_game.core.cue import Cue, Sound
-from access_game.core.geometry import Direction, Square
 from access_game.core.message import Message, Refusal, cued, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.hindernislauf.board import (
     EXITS,
     GOAL,

@@ -3,8 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.log import Action, Level, Proposal
 from access_game.games.hindernislauf.computer import easy
 from access_game.games.hindernislauf.moves import Choice, Position

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.games.hindernislauf.board import GOAL, START, steps_ahead
 from access_game.games.hindernislauf.moves import (
     SIX,

@@ -63,7 +63,7 @@ before = { $steps ->
     .terse = { $steps } vor { $who }
     .full = { ahead-of }
 
-lull = { SENTENCES($parts) }
+quiet-turns = { SENTENCES($parts) }
     .terse = { $parts }
 arrivals = { $sides }
 arrived = { $colour } { AND($squares) }

@@ -58,7 +58,7 @@ own-placed-briefly = { $square }, { $relation }.
 before = { $steps } before { $who }
     .full = { ahead-of }
 
-lull = { SENTENCES($parts) }
+quiet-turns = { SENTENCES($parts) }
     .terse = { $parts }
 arrivals = { $sides }
 arrived = { $colour } { AND($squares) }

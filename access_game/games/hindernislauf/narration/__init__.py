@@ -8,7 +8,7 @@ from access_game.core.log import Seat
 from access_game.core.message import Message, asides, cued, say
 from access_game.games.hindernislauf.narration import foreign, own, warnings
 from access_game.games.hindernislauf.narration.listener import Listener, is_automatic
-from access_game.games.hindernislauf.narration.lull import Lull
+from access_game.games.hindernislauf.narration.quiet_turns import QuietTurns
 from access_game.games.hindernislauf.narration.sounds import DIE
 from access_game.games.hindernislauf.state import (
     BarricadePlaced,
@@ -54,11 +54,11 @@ def narrate(
 class _Story:
     def __init__(self, listener: Listener) -> None:
         self.lines: list[Message] = []
-        self._listener, self._lull = listener, Lull(listener)
+        self._listener, self._quiet = listener, QuietTurns(listener)
         self._warned: list[Message] = []
 
     def tell(self, *lines: Message) -> None:
-        self.lines += [*self._lull.end(), *lines]
+        self.lines += [*self._quiet.end(), *lines]
 
     def _report(self, *lines: Message) -> None:
         """News of the others, which goes before the sum of their quiet moves."""
@@ -86,7 +86,7 @@ class _Story:
             case TurnLapsed(seat, roll, needs_six, automatic=False) if seat in people:
                 self.tell(cued(say("own-wait" if needs_six else "own-stuck", roll=roll), DIE))
             case TurnLapsed():
-                self._lull.wait(event)
+                self._quiet.wait(event)
             case Passed(seat):
                 self.tell(say("passed", colour=colour(seat)))
             case PawnMoved():
@@ -104,7 +104,7 @@ class _Story:
         listener, seat = self._listener, event.seat
         won = isinstance(after, GameWon)
         loud = bool(won or event.captured or event.took_barricade or seat in listener.people)
-        self._lull.follow(event, quiet=listener.sums_up and not loud)
+        self._quiet.follow(event, quiet=listener.sums_up and not loud)
         if won:
             setup = listener.setup
             winner = say("winner", name=setup.name(seat), colour=setup.colour(seat))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from access_game.core.board.geometry import Square
 from access_game.core.game import Event, Step
-from access_game.core.geometry import Square
 from access_game.core.message import Refusal
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, GOAL, TO_GO, leading_first
 from access_game.games.hindernislauf.moves import (

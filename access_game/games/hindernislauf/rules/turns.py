@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from access_game.core.board.geometry import Square
 from access_game.core.game import Event, Step
-from access_game.core.geometry import Square
 from access_game.core.message import Message, Refusal, say
 from access_game.games.hindernislauf.board import GOAL, TO_GO
 from access_game.games.hindernislauf.moves import (

@@ -47,15 +47,15 @@ _register()
 
 def compiled_weigh() -> options.Weigh:
     def weigh(
-        position: Array, roll: int, every_site: bool, weights: Array, desk: options.Desk
+        position: Array, roll: int, every_site: bool, weights: Array, workspace: options.Workspace
     ) -> tuple[int, int]:
-        return options.weigh(position, roll, every_site, weights, desk)
+        return options.weigh(position, roll, every_site, weights, workspace)
 
     # numba would notice a change only in this file, so the name stands for the others.
     files = [__file__, *(str(module.__file__) for module in (board, layout, *_MODULES))]
     sources = (Path(file).read_bytes() for file in files)
     weigh.__qualname__ = f"weigh_{zlib.crc32(b''.join(sources)):08x}"
-    examples = (np.zeros(1, np.int64), 1, True, network.trained(), options.new_desk())
+    examples = (np.zeros(1, np.int64), 1, True, network.trained(), options.new_workspace())
     signature = tuple(map(numba.typeof, examples))
     try:
         return numba.njit(signature, cache=True, **OPTIONS)(weigh)

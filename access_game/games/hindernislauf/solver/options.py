@@ -44,7 +44,7 @@ NOWHERE = -1
 MOST_OPTIONS = MOST_PAWNS * 12 * FIELDS
 
 
-class Desk(NamedTuple):
+class Workspace(NamedTuple):
     """The results, and room to work in, so that compiled code need not allocate."""
 
     turns: Array
@@ -58,11 +58,11 @@ class Desk(NamedTuple):
     sites: Array
 
 
-Weigh: TypeAlias = Callable[[Array, int, bool, Array, Desk], tuple[int, int]]
+Weigh: TypeAlias = Callable[[Array, int, bool, Array, Workspace], tuple[int, int]]
 
 
-def new_desk() -> Desk:
-    return Desk(
+def new_workspace() -> Workspace:
+    return Workspace(
         turns=np.zeros((MOST_OPTIONS, 3), np.int64),
         chances=np.zeros((MOST_OPTIONS, MOST_SIDES)),
         after=np.zeros(SIZE, np.int64),
@@ -94,9 +94,9 @@ def play(position: Array, roll: int, turn: Array, after: Array) -> None:
         after[MOVER] = (side + 1) % position[SIDES]
 
 
-def _mark_sites(position: Array, side: int, desk: Desk) -> None:
+def _mark_sites(position: Array, side: int, workspace: Workspace) -> None:
     """The likely fields: in each rival's way, beside our leader, and far from everybody."""
-    ways, pawns, sites = desk.ways, desk.pawns, desk.sites
+    ways, pawns, sites = workspace.ways, workspace.pawns, workspace.sites
     find_ways(position, ways)
     line_up(position, ways, pawns)
     farthest = GOAL
@@ -123,20 +123,26 @@ def _add(turns: Array, count: int, origin: int, end: int, site: int) -> int:
 
 
 def add_sites(
-    after: Array, side: int, origin: int, end: int, every_site: bool, desk: Desk, count: int
+    after: Array,
+    side: int,
+    origin: int,
+    end: int,
+    every_site: bool,
+    workspace: Workspace,
+    count: int,
 ) -> int:
-    _mark_sites(after, side, desk)
+    _mark_sites(after, side, workspace)
     for site in range(FIELDS):
-        if (every_site or desk.sites[site]) and PLACEABLE[site] and after[site] == EMPTY:
-            count = _add(desk.turns, count, origin, end, site)
+        if (every_site or workspace.sites[site]) and PLACEABLE[site] and after[site] == EMPTY:
+            count = _add(workspace.turns, count, origin, end, site)
     return count
 
 
-def list_turns(position: Array, roll: int, every_site: bool, desk: Desk) -> int:
-    side, turns, after = position[MOVER], desk.turns, desk.after
+def list_turns(position: Array, roll: int, every_site: bool, workspace: Workspace) -> int:
+    side, turns, after = position[MOVER], workspace.turns, workspace.after
     count, must_move = 0, False
     if position[IN_HAND]:
-        return add_sites(position, side, NOWHERE, NOWHERE, every_site, desk, count)
+        return add_sites(position, side, NOWHERE, NOWHERE, every_site, workspace, count)
     for origin in range(ORIGINS):
         if origin < FIELDS:
             if position[origin] != side:
@@ -154,31 +160,31 @@ def list_turns(position: Array, roll: int, every_site: bool, desk: Desk) -> int:
             _add(turns, count, origin, end, NOWHERE)
             if shut:
                 play(position, roll, turns[count], after)
-                count = add_sites(after, side, origin, end, every_site, desk, count)
+                count = add_sites(after, side, origin, end, every_site, workspace, count)
             else:
                 count += 1
     return count if must_move else _add(turns, count, NOWHERE, NOWHERE, NOWHERE)
 
 
-def judge(position: Array, weights: Array, desk: Desk, chances: Array) -> None:
+def judge(position: Array, weights: Array, workspace: Workspace, chances: Array) -> None:
     for side in range(MOST_SIDES):
         chances[side] = position[GOAL] == side
     if position[GOAL] == EMPTY:
-        find_ways(position, desk.ways)
-        line_up(position, desk.ways, desk.pawns)
-        describe(position, desk.ways, desk.pawns, desk.rolls, desk.inputs)
-        estimate(desk.inputs, position[SIDES], weights, desk.units, chances)
+        find_ways(position, workspace.ways)
+        line_up(position, workspace.ways, workspace.pawns)
+        describe(position, workspace.ways, workspace.pawns, workspace.rolls, workspace.inputs)
+        estimate(workspace.inputs, position[SIDES], weights, workspace.units, chances)
 
 
 def weigh(
-    position: Array, roll: int, every_site: bool, weights: Array, desk: Desk
+    position: Array, roll: int, every_site: bool, weights: Array, workspace: Workspace
 ) -> tuple[int, int]:
-    """How many turns there are and which is best. `desk.after` is the position that it leaves."""
-    count, best, side = list_turns(position, roll, every_site, desk), 0, position[MOVER]
+    """How many turns there are and which is best. That one leads to `workspace.after`."""
+    count, best, side = list_turns(position, roll, every_site, workspace), 0, position[MOVER]
     for index in range(count):
-        play(position, roll, desk.turns[index], desk.after)
-        judge(desk.after, weights, desk, desk.chances[index])
-        if desk.chances[index, side] > desk.chances[best, side]:
+        play(position, roll, workspace.turns[index], workspace.after)
+        judge(workspace.after, weights, workspace, workspace.chances[index])
+        if workspace.chances[index, side] > workspace.chances[best, side]:
             best = index
-    play(position, roll, desk.turns[best], desk.after)
+    play(position, roll, workspace.turns[best], workspace.after)
     return count, best

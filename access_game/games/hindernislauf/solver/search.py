@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.games.hindernislauf.board import GOAL
 from access_game.games.hindernislauf.moves import ROLLS, SIX, Choice, Move, Position
 from access_game.games.hindernislauf.solver import layout, options
@@ -45,21 +45,25 @@ def _choice(turn: Array) -> Choice:
 
 class Search:
     def __init__(self, weigh: options.Weigh, compiled: bool) -> None:
-        self._weigh, self._weights, self._desk = weigh, trained(), options.new_desk()
+        self._weigh, self._weights, self._workspace = weigh, trained(), options.new_workspace()
         # Plain Python is a hundred times slower, and has time for a first look only.
         self.compiled = compiled
         self._positions = 0
 
     def _expect(self, position: Array, rolls: int) -> Array:
         """Each side's chance, averaged over the next rolls."""
-        desk, total = self._desk, np.zeros(layout.MOST_SIDES)
+        workspace, total = self._workspace, np.zeros(layout.MOST_SIDES)
         if position[layout.GOAL] != EMPTY:
             total[position[layout.GOAL]] = 1
             return total
         for roll in ROLLS:
-            count, best = self._weigh(position, roll, False, self._weights, desk)
+            count, best = self._weigh(position, roll, False, self._weights, workspace)
             self._positions += count
-            total += self._expect(desk.after.copy(), rolls - 1) if rolls > 1 else desk.chances[best]
+            total += (
+                self._expect(workspace.after.copy(), rolls - 1)
+                if rolls > 1
+                else workspace.chances[best]
+            )
         return total / SIX
 
     def _look_ahead(self, position: Array, roll: int, turn: Array, rolls: int) -> float:
@@ -68,8 +72,10 @@ class Search:
         return float(self._expect(after, rolls)[position[MOVER]])
 
     def _first_look(self, position: Array, roll: int, every_site: bool) -> tuple[Array, Array]:
-        count, _ = self._weigh(position, roll, every_site, self._weights, self._desk)
-        return self._desk.turns[:count].copy(), self._desk.chances[:count, position[MOVER]].copy()
+        count, _ = self._weigh(position, roll, every_site, self._weights, self._workspace)
+        return self._workspace.turns[:count].copy(), self._workspace.chances[
+            :count, position[MOVER]
+        ].copy()
 
     def _best(self, position: Array, roll: int, turns: Array, chances: Array) -> Verdict:
         self._positions = 0

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.message import PAGE, Message, paged, say
 from access_game.games.hindernislauf.board import GOAL, TO_GO
 from access_game.games.hindernislauf.moves import Move, Position, legal_moves, may_pass

@@ -1,8 +1,8 @@
 """The board for the eye. docs/sighted.md lists the signs."""
 
+from access_game.core.board.picture import Picture, Shape, Thing
 from access_game.core.command import Context
 from access_game.core.message import say
-from access_game.core.picture import Picture, Shape, Thing
 from access_game.games.hindernislauf.board import EXITS, FIELDS, GOAL, LAST, START
 from access_game.games.hindernislauf.moves import RuleSet
 from access_game.games.hindernislauf.state import State
@@ -15,7 +15,7 @@ def picture(context: Context[State]) -> Picture:
     things = [(at, Thing(Shape.FIELD)) for at in FIELDS]
     things += [(at, Thing(Shape.START, colour if owned else None)) for colour, at in START.items()]
     things.append((GOAL, Thing(Shape.TARGET)))
-    things += [(at, Thing(Shape.BARRICADE)) for at in sorted(position.barricades)]
+    things += [(at, Thing(Shape.OBSTACLE)) for at in sorted(position.barricades)]
     key = []
     for seat in setup.seats:
         colour = setup.colour(seat)
@@ -23,7 +23,7 @@ def picture(context: Context[State]) -> Picture:
         things += [(at, pawn) for at in position.pawns[colour]]
         key.append((pawn, say("pictured-pawn", colour=colour, name=setup.name(seat), home=home)))
     key += [
-        (Thing(Shape.BARRICADE), say("barricade")),
+        (Thing(Shape.OBSTACLE), say("barricade")),
         (Thing(Shape.TARGET), say("goal")),
         (Thing(Shape.START, setup.colour(0) if owned else None), say("start-field")),
     ]

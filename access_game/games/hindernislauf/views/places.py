@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction, Square, west_to_east
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square, west_to_east
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import EXITS, FIELDS, GOAL, LAST, START, TO_GO
 from access_game.games.hindernislauf.moves import Position

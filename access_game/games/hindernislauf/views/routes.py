@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import (
     FROM_HOME,

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction
 from access_game.core.command import NAMES, Command, Context, Kind, Reply, keys_only, tell_parts
-from access_game.core.geometry import Direction
 from access_game.core.message import say
-from access_game.core.words import GREEN_OR_YELLOW, Words
+from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.ricochet.commands import (
     bidding,
     hinting,
@@ -109,6 +109,6 @@ def implied(words: Words) -> str | None:
         return "square"
     if first.meaning == "barriers":
         return "where"
-    if first.meaning not in (*MOVE_WORDS, GREEN_OR_YELLOW):
+    if first.meaning not in (*MOVE_WORDS, UNCLEAR_COLOUR):
         return None
     return "scan" if len(words) == 1 and first.meaning not in list(Direction) else "move"

@@ -3,7 +3,7 @@
 from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet.rules.bidding import check_open
 from access_game.games.ricochet.scratch import scratch_of, solved_line
 from access_game.games.ricochet.state import Extend, Pass, Pause, Phase, PlaceBid, State

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet.commands.looking import seen
 from access_game.games.ricochet.moves import Line, Trail
 from access_game.games.ricochet.rules.hints import check_open, rest_of

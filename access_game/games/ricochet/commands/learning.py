@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from access_game.core.command import Context, Reply
 from access_game.core.log import Seat
 from access_game.core.message import Refusal, paged, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet import codes
 from access_game.games.ricochet.commands.hinting import hint_at
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides

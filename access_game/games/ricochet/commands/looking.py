@@ -1,10 +1,10 @@
 """Questions. They are about the asker's scratch position, and change nothing."""
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.command import Context, Reply
-from access_game.core.geometry import Square
 from access_game.core.message import Message, Refusal, paged, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules.rounds import awaits_deal

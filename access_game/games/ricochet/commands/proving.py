@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet.commands.bidding import take_person
 from access_game.games.ricochet.commands.looking import seen
 from access_game.games.ricochet.commands.trying import read_slides, slide_all, try_slides

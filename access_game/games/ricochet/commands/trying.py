@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction
 from access_game.core.command import Context, Reply
-from access_game.core.geometry import Direction
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text import clip
-from access_game.core.words import GREEN_OR_YELLOW, Words, letters
+from access_game.core.text.cleaning import clip
+from access_game.core.text.words import UNCLEAR_COLOUR, Words, letters
 from access_game.games.ricochet.board import LAST
 from access_game.games.ricochet.moves import Slide, Trail, trace
 from access_game.games.ricochet.scratch import (
@@ -53,7 +53,7 @@ def read_slides(words: Words, state: State, trail: Trail) -> list[Slide]:
     slides, idle = [], False
     while words:
         meaning = words.ahead[0].meaning
-        if meaning in (*Colour, GREEN_OR_YELLOW) and not idle:
+        if meaning in (*Colour, UNCLEAR_COLOUR) and not idle:
             robot, idle = words.take_colour(trail.robots), True
         elif meaning in list(Direction) and (direction := words.take_one_of(Direction)):
             if robot is None:

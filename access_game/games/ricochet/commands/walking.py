@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.command import Context, Cursor, Reply
 from access_game.core.cue import Cue, Sound
-from access_game.core.geometry import Direction, Square
 from access_game.core.message import Message, Refusal, Value, cued, say
-from access_game.core.words import Words
+from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE, Obstacle
 from access_game.games.ricochet.commands.looking import seen, usual_robot
 from access_game.games.ricochet.commands.proving import make_slides

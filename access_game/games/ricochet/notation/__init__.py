@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
 from access_game.core.command import Context
-from access_game.core.fields import Fields
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import Gap, Notation
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.notation import Gap, Notation
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import ANY
 from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Symbol
@@ -88,7 +88,7 @@ def gaps(facts: Sequence[Fact]) -> list[Gap]:
     return found
 
 
-def fields(facts: Sequence[Fact]) -> Fields:
+def fields(facts: Sequence[Fact]) -> JsonValue:
     names = _faces(facts)
     chip = _chip(only(Target, facts)[0], faces.assemble(names) if names else None)
     if chip is None:
@@ -99,7 +99,7 @@ def fields(facts: Sequence[Fact]) -> Fields:
         for each in (fact.barrier for fact in only(Barred, facts))
     ]
     listed = [f"{wall.square} {wall.side[0]}" for wall in walls if wall.square in ON_BOARD]
-    return Fields(
+    return JsonValue(
         {
             "faces": names or None,
             "walls": listed if only(Walled, facts) else None,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Square
 from access_game.core.message import Message, say
 from access_game.games.ricochet.board import Barrier, Symbol, Wall
 

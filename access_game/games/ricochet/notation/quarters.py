@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from access_game.core.geometry import Square
+from access_game.core.board.geometry import Square
 from access_game.core.message import Refusal
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import SIZE, Chip

@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Refusal, say
-from access_game.core.notation import NONE, stray
-from access_game.core.words import FILLERS, GREEN_OR_YELLOW, Token, Words
+from access_game.core.text.notation import NONE, stray
+from access_game.core.text.words import FILLERS, UNCLEAR_COLOUR, Token, Words
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import LAST, ON_BOARD, Barrier, Slant, Symbol, Wall
 from access_game.games.ricochet.notation import facts
@@ -91,8 +91,8 @@ def _value(words: Words, token: Token, later: list[Token], item: _Item) -> tuple
     if later and (both := f"{token.meaning}-{later[0].meaning}") in CORNERS:
         del later[0]
         return "corner", CORNERS.index(both)
-    if token.meaning == GREEN_OR_YELLOW:
-        raise Refusal("green-or-yellow")
+    if token.meaning == UNCLEAR_COLOUR:
+        raise Refusal("unclear-colour")
     if token.meaning not in _VALUES:
         raise stray(words, token)
     return _VALUES[token.meaning]

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from access_game.core.board.geometry import Square
 from access_game.core.game import Event, Step
-from access_game.core.geometry import Square
 from access_game.core.message import Refusal
 from access_game.games.ricochet.board import Chip
 from access_game.games.ricochet.moves import Slide, Trail, play

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction
 from access_game.games.ricochet.board import MIDDLE, SIZE, SQUARES, Board, Slant
 from access_game.games.ricochet.solver.compiling import Array, inlined, kernel
 from access_game.games.ricochet.solver.packing import (

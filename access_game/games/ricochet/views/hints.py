@@ -1,6 +1,6 @@
 """The five steps of a hint."""
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
 from access_game.core.message import Message, paged, say
 from access_game.games.ricochet.state import Clue, HintGiven, State
 from access_game.games.ricochet.views.purposes import explained

@@ -1,7 +1,7 @@
 """One slide forward, and one lane backward."""
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Message, say
 from access_game.games.ricochet.moves import Run, Trail, hindrance, trace
 from access_game.games.ricochet.state import State

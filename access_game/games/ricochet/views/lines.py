@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from access_game.core.colour import Colour
+from access_game.core.board.colour import Colour
 from access_game.core.cue import Cue, Sound
 from access_game.core.message import Message, cued, say
 from access_game.games.ricochet.moves import Run, Slide, Trail
@@ -24,7 +24,7 @@ def spelt_out(steps: Sequence[Slide | Run | Imagine]) -> list[Message]:
 
 
 def bump(run: Run) -> Cue:
-    return Cue(Sound.ROBOT if isinstance(run.stopper, Colour) else Sound.WALL, (run.end,))
+    return Cue(Sound.PIECE if isinstance(run.stopper, Colour) else Sound.WALL, (run.end,))
 
 
 def sounds(run: Run) -> list[Cue]:
@@ -33,7 +33,7 @@ def sounds(run: Run) -> list[Cue]:
     for square in run.squares:
         way.append(square)
         if square in run.bends:
-            cues += [Cue(Sound.SLIDE, tuple(way)), Cue(Sound.BARRIER, (square,))]
+            cues += [Cue(Sound.SLIDE, tuple(way)), Cue(Sound.OBSTACLE, (square,))]
             way = [square]
     return [*cues, Cue(Sound.SLIDE, tuple(way)), bump(run)]
 

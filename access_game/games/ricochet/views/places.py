@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from access_game.core.colour import Colour
-from access_game.core.geometry import Direction, Square
+from access_game.core.board.colour import Colour
+from access_game.core.board.geometry import Direction, Square
+from access_game.core.board.signs import column_squares, row_squares
 from access_game.core.message import Message, say
-from access_game.core.signs import column_squares, row_squares
 from access_game.games.ricochet.board import (
     LAST,
     MIDDLE,

@@ -1,0 +1,1 @@
+"""Typed text: its cleaning, its words, and the positions that it describes."""

@@ -1,0 +1,1 @@
+"""A refreshable braille display, through BRLTTY."""

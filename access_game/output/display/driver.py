@@ -1,0 +1,89 @@
+"""A refreshable braille display, through BRLTTY."""
+
+import queue
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeAlias
+
+from access_game.core.message import Message, say
+from access_game.output.display import worker
+from access_game.output.display.worker import Press
+from access_game.worker.process import Worker
+
+RESTART_S = 1.0
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+
+class Pressed(NamedTuple):
+    key: Press
+    # The cell of a routing key, or the dots of a braille key.
+    argument: int = 0
+
+
+# A size means that the display is there, and a message says why it is not.
+News: TypeAlias = Size | Pressed | Message
+
+
+class Display:
+    """It comes back by itself, so `on_news` gets only the first cause of each absence."""
+
+    def __init__(self, on_news: Callable[[News], object], probing: bool = False) -> None:
+        self._on_news, self._probing = on_news, probing
+        self._lock = threading.Lock()
+        self._away = self._closed = False
+        self._start()
+
+    def _start(self) -> None:
+        with self._lock:
+            if not self._closed:
+                self._worker = Worker(
+                    worker.__name__, self._probing, on_news=self._hear, on_end=self._end
+                )
+
+    def _hear(self, news: dict[str, Any]) -> None:
+        if "away" in news:
+            if not self._away:
+                self._away = True
+                self._on_news(say(news["away"], system=sys.platform))
+        elif "size" in news:
+            self._away = False
+            self._on_news(Size(*news["size"]))
+        elif news["press"]:
+            self._on_news(Pressed(Press(news["press"]), news["argument"]))
+
+    def _end(self, ended: Worker) -> None:
+        self._hear(
+            {"away": ended.problem or ("display-frozen" if ended.hung else "display-no-brltty")}
+        )
+        if ended.problem is None:
+            timer = threading.Timer(RESTART_S, self._start)
+            timer.daemon = True
+            timer.start()
+
+    def show(self, cells: str) -> None:
+        self._worker.send(cells)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._worker.close()
+
+
+def probe(patience_s: float) -> Size | Message:
+    """Looks for a display without taking it."""
+    news: queue.SimpleQueue[News] = queue.SimpleQueue()
+    display = Display(news.put, probing=True)
+    try:
+        with suppress(queue.Empty):
+            found = news.get(timeout=patience_s)
+            if not isinstance(found, Pressed):
+                return found
+        return say("display-frozen", system=sys.platform)
+    finally:
+        display.close()

@@ -1,0 +1,1 @@
+"""A position as a file: text, pages for an embosser, swell paper or a colour picture."""

@@ -1,0 +1,183 @@
+"""A picture as a colour SVG, for a screen or a printer."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import dist
+from textwrap import wrap
+from xml.etree.ElementTree import Element
+
+from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board.picture import Arrow, Picture, Shape
+from access_game.core.message import Message
+from access_game.output.export import colour_figures as figures
+from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, Point, label, points
+from access_game.output.export.markup import add, serialised
+
+MARGIN, PAPER, GRID = 44, "#fbf6e6", "#c8c0a8"
+TEXT, TITLE, LINE = 17, 22, 26
+# Fonts differ, so lines are broken for wide letters: this part of the font's size.
+LETTER_WIDTH = 0.62
+# Moves along the same row or column run side by side, this far from its middle.
+LANES = (0, 9, -9, 15, -15)
+_HEADINGS = dict(zip(Direction, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
+
+Place = Callable[[Square], Point]
+
+
+def colour_svg(
+    picture: Picture,
+    title: str,
+    description: Sequence[str],
+    words: Callable[[Message], str],
+    language: str,
+) -> bytes:
+    last, caption = picture.last, [words(message) for message in picture.caption]
+    inner = last.column * SIDE
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", lang=language)
+    add(root, "title", title)
+    add(root, "desc", "\n".join([*description, *caption]))
+    ground = add(root, "rect", fill=LIGHT)
+    top = _paragraph(root, title, 10, inner, TITLE) + MARGIN
+
+    def place(at: Square) -> Point:
+        return MARGIN + (at.column - 0.5) * SIDE, top + (last.row - at.row + 0.5) * SIDE
+
+    add(root, "rect", x=MARGIN, y=top, width=inner, height=last.row * SIDE, fill=PAPER)
+    _grid(root, last, place, ruled=not picture.paths)
+    _board(root, picture, place)
+    y = _key(root, picture, words, top + last.row * SIDE + MARGIN, inner)
+    for line in caption:
+        y = _paragraph(root, line, y, inner, TEXT)
+    size = {"width": f"{inner + 2 * MARGIN}", "height": f"{y + LINE // 2}"}
+    ground.attrib |= size
+    root.attrib |= size | {"viewBox": f"0 0 {size['width']} {size['height']}"}
+    root.attrib |= {"font-family": "sans-serif", "stroke-linejoin": "round"}
+    return serialised(root)
+
+
+def _paragraph(parent: Element, text: str, y: int, width: int, size: int) -> int:
+    """Returns where it ends."""
+    for line in wrap(text, int(width / (size * LETTER_WIDTH))):
+        y += LINE
+        add(parent, "text", line, x=MARGIN, y=y, font_size=size, fill=DARK)
+    return y
+
+
+def _line(parent: Element, start: Point, end: Point) -> None:
+    add(parent, "line", x1=start[0], y1=start[1], x2=end[0], y2=end[1])
+
+
+def _grid(parent: Element, last: Square, place: Place, ruled: bool) -> None:
+    lines, labels = add(parent, "g", stroke=GRID), add(parent, "g", id="labels")
+    (left, bottom), (right, top), half = place(Square("a1")), place(last), SIDE / 2
+    for column in range(1, last.column + 1):
+        x, _ = place(Square.at(column, 1))
+        for y in (top - SIDE + 2, bottom + SIDE - 2):
+            label(labels, COLUMNS[column - 1], (x, y), TEXT)
+        if ruled:
+            _line(lines, (x + half, top - half), (x + half, bottom + half))
+    for row in range(1, last.row + 1):
+        _, y = place(Square.at(1, row))
+        for x in (left - SIDE, right + SIDE):
+            label(labels, str(row), (x, y), TEXT)
+        if ruled:
+            _line(lines, (left - half, y + half), (right + half, y + half))
+
+
+def _board(parent: Element, picture: Picture, place: Place) -> None:
+    half = SIDE / 2
+    paths = add(parent, "g", id="paths", stroke=DARK, stroke_width=4)
+    for at, side in picture.paths:
+        (x, y), (east, south) = place(at), _HEADINGS[side]
+        _line(paths, (x, y), (x + east * half, y + south * half))
+    floor = add(parent, "g", id="floor")
+    walls = add(parent, "g", id="walls", stroke=DARK, stroke_width=6, stroke_linecap="square")
+    for at, side in picture.walls:
+        (x, y), (east, south) = place(at), _HEADINGS[side]
+        ends = [(x + (east + s * south) * half, y + (south + s * east) * half) for s in (-1, 1)]
+        _line(walls, ends[0], ends[1])
+    moves, pieces = add(parent, "g", id="moves"), add(parent, "g", id="pieces")
+    for at, thing in picture.things:
+        layer = pieces if thing.shape is Shape.PIECE else floor
+        figures.draw(layer, thing, place(at)).set("data-square", at)
+    numbers = add(parent, "g", id="numbers")
+    taken = [place(at) for at, thing in picture.things if thing.shape is not Shape.FIELD]
+    ways = [_way(arrow, lane, place) for arrow, lane in _in_lanes(picture.arrows)]
+    taken += [way[-1] for way in ways]
+    for number, (arrow, way) in enumerate(zip(picture.arrows, ways, strict=True), 1):
+        _arrow(moves, way, FILLS[arrow.colour]).set("data-squares", " ".join(arrow.corners))
+        taken.append(spot := _free_spot(way, taken))
+        add(numbers, "circle", cx=spot[0], cy=spot[1], r=10, fill=FILLS[arrow.colour], stroke=DARK)
+        label(
+            numbers, str(number), spot, 14 if number < 10 else 11, figures.lettering(arrow.colour)
+        )
+
+
+def _in_lanes(arrows: Sequence[Arrow]) -> list[tuple[Arrow, int]]:
+    """Each move gets the first lane in which it covers no earlier one."""
+    used: dict[int, set[frozenset[Square]]] = {lane: set() for lane in LANES}
+    laid = []
+    for arrow in arrows:
+        steps = set()
+        for start, end in pairwise(arrow.corners):
+            columns, rows = sorted((start.column, end.column)), sorted((start.row, end.row))
+            squares = [
+                Square.at(column, row)
+                for column in range(columns[0], columns[1] + 1)
+                for row in range(rows[0], rows[1] + 1)
+            ]
+            steps |= set(map(frozenset, pairwise(squares)))
+        lane = min(LANES, key=lambda lane: len(used[lane] & steps))
+        used[lane] |= steps
+        laid.append((arrow, lane))
+    return laid
+
+
+def _towards(start: Point, end: Point, length: float) -> Point:
+    part = length / dist(start, end)
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def _way(arrow: Arrow, lane: int, place: Place) -> list[Point]:
+    """It stops short of the last square's centre, so that a target there stays readable."""
+    way = [(x + lane, y + lane) for x, y in map(place, arrow.corners)]
+    return [*way[:-1], _towards(way[-1], way[-2], 6)]
+
+
+def _arrow(parent: Element, way: list[Point], fill: str) -> Element:
+    group, tip = add(parent, "g"), way[-1]
+    x, y = base = _towards(tip, way[-2], 13)
+    across = (y - tip[1]) * 0.6, (tip[0] - x) * 0.6
+    for stroke, width in ((DARK, 6), (fill, 4)):
+        shaft = points([*way[:-1], base])
+        add(group, "polyline", points=shaft, fill="none", stroke=stroke, stroke_width=width)
+    head = [tip, (x + across[0], y + across[1]), (x - across[0], y - across[1])]
+    add(group, "polygon", points=points(head), fill=fill, stroke=DARK)
+    return group
+
+
+def _free_spot(way: list[Point], taken: Sequence[Point]) -> Point:
+    """For a move's number: the first place on its first leg that is clear, else the clearest."""
+    start, end = way[0], way[1]
+    spots = [_towards(start, end, length) for length in range(14, int(dist(start, end)) - 14, 2)]
+    if dist(start, end) <= SIDE:
+        # On so short a leg it would hide the robot or the arrow, so it goes beside them.
+        (x, y), (near_x, near_y) = _towards(start, end, 24), _towards(start, end, 24 - 17)
+        spots = [(x + side * (y - near_y), y + side * (near_x - x)) for side in (1, -1)]
+    return max(spots, key=lambda spot: min(SIDE - 6, *(dist(spot, at) for at in (start, *taken))))
+
+
+def _key(
+    parent: Element, picture: Picture, words: Callable[[Message], str], y: int, width: int
+) -> int:
+    """Returns where it ends."""
+    key, x = add(parent, "g", id="key"), 0.0
+    for thing, message in picture.key:
+        text = words(message)
+        length = SIDE + 10 + len(text) * TEXT * LETTER_WIDTH
+        if x and x + length > width:
+            x, y = 0, y + SIDE
+        figures.draw(key, thing, (MARGIN + x + SIDE / 2 - 3, y + SIDE / 2))
+        add(key, "text", text, x=MARGIN + x + SIDE, y=y + SIDE / 2 + 6, font_size=TEXT, fill=DARK)
+        x += length
+    return y + SIDE

@@ -1,0 +1,137 @@
+"""A drawing on one sheet of swell paper. Lengths are in millimetres."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from access_game.core.board.cells import coordinate, dots_of
+from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board.tactile import Drawing, Figure, Mark
+from access_game.output.export import swell_figures as figures
+from access_game.output.export.document import Document
+from access_game.output.export.lettering import Lettering
+from access_game.output.export.markup import add, serialised
+from access_game.output.export.paging import wrapped
+from access_game.output.export.swell_figures import Point
+
+SHEETS = {"a4": (210, 297), "a3": (297, 420)}
+MARGIN = 8
+# Marburg Medium. Braille has one size, whatever the sheet.
+DOT_PITCH, CELL_PITCH, LINE_PITCH, DOT_RADIUS = 2.5, 6, 10, 0.75
+# Two cells and a gap, west of the board.
+ROW_LABEL = 14
+# The column letters, with a gap that sets them off from the heading.
+COLUMN_LABEL = 15
+KEY_COLUMNS = 2
+
+_HEADINGS = dict(zip(Direction, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
+_PLACES = dict(enumerate(((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)), 1))
+
+
+class _Grid(NamedTuple):
+    left: float
+    top: float
+    side: float
+    last: Square
+
+    def centre(self, square: Square) -> Point:
+        return (
+            self.left + (square.column - 0.5) * self.side,
+            self.top + (self.last.row - square.row + 0.5) * self.side,
+        )
+
+
+def svg(
+    document: Document, drawing: Drawing, key: Sequence[str], letter: Lettering, sheet: str
+) -> bytes:
+    """`key` has the words for the drawing's key, in its order."""
+    width, height = SHEETS[sheet]
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", lang=document.language)
+    root.attrib |= {"width": f"{width}mm", "height": f"{height}mm"}
+    root.attrib |= {"viewBox": f"0 0 {width} {height}", "stroke-linejoin": "round"}
+    # Print would swell too, so the words are only there for screen readers.
+    add(root, "title", document.title)
+    told = [line for part in document.sections for line in (part.heading, *part.paragraphs)]
+    add(root, "desc", "\n".join([*document.opening, *told]))
+    add(root, "rect", width=width, height=height, fill="white")
+
+    side = (width - 2 * MARGIN - ROW_LABEL) / drawing.last.column
+    entries = [(mark, letter(words)) for (mark, _), words in zip(drawing.key, key, strict=True)]
+    key_lines = _flow(entries, side, width)
+    key_pitch = max(LINE_PITCH, side * 0.8)
+    below = COLUMN_LABEL + side * (drawing.last.row + 0.5) + len(key_lines) * key_pitch
+    # The heading gets the lines that the column letters, the board and the key leave.
+    room = max(1, int((height - 2 * MARGIN - below) // LINE_PITCH))
+    cells = (width - 2 * MARGIN) // CELL_PITCH
+    texts = (document.title, *document.opening)
+    heading = [line for text in texts for line in wrapped(letter(text), cells)][:room]
+    for index, line in enumerate(heading):
+        _braille(root, line, (MARGIN, MARGIN + DOT_PITCH + index * LINE_PITCH))
+    top = MARGIN + len(heading) * LINE_PITCH + COLUMN_LABEL
+    grid = _Grid(MARGIN + ROW_LABEL, top, side, drawing.last)
+    _labels(root, grid)
+    _board(root, drawing, grid)
+    for index, placed in enumerate(key_lines):
+        y = top + (drawing.last.row + 1) * side + index * key_pitch
+        for x, mark, words in placed:
+            figures.draw(root, mark, (x + side * 0.35, y), side)
+            _braille(root, words, (x + side, y))
+    return serialised(root)
+
+
+def _flow(
+    entries: Sequence[tuple[Mark, str]], side: float, width: float
+) -> list[list[tuple[float, Mark, str]]]:
+    """The key in lines. Entries begin at fixed places, where a finger can look for them."""
+    lines: list[list[tuple[float, Mark, str]]] = []
+    x: float = width
+    stop = (width - 2 * MARGIN) / KEY_COLUMNS
+    for mark, words in entries:
+        length = side + len(words) * CELL_PITCH
+        if x + length > width - MARGIN:
+            lines.append([])
+            x = MARGIN
+        lines[-1].append((x, mark, words))
+        x += ceil((length + CELL_PITCH / 2) / stop) * stop
+    return lines
+
+
+def _braille(parent: Element, cells: str, start: Point) -> None:
+    """Dots are drawn, since a font has its own spacing. `start` is dot 2 of the first cell."""
+    group = add(parent, "g", aria_label=cells)
+    group.set("class", "braille")
+    for index, cell in enumerate(cells):
+        for column, row in (_PLACES[dot] for dot in dots_of(cell)):
+            x = start[0] + index * CELL_PITCH + column * DOT_PITCH
+            add(group, "circle", cx=x, cy=start[1] + (row - 1) * DOT_PITCH, r=DOT_RADIUS)
+
+
+def _labels(parent: Element, grid: _Grid) -> None:
+    for column in range(1, grid.last.column + 1):
+        x, _ = grid.centre(Square.at(column, 1))
+        _braille(parent, coordinate(COLUMNS[column - 1]), (x - DOT_PITCH / 2, grid.top - 7))
+    for row in range(1, grid.last.row + 1):
+        _, y = grid.centre(Square.at(1, row))
+        _braille(parent, coordinate(f"{row:2}"), (MARGIN, y - DOT_PITCH / 2))
+
+
+def _board(parent: Element, drawing: Drawing, grid: _Grid) -> None:
+    half = grid.side / 2
+    walls = add(parent, "g", id="walls", stroke_linecap="square")
+    for square, side in drawing.walls:
+        (x, y), (east, south) = grid.centre(square), _HEADINGS[side]
+        ends = [(x + (east + s * south) * half, y + (south + s * east) * half) for s in (-1, 1)]
+        figures.line(walls, ends[0], ends[1], figures.WALL)
+    taken = {square for square, mark in drawing.marks if mark.figure is not Figure.EMPTY}
+    paths = add(parent, "g", id="paths", stroke_linecap="round")
+    for square, side in drawing.paths:
+        (x, y), (east, south) = grid.centre(square), _HEADINGS[side]
+        # A path stops short of a piece, whose outline it would blur.
+        near = half * 0.85 if square in taken else 0
+        start, end = ((x + east * reach, y + south * reach) for reach in (near, half))
+        figures.line(paths, start, end)
+    marks = add(parent, "g", id="marks")
+    for square, mark in drawing.marks:
+        drawn = figures.draw(marks, mark, grid.centre(square), grid.side, bool(drawing.paths))
+        drawn.set("data-square", square)

@@ -1,0 +1,1 @@
+"""The game's own voice, and the player's screen reader."""

@@ -1,0 +1,85 @@
+"""Says one utterance through pyttsx3 and exits, or lists the voices."""
+
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from access_game.output.speech.settings import VoiceSettings
+from access_game.worker.link import Link
+
+USUAL_RATE = 200
+# eSpeak has one voice for most languages, and these variants of it.
+VARIANTS = ("f3", "f5", "m3", "klatt")
+
+
+def _voices(engine: Any, language: str) -> list[tuple[str, str]]:
+    """Each voice of the language as its id and its name, the usual one first."""
+    found = [
+        (str(voice.id), str(voice.name))
+        for voice in engine.getProperty("voices")
+        if any(str(code).lower().startswith(language) for code in voice.languages)
+        or f"_{language}-" in voice.id.lower()
+    ]
+    if engine.driver_name != "espeak" or not found:
+        return found
+    # eSpeak's list starts with Caribbean English, and has voices that need further programs.
+    found = [voice for voice in found if not voice[0].startswith("mb/")]
+    found.sort(key=lambda voice: not voice[0].endswith(f"/{language}"))
+    return found + [(f"{language}+{name}", f"{found[0][1]} {name}") for name in VARIANTS]
+
+
+def _choose_voice(engine: Any, settings: VoiceSettings) -> bool:
+    if engine.driver_name == "espeak":
+        # A voice that has gone since it was chosen gives way to the usual one.
+        for name in filter(None, (settings.voice, settings.language)):
+            with suppress(ValueError):
+                engine.proxy._driver.setProperty("voice", name)
+                return True
+        return False
+    known = [voice for voice, _ in _voices(engine, settings.language)]
+    if known:
+        engine.setProperty("voice", settings.voice if settings.voice in known else known[0])
+    return bool(known)
+
+
+def _speak(engine: Any, text: str, settings: VoiceSettings, wave: Path, link: Link) -> None:
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.setProperty("rate", settings.rate or USUAL_RATE)
+    engine.setProperty("volume", (settings.volume or 100) / 100)
+    # pyttsx3 ignores whether aplay worked, so on Linux we call aplay ourselves.
+    if sys.platform == "linux":
+        engine.save_to_file(text, str(wave))
+    else:
+        engine.say(text)
+    engine.runAndWait()
+    # With eSpeak, runAndWait returns before the sound is made.
+    finished.wait()
+    if sys.platform == "linux":
+        try:
+            played = subprocess.run(["aplay", wave, "-q"], stdin=subprocess.DEVNULL, check=False)
+        except OSError:
+            link.fail("speech-no-engine")
+        if played.returncode:
+            link.fail("speech-no-sound")
+
+
+def work(link: Link, expected: VoiceSettings) -> None:
+    try:
+        import pyttsx3
+
+        engine = pyttsx3.init()
+    except Exception:  # noqa: BLE001 - each driver fails in a way of its own
+        link.fail("speech-no-engine")
+    ready = _choose_voice(engine, expected)
+    text, settings, wave = link.order()
+    if text is None:
+        link.tell(_voices(engine, settings.language))
+    elif ready if settings[:2] == expected[:2] else _choose_voice(engine, settings):
+        _speak(engine, text, settings, wave, link)
+        link.tell("spoken")
+    else:
+        link.fail("speech-no-voice")

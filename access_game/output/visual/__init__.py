@@ -1,1 +1,0 @@
-"""Pictures of a position, for sighted and low-vision players."""
