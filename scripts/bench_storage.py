@@ -13,9 +13,10 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-from access_game.cli.positions import positions_for  # noqa: E402
 from access_game.games import GAMES  # noqa: E402
 from access_game.storage import saves  # noqa: E402
+from access_game.storage.positions import read_positions  # noqa: E402
+from access_game.table.positions import understood  # noqa: E402
 from tests.rigs.data import DATA, ROBOTS  # noqa: E402
 from tests.rigs.player import Player  # noqa: E402
 
@@ -34,8 +35,8 @@ def report(what: str, work: Callable[[], object], runs: int = 11) -> None:
 
 
 def read_all(path: Path) -> None:
-    for _ in positions_for(GAMES[0], str(path), "en"):
-        pass
+    for written in read_positions(str(path)):
+        understood(GAMES[0], written, "en", GAMES)
 
 
 def main(folder: Path) -> None:
@@ -49,7 +50,10 @@ def main(folder: Path) -> None:
         report(f"play and save action {length}", partial(table.types, "pause"), 31)
     for size in (100, 1000):
         line = ("north, " * size)[:size].rpartition(",")[0]
-        report(f"read a line of {size} characters", partial(table.session.interpreter.split, line))
+        report(
+            f"read a line of {size} characters",
+            partial(table.session.context.interpreter.split, line),
+        )
     path, text = folder / "position", (DATA / "sample-robots.txt").read_text()
     for copies in (1, 10):
         path.write_text(text * copies)

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from access_game.cli import keys
-from access_game.cli.commands import general_for
+from access_game.core.command import Kind
 from access_game.core.game import Game
 from access_game.core.message import Style, say
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
+from access_game.session import keys
+from access_game.session.commands import command_table
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = {"en": DOCS / "commands.md", "de": DOCS / "de" / "befehle.md"}
@@ -79,28 +80,35 @@ def commands(language: str, game: Game[Any], names: Iterable[str]) -> str:
 
 def key_rows(language: str) -> Iterator[list[str]]:
     named = dict(zip(NAMED_KEYS, WORDS[language]["names"].split("|"), strict=True))
-    for key in {key: None for bound in (keys.SHARED, *(g.keys for g in GAMES)) for key in bound}:
+    for key in {
+        key: None for bound in (keys.SHARED, *(g.commands.keys for g in GAMES)) for key in bound
+    }:
         row = [named.get(key, key.capitalize())]
         for game in GAMES:
             own = Vocabulary(language, game.catalogues).own
-            typed = [own.get(w, [w])[0] for w in (keys.command_for(key, game.keys) or "").split()]
+            typed = [
+                own.get(w, [w])[0]
+                for w in (keys.command_for(key, game.commands.keys) or "").split()
+            ]
             row.append(f"`{' '.join(typed)}`" if typed else "")
         yield row
 
 
 def page(language: str) -> str:
     words, first = WORDS[language], GAMES[0]
-    general = {name: c for name, c in general_for(first).items() if name not in first.settings}
-    own = {g.name: [*(c.name for c in g.commands), *g.settings] for g in GAMES}
-    known = {*general, *(name for names in own.values() for name in names)}
+    shared = command_table(first).items()
+    general = [n for n, c in shared if c.kind is Kind.GENERAL]
+    settings = [n for n, c in shared if c.kind is Kind.SETTING and n not in first.commands.settings]
+    own = {g.name: [*(c.name for c in g.commands.table), *g.commands.settings] for g in GAMES}
+    known = {*general, *settings, *(name for names in own.values() for name in names)}
     explained = [
         k.removeprefix("example-") for k in catalog(language).sources if k.startswith("example-")
     ]
     titles = [catalog(language, game.catalogues).format("title") for game in GAMES]
     sections = {
-        words["both"]: commands(language, first, [n for n, c in general.items() if not c.setting]),
+        words["both"]: commands(language, first, general),
         **{t: commands(language, g, own[g.name]) for t, g in zip(titles, GAMES, strict=True)},
-        words["settings"]: commands(language, first, [n for n, c in general.items() if c.setting]),
+        words["settings"]: commands(language, first, settings),
         words["others"]: commands(language, first, sorted(set(explained) - known)),
         words["explore"]: f"{words['here']}\n\n"
         + table(" | ".join([words["key"], *titles]), key_rows(language)),

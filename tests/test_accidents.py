@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -44,7 +45,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_announced(play, resume, tmp
         )
         whole.types(typed[-1])
         told.append(len(whole.heard))
-        moments.append(kept(whole.table.match, whole.table.context().notes))
+        moments.append(kept(whole.table.match, whole.context.notes))
     paths = [tmp_path / f"killed-{number}" for number in range(KILLS_OF_EACH_GAME)]
     flags = [f"--{key}={value}" for key, value in options.items()]
     job = {
@@ -66,12 +67,14 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_announced(play, resume, tmp
     assert len(set(steps)) > 1
 
 
-def test_the_sand_is_saved_while_nobody_types(play, resume):
+def test_the_sand_is_saved_while_nobody_types(play, resume, tmp_path):
     table = play("robots", "anna,ben")
     table.types("bid 9")
     table.waits(17)
-    table.close()
-    assert resume().types("time")[0] == "43 seconds left."
+    assert (
+        resume(shutil.copyfile(table.save, tmp_path / "copy")).types("time")[0]
+        == "43 seconds left."
+    )
 
 
 @pytest.mark.parametrize("how", ["window closed", signal.SIGHUP, signal.SIGTERM])

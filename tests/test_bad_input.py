@@ -9,17 +9,19 @@ from random import Random
 
 import pytest
 
-from access_game.cli import archive, positions
-from access_game.cli.exhibit import begun
-from access_game.cli.preferences import READERS
 from access_game.core.message import Refusal, Style, Verbosity
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
+from access_game.settings.settings import Settings
 from access_game.storage import loading, save_list, saves
-from access_game.storage.settings import Settings
+from access_game.storage.positions import read_positions
+from access_game.storage.settings import SettingsFile
+from access_game.table.positions import understood
+from access_game.table.read_only_game import begun
+from access_game.table.saves import described
 from tests.rigs.data import DATA, ONE_CHIP, ROBOTS, changed
 from tests.rigs.player import Player, position_file
-from tests.rigs.random_play import CARELESS, noise
+from tests.rigs.random_play import CARELESS, noise, watch_refusals
 from tests.rigs.terminal import run
 
 ROUNDS = int(os.environ.get("ACCESS_GAME_ROUNDS", "250"))
@@ -42,6 +44,10 @@ def spoilt(text, rng):
     return text
 
 
+def positions_for(game, path, language):
+    return (understood(game, written, language, GAMES) for written in read_positions(path))
+
+
 def check_told(message, game, rng):
     style = Style(rng.choice(["en", "de"]), rng.choice(list(Verbosity)))
     text = catalog(style.language, game.catalogues).render(message, style)
@@ -53,8 +59,7 @@ def test_any_line_gets_an_answer_and_a_refusal_changes_nothing(play, game):
     rng, refusals = Random(1), 0
     for first in range(0, 2 * ROUNDS, 250):
         player = play(game.name, "anna,ben", rng.choice(["en", "de"]), seed=first, timer="off")
-        refused, refuse = [], player.session.refuse
-        player.session.refuse = lambda *why, to=refused, tell=refuse: (to.append(why), tell(*why))
+        refused = watch_refusals(player)
         for _ in range(250):
             sound = (
                 CARELESS[game.name][1](player.state, rng) if not player.table.match.is_over else ""
@@ -66,15 +71,15 @@ def test_any_line_gets_an_answer_and_a_refusal_changes_nothing(play, game):
             if re.search("(?i)hint|tip|best|lösung|solution", line):
                 continue
             before, size = (
-                (player.state, dict(player.table.context().notes)),
+                (player.state, dict(player.context.notes)),
                 player.save.stat().st_size,
             )
             refused.clear()
             told = player.types(line)
             assert told and all(map(str.isprintable, told)), line
-            if refused and "line-stopped" not in str(refused):
+            if refused and not any(refused):
                 refusals += 1
-                assert (player.state, player.table.context().notes) == before, line
+                assert (player.state, player.context.notes) == before, line
                 assert player.save.stat().st_size == size, line
         player.close()
     assert refusals > ROUNDS / 2
@@ -85,17 +90,16 @@ def test_any_answer_in_setup_leaves_the_game_alone(play, game):
     rng, player = Random(2), play(game.name, "anna,ben")
     words = " ".join(p.read_text() for p in DATA.glob(f"sample-{game.name}*.txt")).split()
     words += ["none", "undo", "where", "reset", "wall", "east", "barrier", "rising", *ODD]
-    before = player.state
+    table, before = player.table, player.state
     player.types("setup")
     for _ in range(ROUNDS):
         start = rng.randrange(len(words))
         line = " ".join(words[start : start + rng.randint(1, 4)])
         assert player.types(spoilt(line, rng) if rng.random() < 0.3 else line), line
-        assert player.state == before, line
+        assert table.match.state == before, line
         # Nonsense may spell a yes.
-        if player.session.left:
-            player.session.successor[0].journal.close()
-            player.session.left = False
+        if player.table is not table:
+            table, before = player.table, player.state
             player.types("setup")
 
 
@@ -106,7 +110,7 @@ def test_any_position_file_is_played_or_refused(game, tmp_path):
     for _ in range(ROUNDS):
         path.write_bytes(spoilt(rng.choice(texts), rng).encode(rng.choice(["utf-8", "utf-16"])))
         try:
-            for written in positions.positions_for(game, str(path), "en"):
+            for written in positions_for(game, str(path), "en"):
                 begun(game, written.fields)
             outcomes.add("played")
         except Refusal as refusal:
@@ -130,7 +134,7 @@ def test_any_save_is_played_rescued_or_refused_and_never_changed(tmp_path, monke
                 check_told(damaged.message, GAMES[0], rng)
                 saved = saves.recover(damaged, GAMES)
                 outcomes.add("rescued")
-            check_told(archive.described(save_list.summary(path), "en"), saved.game, rng)
+            check_told(described(save_list.summary(path), "en", GAMES), saved.game, rng)
         except Refusal as refusal:
             check_told(refusal.message, GAMES[0], rng)
             outcomes.add("refused")
@@ -139,7 +143,7 @@ def test_any_save_is_played_rescued_or_refused_and_never_changed(tmp_path, monke
         if saved and saved.journal.path == path and number % 3 == 0:
             player = Player.resumes(path, settle=False)
             for line in ("status", "where", "board all", "last 9", "replay all"):
-                player.session.hear(line)
+                player.types(line, searches=False)
             player.close()
             assert all(map(str.isprintable, player.heard))
     assert outcomes == {"played", "rescued", "refused"}
@@ -150,13 +154,13 @@ def test_any_settings_file_is_read_and_can_be_added_to(tmp_path, monkeypatch):
     rng, path = Random(5), tmp_path / "settings.toml"
     for _ in range(ROUNDS):
         path.write_text(spoilt((DATA / "format-1" / "settings.toml").read_text(), rng))
-        settings = Settings(path)
-        settings.check(READERS)
-        for problem in settings.problems:
+        settings = Settings(path, GAMES)
+        problems = settings.take_problems()
+        for problem in problems:
             check_told(problem, GAMES[0], rng)
-        if [problem.key for problem in settings.problems] != ["settings-newer"]:
-            settings.set("verbosity", "full", "Anna")
-            assert Settings(path).get("verbosity", str, "anna") == "full"
+        if [problem.key for problem in problems] != ["settings-newer"]:
+            settings.remember("verbosity", "full", "Anna")
+            assert SettingsFile(path).get("verbosity", str, "anna") == "full"
 
 
 def cap_memory():
@@ -194,7 +198,7 @@ def test_a_huge_typed_line_costs_only_itself():
 def test_a_position_past_a_limit_is_refused(tmp_path, text, key):
     (tmp_path / "p").write_text(text)
     with pytest.raises(Refusal, match=key):
-        list(positions.positions_for(GAMES[0], str(tmp_path / "p"), "en"))
+        list(positions_for(GAMES[0], str(tmp_path / "p"), "en"))
 
 
 @pytest.mark.parametrize("line", [b"[" * 10**5, b"x" * (loading.LONGEST_LINE + 1)], ids=range(2))
@@ -209,10 +213,7 @@ def test_memory_for_positions_grows_no_faster_than_the_file(tmp_path):
         (tmp_path / "p").write_text(f"{json.dumps(ONE_CHIP)}\n" * count)
         tracemalloc.start()
         try:
-            assert (
-                sum(1 for _ in positions.positions_for(GAMES[0], str(tmp_path / "p"), "en"))
-                == count
-            )
+            assert sum(1 for _ in positions_for(GAMES[0], str(tmp_path / "p"), "en")) == count
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

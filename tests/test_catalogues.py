@@ -10,8 +10,9 @@ from fluent.syntax import ast as ftl
 
 from access_game.core.text.cleaning import fold
 from access_game.games import GAMES
-from access_game.language.catalog import LANGUAGES, SHARED, catalog
+from access_game.language.catalog import LANGUAGES, SHARED, catalog, entries
 from access_game.language.vocabulary import spellings
+from access_game.settings.table import SETTINGS, of_game
 from tests.rigs.data import ROOT
 from tests.rigs.messages import every_rendering, variables
 
@@ -32,8 +33,8 @@ def test_every_entry_parses_and_is_found_once(folder, language):
 
 @folders
 def test_both_languages_have_the_same_entries_with_the_same_values(folder):
-    english, german = (catalog(language, folder) for language in LANGUAGES)
-    assert english.sources.keys() == german.sources.keys()
+    english, german = catalog("en", folder), catalog("de", folder)
+    assert entries(folder, "en").keys() == entries(folder, "de").keys()
     for key in english.sources:
         assert variables(english, key) == variables(german, key), key
 
@@ -83,7 +84,8 @@ def test_no_entry_is_left_unused(folder):
     others = "".join(s for game in GAMES for s in catalog("en", game.catalogues).sources.values())
     by_pattern = ("word-", "help-", "example-", "now-", "commands-", "column-", "sound-", "term-")
     by_pattern += ("teach-", "task-", "lesson-", "learnt-", "stats-")
-    by_pattern += tuple(f"{key}-" for game in GAMES for key in game.settings)
+    settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]
+    named |= {f"{each.key}-{word}" for each in settings for word in (*each.choices, "is")}
     unused = [
         key
         for key in words.sources

@@ -7,6 +7,8 @@ import zipfile
 
 import pytest
 
+from access_game.cli.arguments import all_options
+from access_game.games import GAMES
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS, ROOT, SOLUTION, cases, changed
 from tests.rigs.player import position_file
 from tests.rigs.terminal import COMMAND, environment, run
@@ -106,10 +108,8 @@ def test_a_usage_error_is_one_sentence_and_leaves_nothing(arguments, cause, home
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_help_names_every_option(lang):
-    from access_game.cli.arguments import ALL
-
     text = run("--help", "--lang", lang).stdout
-    assert [name for name in ALL if f"--{name}" not in text] == ["help", "version"]
+    assert [name for name in all_options(GAMES) if f"--{name}" not in text] == ["help", "version"]
 
 
 @pytest.mark.parametrize(

@@ -106,9 +106,9 @@ def test_leaving_needs_a_yes(anna):
     assert anna.types("quit") == ["Leave the game? It is saved. Type yes or no."]
     assert anna.types("n") == ["The game goes on."]
     anna.types("quit", "where", "yes")
-    assert not anna.session.left
+    assert not anna.has_left
     anna.types("quit", "ja")
-    assert anna.session.left
+    assert anna.has_left
 
 
 def test_help_and_completion_fit_the_moment(play):
@@ -125,9 +125,9 @@ def test_help_and_completion_fit_the_moment(play):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_command_has_help_whose_example_is_that_command(play, game, lang):
     player = play(game.name, "anna,ben", lang)
-    interpreter = player.session.interpreter
+    interpreter = player.session.context.interpreter
     manual = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
-    for name in interpreter.names:
+    for name in interpreter.commands:
         word = interpreter.vocabulary.word(name)
         example = re.split("Example: |Beispiel: ", player.types(f"help {word}")[-1])[1]
         assert interpreter.read(example.split(".")[0]).command == name
@@ -137,7 +137,7 @@ def test_every_command_has_help_whose_example_is_that_command(play, game, lang):
 def test_a_move_typed_while_computers_play_waits_for_its_turn(play):
     anna = play("hindernislauf", "anna,computer,computer", position=RACE)
     for line in ("roll", "2", "roll", "status"):
-        anna.session.hear(line)
+        anna.types(line, searches=False)
     anna.settle()
     assert anna.heard[-2].startswith("Your turn: you rolled")
 

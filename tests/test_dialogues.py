@@ -6,7 +6,6 @@ import shlex
 import pytest
 
 from access_game.core.board.geometry import Square
-from access_game.core.command import Reply
 from access_game.core.log import Proposal
 from access_game.games.hindernislauf.moves import Move
 from access_game.games.hindernislauf.state import Die, Put, Roll
@@ -168,18 +167,18 @@ def test_robots_dialogue(play, lang, verbosity):
 @pytest.mark.parametrize(("lang", "verbosity"), STYLES)
 def test_race_dialogue(play, lang, verbosity):
     player = play("hindernislauf", "anna,computer,computer", lang, verbosity, position=RACE)
-    player.settle = lambda: None
     *typed_lines, (_, green) = exchanges(RACE_DIALOGUE[lang], verbosity)
     for typed, answer in typed_lines:
-        assert player.types(typed) == answer
+        assert player.types(typed, searches=False) == answer
     turn = [
         (1, Roll()),
         (None, Die(2)),
         (1, Move(Square("m6"), Square("l7"))),
         (1, Put(Square("g8"))),
     ]
-    player.table.perform(Reply(proposals=[Proposal(*step) for step in turn]), 0)
-    player.session.reply([])
+    player.table.propose([Proposal(*step) for step in turn], 0)
+    player.table.save()
+    player.session.tell_news()
     assert player.heard[-2:] == green
 
 

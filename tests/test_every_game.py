@@ -10,7 +10,7 @@ import pytest
 from access_game.core.command import Kind
 from access_game.games import GAMES
 from access_game.storage import saves
-from tests.rigs.random_play import CARELESS, noise
+from tests.rigs.random_play import CARELESS, noise, watch_refusals
 
 SEEDS = range(int(os.environ.get("ACCESS_GAME_SEEDS", "6")))
 NAMES = [game.name for game in GAMES]
@@ -51,32 +51,23 @@ def test_the_save_holds_whatever_was_announced(play, name, tmp_path):
         if number < 60 or player.table.match.is_over:
             saved = saves.load(shutil.copyfile(player.save, tmp_path / "copy"), GAMES)
             assert saved.match.state == player.state
-            assert saved.notes == player.table.context().notes
+            assert saved.notes == player.context.notes
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_questions_and_refusals_change_nothing(play, name):
     player, rng = play(name, "anna,ben"), Random(5)
-    commands, refusals = player.session.interpreter.commands, 0
-    reply = player.session.refuse
-
-    def refuse(refusal, account=()):
-        nonlocal refusals
-        refusals += 1
-        # A line that stops halfway says what was done.
-        if [told.key for told in account] != ["line-stopped"]:
-            assert (player.state, player.table.context().notes) == before
-        reply(refusal, account)
-
-    player.session.refuse = refuse
+    commands, refused = player.session.context.interpreter.commands, watch_refusals(player)
     for _ in range(1500):
-        before = player.state, dict(player.table.context().notes)
+        before = player.state, dict(player.context.notes)
         line = noise(player, rng) if rng.random() < 0.9 else CARELESS[name][1](player.state, rng)
+        refusals = len(refused)
         player.types(line)
         command = commands.get(line.partition(" ")[0])
-        if command and command.kind is Kind.LOOK:
-            assert (player.state, player.table.context().notes) == before
-    assert refusals > 300
+        # A line that stops halfway says what was done.
+        if (command and command.kind is Kind.LOOK) or refused[refusals:] == [False]:
+            assert (player.state, player.context.notes) == before
+    assert len(refused) > 300
 
 
 @pytest.mark.parametrize("name", NAMES)

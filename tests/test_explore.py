@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from access_game.cli import keys
 from access_game.games import GAMES
+from access_game.session import keys
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS
 
 games = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -45,15 +45,17 @@ def test_a_whole_race_by_keys(play):
 
 @games
 def test_every_key_has_one_job_and_a_typed_command_that_does_the_same(play, game):
-    bound = [*keys.SHARED, *keys.OPENERS, *game.keys]
+    bound = [*keys.SHARED, *keys.OPENERS, *game.commands.keys]
     assert len(set(bound)) == len(bound)
     # None of these needs AltGr on a German keyboard.
     assert all(key.isalnum() or key in ",.?" for key in bound)
     pressing, typing = (play(game.name, "anna,ben") for _ in range(2))
-    typing.session.interactive = True
-    for key in [*keys.SHARED, *game.keys]:
-        typing.session.exploring = True
-        assert pressing.presses(key) == typing.types(keys.command_for(key, game.keys)) != []
+    typing.recorder.interactive = True
+    for key in [*keys.SHARED, *game.commands.keys]:
+        typing.session.state.exploring = True
+        assert (
+            pressing.presses(key) == typing.types(keys.command_for(key, game.commands.keys)) != []
+        )
 
 
 @games
@@ -72,7 +74,7 @@ def test_history_and_undo_keep_the_cursor(play):
     assert anna.presses(",", ",") == moved
     assert anna.presses(".") == there
     anna.presses("u")
-    assert anna.table.context().cursor.square == "e16"
+    assert anna.context.cursor.square == "e16"
 
 
 def test_keys_arrive_one_by_one_from_a_terminal(terminal):

@@ -1,23 +1,24 @@
 """Exports, checked with the real liblouis, jing and librsvg."""
 
-import json
 import re
 import subprocess
 import zipfile
+from dataclasses import replace
 from itertools import product
 from xml.etree import ElementTree
 
 import pytest
+from msgspec import structs
 
-from access_game.cli import exporting
-from access_game.core.board.tactile import Form
-from access_game.core.message import Refusal, Style
+from access_game.core.log import Player
+from access_game.core.views.tactile import Form
 from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
-from access_game.language.catalog import catalog
 from access_game.output.braille import tables, translator
+from access_game.output.export import formats
 from access_game.output.export.brf import CHARSETS
+from tests.rigs.command_line import call
 from tests.rigs.data import RACE, ROBOTS, changed
-from tests.rigs.player import Player
+from tests.rigs.player import position_file
 
 SCHEMA_JAR = "/usr/share/java/brailleUtils-core.jar"
 SCHEMA = "org/daisy/braille/pef/resource-files/pef-2008-1-full.rng"
@@ -33,26 +34,37 @@ samples = pytest.mark.parametrize("sample", [ROBOTS, RACE], ids=["robots", "race
 
 
 @pytest.fixture
-def export(tmp_path):
+def attempt(tmp_path):
     def run(source, name, lang="en", **options):
-        if isinstance(source, dict):
-            (tmp_path / "position.json").write_text(json.dumps(source))
-            source = tmp_path / "position.json"
-        run.announcer = Player(lang, None, None).announcer
-        options = {"out": str(tmp_path / name), **options}
-        run.said = exporting.export(str(source), options, run.announcer)
+        flags = [f"--{key}={value}" for key, value in options.items()]
+        return call(
+            "export",
+            position_file(source),
+            "--out",
+            tmp_path / name,
+            *["--lang", lang] * bool(lang),
+            *flags,
+        )
+
+    return run
+
+
+@pytest.fixture
+def export(attempt, tmp_path):
+    def run(source, name, lang="en", **options):
+        status, run.said, complaint = attempt(source, name, lang, **options)
+        assert (status, complaint) == (0, "")
         return tmp_path / name
 
     return run
 
 
 @pytest.fixture
-def refused(export, tmp_path):
+def refused(attempt):
     def run(source, name, **options):
-        with pytest.raises(Refusal) as caught:
-            export(source, name, **options)
-        words = catalog("en", export.announcer.game_folder)
-        return words.render(caught.value.message, Style("en"))
+        status, _, complaint = attempt(source, name, **options)
+        assert status == 2
+        return complaint.strip()
 
     return run
 
@@ -85,8 +97,11 @@ def lou_translate(table, lines, *flags):
 
 def hostile(play, out):
     player = play("robots", position=ROBOTS)
-    context = player.table.context()
-    exporting.write(player.table.game, context, HOSTILE, out, {}, "en", HOSTILE[0])
+    state, words = player.state, player.console.presenter.words
+    setup = structs.replace(state.setup, players=tuple(map(Player, HOSTILE)))
+    context = replace(player.context, state=replace(state, setup=setup))
+    subject = formats.Subject(player.table.game, context, words, "en", HOSTILE[0])
+    out.write_bytes(formats.content(subject, out, {}))
     return out
 
 
@@ -99,7 +114,7 @@ def test_text_has_the_position_the_legend_the_whole_board_and_the_rules(play, ex
         for lang in ("en", "de"):
             player = play(game, players, lang, position=sample)
             lines = export(sample, "out.txt", lang).read_text().splitlines()
-            tactile, context = player.table.game.tactile, player.table.context()
+            tactile, context = player.table.game.board.tactile, player.context
             row = tactile.row(context, 5, Form.LETTERS).cells.rstrip()
             rules = [re.sub(" (Example|Beispiel): .*", "", x) for x in player.types("help rules")]
             assert {row, *player.types("board all"), *rules} <= set(lines)
@@ -133,7 +148,7 @@ def test_pef_passes_its_schema_and_keeps_to_the_page(play, export, tmp_path):
 
 @pytest.mark.parametrize("page", ["40x25", "36x19", "36x8"])
 def test_board_rows_stay_whole_and_under_their_column_letters(play, export, page):
-    context = play("robots", position=ROBOTS).table.context()
+    context = play("robots", position=ROBOTS).context
     rows = [ROBOTS_TACTILE.row(context, n, Form.SIX_DOTS).cells for n in range(16, 0, -1)]
     pages = [p for p in pef_pages(export(ROBOTS, "out.pef", page=page)) if set(p) & set(rows)]
     assert [line for lines in pages for line in lines if line in rows] == rows
@@ -228,7 +243,7 @@ def test_names_stay_text_in_every_format(play, tmp_path):
 
 @pytest.mark.parametrize("name", [*HOSTILE, "\ud800", "", 7, ["x"]], ids=ascii)
 def test_any_id_can_be_exported(export, name):
-    for suffix in exporting.SUFFIXES:
+    for suffix in formats.SUFFIXES:
         assert export(changed(RACE, id=name), f"out{suffix}", "de").stat().st_size
 
 
@@ -254,7 +269,7 @@ def test_a_save_that_resume_would_mend_is_left_as_it_is(play, export, tmp_path):
 def test_of_several_positions_the_first_is_written(export, tmp_path):
     (tmp_path / "two").write_text(RACE.read_text() + ROBOTS.read_text())
     assert export(tmp_path / "two", "OUT.TXT").read_text().startswith("Hindernislauf")
-    assert export.said.key == "export-first-written"
+    assert "The first of the file's positions" in export.said
 
 
 def test_the_source_is_never_the_output(refused, tmp_path):
@@ -284,7 +299,7 @@ def test_the_source_is_never_the_output(refused, tmp_path):
         (changed(ROBOTS, robots={"red": "z9"}), "out.txt", {}, '"z9"'),
         (changed(RACE, barricades=["a1"]), "out.txt", {}, "a1"),
         (changed(RACE, turn=None), "out.txt", {}, '"turn" is missing'),
-        ({"format": "access-game", "version": 1}, "out.txt", {}, "position.json is damaged"),
+        ({"format": "access-game", "version": 1}, "out.txt", {}, ".json is damaged"),
     ],
 )
 def test_bad_input_is_refused_in_one_line(refused, tmp_path, source, name, options, words):

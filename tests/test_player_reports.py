@@ -36,7 +36,7 @@ def short_game(play, name, lang=None):
 @games
 def test_every_question_in_every_phase_reaches_text_speech_and_braille(play, game):
     player = short_game(play, game.name)
-    questions = [command.name for command in game.commands if command.kind == "look"]
+    questions = [command.name for command in game.commands.table if command.kind == "look"]
     for _ in moments(player, game.name):
         for name in [*questions, "help", "last", "repeat", "more", "settings", "legend"]:
             outputs = (player.heard, player.recorder.spoken, player.felt)
@@ -63,7 +63,11 @@ def test_a_german_game_prints_no_english(play, game):
     foreign = {word for word in foreign if len(word) > 2} - {"robots", "last"}
     player = short_game(play, game.name, "de")
     for _ in moments(player, game.name):
-        for name in [*(c.name for c in game.commands if c.kind == "look"), "help all", "legend"]:
+        for name in [
+            *(c.name for c in game.commands.table if c.kind == "look"),
+            "help all",
+            "legend",
+        ]:
             player.types(name)
     assert set(re.findall(r"\w+", " ".join(player.heard).lower())) & foreign == set()
 

@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
-from access_game.cli import exporting
-from access_game.core.message import Refusal
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.notation import quarters
 from access_game.games.ricochet.notation.facts import Printed
+from tests.rigs.command_line import call
 from tests.rigs.data import DATA, ONE_CHIP, RACE, ROBOTS, ROOT, cases
-from tests.rigs.player import Player, position_file
+from tests.rigs.player import position_file
 from tests.rigs.terminal import run
 
 FACES = "faces green A, blue A, red A, yellow A\n"
@@ -119,15 +118,10 @@ def test_a_text_position_as_editors_save_it(read, sample, encoding, line_end):
     ids=lambda value: value[-25:],
 )
 def test_a_mistake_names_its_line_and_the_fact(tmp_path, game, text, cause):
-    from access_game.cli import arguments, start
-
     (tmp_path / "p").write_text(text)
-    player = Player("en", None, None)
-    options = {"position": str(tmp_path / "p"), "players": SEATS[game]}
-    with pytest.raises(Refusal) as refused:
-        start.new_game(arguments.game_named(game), options, player.announcer, [])
-    player.announcer.answer([refused.value.message])
-    assert cause in player.heard[0]
+    done = call("play", game, "--position", tmp_path / "p", "--players", SEATS[game])
+    assert done.returncode == 2
+    assert cause in done.stderr
 
 
 def test_any_two_targets_tell_a_face_and_its_corner():
@@ -147,7 +141,7 @@ def test_an_exported_page_reads_back(play, tmp_path, lang):
         game = "robots" if "robots" in position else "hindernislauf"
         players = ",".join("abcd"[: len(position.get("players", "a"))])
         first = play(game, players, lang, position=position)
-        exporting.export(position_file(position), {"out": str(tmp_path / "p.txt")}, first.announcer)
+        call("export", position_file(position), "--out", tmp_path / "p.txt", "--lang", lang)
         again = play(game, players, position=tmp_path / "p.txt")
         if game == "robots":
             assert again.state == first.state
@@ -169,13 +163,6 @@ def test_export_and_advise_through_the_command_line(tmp_path):
     assert answers[0].split('"moves"')[1].split('"move"')[0] in answers[1]
 
 
-def started(player):
-    saved, resumed, _ = player.session.successor
-    saved.journal.close()
-    assert not resumed
-    return saved.match.setup
-
-
 def test_setup_finds_the_faces_and_takes_corrections(play):
     anna = play("robots")
     before = anna.state
@@ -187,7 +174,7 @@ def test_setup_finds_the_faces_and_takes_corrections(play):
     assert anna.types("none", "red hexagon", "blue g11")[1].startswith("Complete.")
     assert anna.state == before
     anna.types("yes")
-    assert started(anna) == play("robots", position=ROBOTS).table.match.setup
+    assert anna.table.match.setup == play("robots", position=ROBOTS).table.match.setup
 
 
 def test_setup_in_german_survives_a_restart_and_fills_the_seats(play):
@@ -197,7 +184,10 @@ def test_setup_in_german_survives_a_restart_and_fills_the_seats(play):
     assert "r e5, d1" in " ".join(anna.types("aufbau"))
     assert "Reihe 1" in " ".join(anna.types("keine", "h5", "a1"))
     anna.types(LYING.removeprefix("barricades").strip(), "rot", "vier", "ja")
-    setup, wanted = started(anna), play("hindernislauf", "a,b,c", position=RACE).table.match.setup
+    setup, wanted = (
+        anna.table.match.setup,
+        play("hindernislauf", "a,b,c", position=RACE).table.match.setup,
+    )
     assert (setup.sides, setup.barricades, setup.first_roll) == (wanted.sides, wanted.barricades, 4)
     assert [player.name for player in setup.players] == ["Anna", "Ben", "Computer 2"]
 
@@ -206,7 +196,7 @@ def test_setup_can_be_left_and_lets_general_commands_through(play):
     anna = play("robots", position=ROBOTS)
     assert anna.types("setup", "verbosity full") == ["Verbosity: full."]
     assert anna.types("quit", "no") == ["The game goes on."]
-    anna.session.interrupt()
+    anna.interrupts()
     assert anna.types("r n")[0].startswith("Red d16")
 
 

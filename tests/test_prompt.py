@@ -9,7 +9,7 @@ from random import Random
 import pyte
 import pytest
 
-from access_game.cli.echo import Echo
+from access_game.terminal.echo import Echo
 from tests.rigs.data import ROBOTS
 from tests.rigs.terminal import COMMAND, Terminal
 

@@ -2,12 +2,12 @@ from datetime import date
 
 import pytest
 
-from access_game.cli import progress
-from access_game.core.log import Level
+from access_game.core.log import Level, Result
 from access_game.core.message import Style
-from access_game.core.results import Result, level_after, streak
+from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.storage import results
+from access_game.table.results import level_after, stats, streak
 from tests.ricochet.careless import shortest_line
 from tests.rigs.data import DATA, ONE_CHIP, RACE, ROBOTS, SOLUTION, changed
 from tests.rigs.terminal import run
@@ -17,7 +17,7 @@ EASY, MEDIUM, HARD = Level
 
 
 def told(name, today=date(2030, 2, 1)):
-    return [catalog("en").render(line, Style("en")) for line in progress.stats(name, "en", today)]
+    return [catalog("en").render(line, Style("en")) for line in stats(name, "en", GAMES, today)]
 
 
 def store(data):

@@ -7,8 +7,10 @@ import sys
 
 import pytest
 
+from access_game.core.log import Proposal
 from access_game.core.message import Refusal
 from access_game.games import GAMES
+from access_game.games.ricochet.state import Pause
 from access_game.storage import loading, saves
 from tests.rigs.data import DATA, RACE, ROBOTS, SOLUTION
 from tests.rigs.terminal import run
@@ -114,8 +116,7 @@ def test_the_menu_and_open_offer_the_rescue(older, damaged, play):
     assert "Go on from the line before, in a copy?" in anna.types("open sunday")[0]
     assert "Recovered up to action 3" in run(lines=["yes"]).stdout
     anna.types("yes")
-    assert len(anna.session.successor[0].match.log) == 3
-    anna.session.successor[0].journal.close()
+    assert len(anna.table.match.log) == 3
     assert older.read_bytes() == damaged
 
 
@@ -183,10 +184,9 @@ def test_the_5000th_action_costs_what_the_50th_did_and_loading_is_linear(play, m
     table = play("robots", "anna,ben")
     table.types("bid 9")
     match, costs = table.table.match, {}
-    pause = table.session.interpreter.commands["pause"]
     for length in (50, 500, 5000):
         while len(match.log) < length:
-            table.table.perform(pause.run(table.table.context(), None), 0)
+            table.table.propose([Proposal(0, Pause(not table.state.sand.paused))], 0)
             table.table.take_events()
             table.table.save()
         table.types("pause", "pause")

@@ -94,11 +94,11 @@ def play_through(reader, play, tmp_path, script, full, lang="en"):
     name = script.partition("-")[0]
     game, players, position = GAMES[name]
     twin = play(game, players, lang, position=position)
-    twin.session.interactive = True
+    twin.recorder.interactive = True
     open_game(reader, tmp_path, name, full, "--lang", lang)
     yield words(twin.heard), listen(reader, words(twin.heard))
     for step in SCRIPTS[script]:
-        if twin.session.exploring:
+        if twin.session.state.exploring:
             expected = twin.presses("space" if step == " " else step)
             reader.press(step)
         else:

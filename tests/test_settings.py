@@ -2,8 +2,8 @@
 
 import pytest
 
-from access_game.cli.preferences import READERS
 from access_game.games import GAMES
+from access_game.settings.table import SETTINGS, Topic, of_game
 from tests.rigs.data import ROBOTS
 
 
@@ -42,13 +42,17 @@ def test_settings_as_people_type_them(play, settings, encoding):
     settings.write_bytes(text.encode(encoding))
     jörg = play("robots", "JOERG")
     assert jörg.types("r n", "zurück", "folge") == ["noch keine Züge"]
-    assert not jörg.announcer.preferences._settings.problems
+    assert not [line for line in jörg.heard if "Einstellungen" in line]
 
 
-def test_every_setting_can_be_heard_and_changed_in_a_game(play):
-    commands = {key for game in GAMES for key in play(game.name, "anna,ben").session.general}
-    # Chat is set only where there are guests.
-    assert {key.partition("-")[0] for key in READERS} - {"chat"} <= commands
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_every_setting_has_a_command_and_is_told_by_settings(play, game):
+    anna = play(game.name, "anna,ben")
+    (told,) = anna.types("settings")
+    for setting in (*SETTINGS, *of_game(game)):
+        if setting.topic not in (Topic.CHAT, Topic.BOARD):
+            assert f" {setting.command} " in told
+            assert "Example: " in anna.types(f"help {setting.command}")[-1]
 
 
 def test_the_timer_is_set_for_new_games(play):

@@ -133,8 +133,9 @@ def test_at_a_shared_keyboard_only_the_player_who_asked_gets_drawings(play):
 def test_the_computers_moves_are_told_before_they_are_drawn(play):
     anna = play("hindernislauf", "anna,computer,computer", position=RACE)
     lines = anna.types("show always", "roll", "2")
-    first = next(index for index, line in enumerate(lines) if line.startswith("14 "))
-    assert any(line.startswith("1: ") for line in lines[:first])
+    last = max(index for index, line in enumerate(lines) if line.startswith("14 "))
+    told, lines = lines[:last], lines[last:]
+    assert told[-1].endswith(".") and any(line.startswith("1: ") for line in told)
     for colour, pawns in anna.state.position.pawns.items():
         assert {Reading(lines).around(at) for at in pawns} <= {colour[0].upper()}
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from access_game.output.speech import voice
-from access_game.output.speech.settings import VoiceSettings
 from access_game.output.speech.voice import OwnVoice
+from access_game.output.voice_settings import VoiceSettings
 from tests.rigs import sound
 from tests.rigs.data import ROBOTS
 from tests.rigs.terminal import PATIENCE_S, run, until
@@ -117,13 +117,13 @@ def test_a_piped_game_says_that_it_could_not_speak(tmp_path):
     assert (result.returncode, result.stderr, result.stdout.count("No speech")) == (0, "", 1)
 
 
-def test_the_speech_command_switches_and_is_remembered(play):
+def test_the_speech_command_switches_and_is_remembered(play, home):
     anna = play("robots")
     anna.types("speech off")
     said = len(anna.recorder.spoken)
     anna.types("where", "speech")
     assert anna.recorder.spoken[said:] == ["Speech on. Any key silences it."]
-    assert play("robots").announcer.preferences.get("speech") == "on"
+    assert 'speech = "on"' in (home / "settings.toml").read_text()
 
 
 def test_rate_volume_and_voice_change_the_sound(tmp_path, monkeypatch):
@@ -144,7 +144,7 @@ def test_voice_rate_and_volume_are_listed_set_and_remembered(play):
     anna.types("voice 2", "rate 300", "volume 40")
     assert anna.types("rate 9000") == ["Choose a number from 80 to 450."]
     again = play("robots", "ben")
-    assert again.recorder.manner == VoiceSettings("en", voice.voices("en")[1][0], 300, 40)
+    assert again.recorder.voice_settings == VoiceSettings("en", voice.voices("en")[1][0], 300, 40)
     assert "rate 300, volume 40" in again.types("settings")[0]
 
 

@@ -7,6 +7,8 @@ import shutil
 import pytest
 
 from access_game.core.message import Refusal
+from access_game.games import GAMES
+from access_game.settings.settings import Settings
 from tests.rigs.data import DATA, RACE, ROBOTS, SOLUTION
 from tests.rigs.terminal import run
 
@@ -15,7 +17,7 @@ def test_resume_brings_back_the_sand_the_scratch_boards_and_the_language(play, r
     table = play("robots", "anna,ben", "de", position=ROBOTS)
     table.types("r n w s", "mark gut", "bid 9", "seat ben", "b s")
     table.waits(12)
-    table.session.close()
+    table.close()
     table = resume()
     assert table.types("zeit")[0] == "Noch 48 Sekunden."
     assert table.types("folge") == ["Ein Zug: Blau Süd."]
@@ -62,7 +64,7 @@ def test_settings_of_format_1_still_open(play, home):
     shutil.copyfile(DATA / "format-1" / "settings.toml", home / "settings.toml")
     table = play("robots", "anna,ben", position=ROBOTS)
     assert table.types("bid 9", "time")[0] == "noch 90 Sekunden"
-    assert table.announcer.preferences.get("speech") == "off"
+    assert Settings(home / "settings.toml", GAMES).given("speech") == "off"
 
 
 @pytest.fixture

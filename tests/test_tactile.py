@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from access_game.core.board.geometry import Direction, Square
-from access_game.core.board.tactile import Form
 from access_game.core.message import Style, Verbosity
+from access_game.core.views.tactile import Form
 from access_game.games import GAMES
 from access_game.games.hindernislauf.board import EXITS, GOAL
 from access_game.games.hindernislauf.views.tactile import TACTILE as RACE_TACTILE
@@ -51,14 +51,14 @@ def told(messages, game, language="en", verbosity=Verbosity.NORMAL, spoken=False
 
 
 def test_the_sample_rows_and_columns(play):
-    context = play("robots", position=ROBOTS).table.context()
+    context = play("robots", position=ROBOTS).context
     assert [ROBOTS_TACTILE.row(context, 3, form).cells for form in Form] == [
         "⠒⠀⠀⡐⠐⠐⠤⠐⢞⡐⠐⠐⢐⡉⠐⠐⠐⠐⢐",
         "⠒⠀⠀⠸⠐⠀⠐⠀⠐⠀⠤⠀⠐⠀⠞⠸⠐⠀⠐⠀⠐⠀⠐⠸⠉⠀⠐⠀⠐⠀⠐⠀⠐⠀⠐⠸",
         "3  |. . . _ . t|. . . .|^ . . . . .|",
     ]
     assert ROBOTS_TACTILE.column(context, 6, Form.EIGHT_DOTS).cells.startswith("⠋⠀⠀⡐⠐⢞⡐")
-    context = play("hindernislauf", "anna,ben,cem", position=RACE).table.context()
+    context = play("hindernislauf", "anna,ben,cem", position=RACE).context
     assert RACE_TACTILE.row(context, 5, Form.EIGHT_DOTS).cells == "⠢⠀⠀⠀⠀⠰⠐⣗⠐⠰⠃⠐⠐⠰⠐⠘⠐⠰⠀⠀"
     assert RACE_TACTILE.row(context, 13, Form.SIX_DOTS).cells.startswith("⠂⠒⠀⠰")
 
@@ -70,7 +70,7 @@ def test_robots_strips_agree_with_the_board(play, seed):
     things = {b.square: "/" if b.slant == "rising" else "\\" for b in board.barriers}
     things |= {state.target.square: "t"} | dict.fromkeys(MIDDLE, "#")
     things |= {at: robot[0] for robot, at in state.markers.items()}
-    for kind, line, (eight, six, letters) in strips(ROBOTS_TACTILE, player.table.context()):
+    for kind, line, (eight, six, letters) in strips(ROBOTS_TACTILE, player.context):
         left, right, top, bottom = SIDES[kind]
         assert [len(strip.cells) for strip in (eight, six, letters)] == [19, 36, 36]
         for strip in (eight, six, letters):
@@ -94,7 +94,7 @@ def test_race_strips_agree_with_the_board(play, seed):
     player, rng = play("hindernislauf", "a,b,c,d", seed=seed, rules="classic"), Random(seed)
     for _ in range(60):
         player.types(race_line(player.state, rng))
-    context, position = player.table.context(), player.state.position
+    context, position = player.context, player.state.position
     things = {GOAL: "t"} | dict.fromkeys(position.barricades, "#")
     things |= {at: colour[0] for colour, pawns in position.pawns.items() for at in pawns}
     own = position.pawns[player.state.setup.colour(context.seat)]
@@ -114,8 +114,8 @@ def test_race_strips_agree_with_the_board(play, seed):
 @pytest.mark.parametrize("form", Form)
 def test_the_ruler_stands_above_the_squares(play, form):
     for player in (play("robots"), play("hindernislauf", "anna,ben")):
-        tactile = player.table.game.tactile
-        row = tactile.row(player.table.context(), 1, form)
+        tactile = player.table.game.board.tactile
+        row = tactile.row(player.context, 1, form)
         marked = [cell not in " ⠀" for cell in tactile.ruler(form)]
         assert marked == [square is not None for square in row.squares]
 
@@ -123,17 +123,17 @@ def test_the_ruler_stands_above_the_squares(play, form):
 def test_robots_are_shown_on_the_askers_scratch_board(play):
     player = play("robots", "anna,ben", position=ROBOTS)
     player.types("red north")
-    context = player.table.context()
+    context = player.context
     assert under(ROBOTS_TACTILE.row(context, 16, Form.LETTERS), "d16") == "r"
     assert "scratch board" in told(ROBOTS_TACTILE.position(context), player.table.game)[1]
     player.types("seat ben")
-    assert under(ROBOTS_TACTILE.row(player.table.context(), 12, Form.LETTERS), "d12") == "r"
+    assert under(ROBOTS_TACTILE.row(player.context, 12, Form.LETTERS), "d12") == "r"
 
 
 def test_the_words_tell_what_a_robot_hides(play):
     robots = {"red": "d12", "blue": "f3"}
     player = play("robots", position=changed(ROBOTS, robots=robots, faces=None))
-    context = player.table.context()
+    context = player.context
     assert under(ROBOTS_TACTILE.row(context, 3, Form.LETTERS), "f3") == "b"
     lines = told(ROBOTS_TACTILE.position(context), player.table.game)
     assert "f3: blue, target for red, walls north and east." in lines
@@ -145,9 +145,9 @@ def test_the_words_tell_what_a_robot_hides(play):
 def test_the_legend_has_every_sign(play, form):
     robots = play("robots", barriers="on", silver="on")
     for player in (robots, play("hindernislauf", "anna,ben,cem", position=RACE)):
-        tactile, index = player.table.game.tactile, list(Form).index(form)
+        tactile, index = player.table.game.board.tactile, list(Form).index(form)
         shown = {line[0] for line in told(tactile.legend(form), player.table.game)}
-        for _, _, forms in strips(tactile, player.table.context()):
+        for _, _, forms in strips(tactile, player.context):
             assert set(forms[index].cells[3:]) - set(" ⠀") <= shown
 
 
@@ -166,5 +166,5 @@ def test_each_terse_legend_line_fits_40_cells(table):
     braille = Braille(table)
     for game in GAMES:
         for form in Form:
-            lines = told(game.tactile.legend(form), game, table[:2], Verbosity.TERSE)
+            lines = told(game.board.tactile.legend(form), game, table[:2], Verbosity.TERSE)
             assert [line for line in lines if len(braille.translate(line)) > 40] == []

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from access_game.cli import advising
+from access_game.cli import solve
 from access_game.cli.main import main
 from access_game.games.ricochet.solver.engine import is_compiled
 from access_game.worker.searches import Abandoned, Searches
@@ -72,13 +72,11 @@ def test_a_process_that_keeps_dying_is_started_without_numba(thinker):
 
 def test_a_slow_hint_is_announced_and_can_be_cancelled(play):
     anna = play("robots", position=ROBOTS)
-    anna.session.interactive = True
-    anna.session.hear("hint")
-    anna.session.hear("target")
+    anna.recorder.interactive = True
+    anna.types("hint", searches=False)
+    anna.types("target", searches=False)
     assert anna.heard[-1] == "Red to f3, walls north and east."
-    anna.now_ms += 2000
-    anna.session.tick("")
-    assert anna.heard[-1] == "Thinking. Type cancel to stop."
+    assert anna.waits(2, searches=False) == ["Thinking. Type cancel to stop."]
     assert anna.types("cancel") == ["Cancelled."]
     assert anna.state.hints == ()
 
@@ -114,8 +112,8 @@ def test_an_easy_puzzle_is_dealt_without_waiting_for_numba(tmp_path):
 @pytest.fixture
 def hopeless(tmp_path, monkeypatch):
     """A position file, and a processor on which each look at the clock takes a second."""
-    watch = advising.Watch
-    monkeypatch.setattr(advising, "Watch", lambda tell, _: watch(tell, count().__next__))
+    watch = solve.SearchProgress
+    monkeypatch.setattr(solve, "SearchProgress", lambda tell, _: watch(tell, count().__next__))
     (tmp_path / "hopeless.json").write_text(json.dumps(HOPELESS))
     return str(tmp_path / "hopeless.json")
 

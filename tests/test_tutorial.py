@@ -43,7 +43,7 @@ def test_the_whole_tutorial_leads_to_a_real_game(learn, game, lang):
     learner = learn(game.name, lang)
     assert not all(obey(learner) for _ in range(60))
     headings = {line for line in learner.heard if re.match(r"(Lesson|Lektion) \d", line)}
-    assert len(headings) == len(game.lessons)
+    assert len(headings) == len(game.tutorial.lessons)
     assert not re.search("set up again|wieder aufgebaut", " ".join(learner.heard))
     assert [label.condition for label in save_list.summaries()] == [save_list.Condition.FINISHED]
     assert results.read().results == []
@@ -62,7 +62,7 @@ def test_a_reset_brings_back_the_task_that_it_undid(learn):
 def test_no_mistake_leaves_a_learner_stuck(learn, game):
     rng = Random(3)
     slips = ["pass", "prove", "bid 1", "blue west", "red west", "if red f1", "roll", "2", "put a2"]
-    for number in range(1, len(game.lessons) + 1):
+    for number in range(1, len(game.tutorial.lessons) + 1):
         learner = learn(game.name, lesson=number)
         for _ in range(12):
             line = rng.choice(slips) if rng.random() < 0.7 else noise(learner, rng)
@@ -109,8 +109,8 @@ def test_a_lesson_goes_on_where_it_stopped():
 
 @games
 def test_a_lesson_takes_every_command_of_a_match(learn, play, game):
-    assert {*play(game.name, "anna,ben").session.interpreter.names} < {
-        *learn(game.name).session.interpreter.names
+    assert {*play(game.name, "anna,ben").session.context.interpreter.commands} < {
+        *learn(game.name).session.context.interpreter.commands
     }
 
 

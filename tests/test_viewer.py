@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from access_game.cli.commands.touching import board_of
 from access_game.core.board.cells import BLANK, is_cell
 from access_game.core.message import Verbosity
 from access_game.games import GAMES
@@ -75,7 +74,7 @@ def test_each_cell_of_a_square_routes_to_it_in_any_table(table):
 def test_every_square_comes_under_a_routing_key(play, game, count, size, form):
     player = play(game, "anna,ben")
     player.types(f"cells {form}")
-    board = board_of(player.session)
+    board = player.session.board()
     viewer, found = DisplayView(lambda: board), set()
     viewer.reshape(*size, None)
     for key in [Press.HOME] * (size[1] == 1) + [Press.TOP]:
@@ -90,7 +89,7 @@ def test_every_square_comes_under_a_routing_key(play, game, count, size, form):
 
 
 def test_whatever_happens_the_cells_fill_the_display_exactly(play):
-    board, rng = board_of(play("hindernislauf", "anna,ben").session), Random(4)
+    board, rng = play("hindernislauf", "anna,ben").session.board(), Random(4)
     viewer, size = DisplayView(lambda: board), (40, 1)
     for _ in range(3000):
         text = " ".join("x" * rng.choice([1, 3, 90]) for _ in range(rng.randrange(4)))
@@ -165,7 +164,7 @@ def test_typed_braille_is_read_with_the_input_table(play, table):
     anna, braille = play("robots", position=ROBOTS), Braille(table)
     anna.types("table de-g2", f"input {table}")
     for line in ("scan c12", "row 10", "hilfe", "blau süd", "zurück"):
-        assert anna.announcer.devices.read(braille.translate(line)) == line
+        assert anna.console.devices.read(braille.translate(line)) == line
     assert anna.types("⠗⠀⠝") == ["Red d16, move 1."]
     assert anna.types("⠑⠆") == ["e2: empty, no walls."]
 

@@ -1,1 +1,1 @@
-"""The command line, the prompt, and the loop that joins all parts."""
+"""The command line. It turns arguments into objects, and nothing else."""

@@ -1,56 +1,52 @@
 """The command line. argparse splits it; the checks are ours, since its messages are English."""
 
 import argparse
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
-from access_game.core.game import Game, Option
-from access_game.core.message import Refusal
-from access_game.core.text.cleaning import clip, fold
-from access_game.games import GAMES
+from access_game.core.game import Game, Games, Option
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import clip
+from access_game.language.catalog import Catalogues
+from access_game.output.presenter import Presenter
+from access_game.settings.settings import Settings
+from access_game.settings.table import READER, SETTINGS
 
-EVERYWHERE = (Option("lang"), Option("verbosity"), Option("braille"), Option("help", False))
-SITTING = (
-    *(Option(name, False) for name in ("speech", "reader", "sounds", "display", "show")),
-    Option("input"),
+_FLAGS = {setting.key: setting.flag for setting in SETTINGS if setting.flag}
+EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], Option("braille"), Option("help", False))
+NEW_GAME = (_FLAGS["timer"], *map(Option, ("players", "seed", "position", "save")))
+# For every subcommand that leads to a game: the flags of all other settings.
+PLAYING = (
+    *(flag for flag in _FLAGS.values() if flag not in (*EVERYWHERE, *NEW_GAME)),
+    Option("reader", False),
 )
 EXPORT = (
     *map(Option, ("out", "page", "charset")),
     *(Option(name, False) for name in ("colour", "color", "no-solution")),
 )
-NEW_GAME = tuple(map(Option, ("players", "seed", "timer", "position", "save")))
 JSON, LEVEL, VERSION = Option("json", False), Option("level"), Option("version", False)
 RECOVER, LISTEN = Option("recover", False), Option("listen")
 HOST = (LISTEN, *map(Option, ("guests", "code", "certificate", "key")))
 JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))
-ALL = {
-    option.name: option
-    for options in (
-        EVERYWHERE,
-        SITTING,
-        NEW_GAME,
-        EXPORT,
-        HOST,
-        JOIN,
-        (JSON, LEVEL, VERSION, RECOVER),
-        *(g.options for g in GAMES),
-        *(options for g in GAMES for options in g.openings.values()),
-    )
-    for option in options
-}
 # Stands for a value that was left out.
 _MISSING = "\0"
 
 
-@dataclass(frozen=True)
-class Arguments:
+class Invocation(NamedTuple):
+    """One run of the program: its arguments, and what a subcommand needs to act on them."""
+
     words: Sequence[str]
     # A flag has the value "on".
     options: dict[str, str]
+    settings: Settings
+    presenter: Presenter
+    games: Games
+    # What to say first.
+    notices: list[Message]
 
-    def allow(self, command: str, most_words: int, *groups: Sequence[Option]) -> None:
+    def allow(self, command: str, most_words: int | None, *groups: Sequence[Option]) -> None:
         """Refuses whatever does not belong to this command."""
         allowed = [f"--{option.name}" for group in (EVERYWHERE, *groups) for option in group]
         for word in self.words:
@@ -62,7 +58,7 @@ class Arguments:
                 raise Refusal("option-misplaced", option=f"--{name}", command=command)
             if value in (_MISSING, ""):
                 raise Refusal("option-needs-value", option=f"--{name}")
-        if len(self.words) > most_words:
+        if most_words is not None and len(self.words) > most_words:
             raise Refusal("argument-stray", word=clip(self.words[most_words]))
 
     @property
@@ -74,10 +70,21 @@ class Arguments:
         value = self.options.get(name)
         return None if value in (_MISSING, "") else value
 
+    def speak_of(self, game: Game[Any]) -> None:
+        """From here on, messages may come from this game's catalogues."""
+        self.presenter.use(Catalogues(game.catalogues))
 
-def parse(argv: Sequence[str]) -> Arguments:
+
+def all_options(games: Games) -> dict[str, Option]:
+    shared = (EVERYWHERE, PLAYING, NEW_GAME, EXPORT, HOST, JOIN, (JSON, LEVEL, VERSION, RECOVER))
+    groups = (*shared, *(game.arrangement.options for game in games))
+    return {option.name: option for options in groups for option in options}
+
+
+def read(argv: Sequence[str], settings: Settings, presenter: Presenter, games: Games) -> Invocation:
+    """Splits the arguments, and lets the flags of settings take effect."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    for name, option in ALL.items():
+    for name, option in all_options(games).items():
         if option.takes_value:
             parser.add_argument(f"--{name}", dest=name, nargs="?", const=_MISSING)
         else:
@@ -86,8 +93,19 @@ def parse(argv: Sequence[str]) -> Arguments:
         found, words = parser.parse_known_args(["--help" if a == "-h" else a for a in argv])
     except argparse.ArgumentError as error:
         raise Refusal("option-takes-no-value", option=error.argument_name) from error
-    return Arguments(words, {name: v for name, v in vars(found).items() if v is not None})
+    options = {name: value for name, value in vars(found).items() if value is not None}
+    given = Invocation(words, options, settings, presenter, games, [])
+    # The language first, since a complaint about any other is worded in it.
+    for key in sorted(_FLAGS, key=lambda key: key != "language"):
+        if value := given.value(_FLAGS[key].name):
+            settings.choose(key, settings.table[key].read(value))
+    if "reader" in options:
+        settings.choose("speech", READER)
+    if table := given.value("braille"):
+        from access_game.output.braille.translator import Braille, LiblouisMissing
 
-
-def game_named(name: str) -> Game[Any] | None:
-    return next((game for game in GAMES if fold(name) in (game.name, *game.aliases)), None)
+        try:
+            presenter.translator = Braille(table)
+        except LiblouisMissing:
+            given.notices.append(say("liblouis-missing", system=sys.platform))
+    return given

@@ -4,27 +4,27 @@ import sys
 import time
 from collections.abc import Callable
 
-from access_game.cli.announcer import Announcer
+from access_game.cli.arguments import Invocation
 from access_game.core.cue import Cue, Sound
 from access_game.core.message import Message, Refusal, say
 from access_game.language.catalog import catalog
-from access_game.output.speech.settings import VoiceSettings
+from access_game.output.voice_settings import VoiceSettings
 
 PATIENCE_S = 30
-CHIME_S = 0.4
+SOUND_S = 0.4
 
 
-def _speech(manner: VoiceSettings) -> Message:
+def _speech(settings: VoiceSettings) -> Message:
     from access_game.output.speech.voice import OwnVoice
 
     problems: list[Message] = []
-    speaker = OwnVoice(manner, problems.append)
-    speaker.say(catalog(manner.language).format("doctor-sample"), manner)
-    speaker.close(PATIENCE_S)
+    voice = OwnVoice(settings, problems.append)
+    voice.say(catalog(settings.language).format("doctor-sample"), settings)
+    voice.close(PATIENCE_S)
     return problems[0] if problems else say("doctor-speech")
 
 
-def _reader(manner: VoiceSettings) -> Message:
+def _reader(settings: VoiceSettings) -> Message:
     from access_game.output.speech.screen_reader import ScreenReader
 
     problems: list[Message] = []
@@ -33,20 +33,20 @@ def _reader(manner: VoiceSettings) -> Message:
     return problems[0] if problems else say("doctor-reader", name=reader.name)
 
 
-def _sounds(manner: VoiceSettings) -> Message:
+def _sounds(settings: VoiceSettings) -> Message:
     from access_game.output.sound.player import SoundPlayer
 
     problems: list[Message] = []
-    chimes = SoundPlayer(problems.append)
-    chimes.settled.wait(PATIENCE_S)
+    player = SoundPlayer(problems.append)
+    player.settled.wait(PATIENCE_S)
     if not problems:
-        chimes.play([Cue(Sound.TURN)])
-        time.sleep(CHIME_S)
-    chimes.close()
+        player.play([Cue(Sound.TURN)])
+        time.sleep(SOUND_S)
+    player.close()
     return problems[0] if problems else say("doctor-sounds")
 
 
-def _liblouis(manner: VoiceSettings) -> Message:
+def _liblouis(settings: VoiceSettings) -> Message:
     from access_game.output.braille import tables, translator
 
     try:
@@ -57,7 +57,7 @@ def _liblouis(manner: VoiceSettings) -> Message:
     return say("doctor-liblouis", version=translator.liblouis().version())
 
 
-def _display(manner: VoiceSettings) -> Message:
+def _display(settings: VoiceSettings) -> Message:
     from access_game.output.display.driver import probe
 
     found = probe(PATIENCE_S)
@@ -75,6 +75,7 @@ CHECKS: tuple[Callable[[VoiceSettings], Message], ...] = (
 )
 
 
-def examine(announcer: Announcer) -> None:
+def examine(given: Invocation) -> None:
+    given.allow("doctor", 1)
     for check in CHECKS:
-        announcer.answer([check(announcer.manner)])
+        given.presenter.answer([check(given.settings.voice(None))])

@@ -1,60 +1,49 @@
-"""The `access-game` command."""
+"""The `access-game` command: streams, signals, exit codes and wiring."""
 
+import asyncio
+import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
+from typing import Any
 
-from access_game.cli import advising, arguments, doctor, openings, progress, shelving
-from access_game.cli.announcer import Announcer
-from access_game.cli.arguments import (
-    EXPORT,
-    JSON,
-    LEVEL,
-    Arguments,
-)
-from access_game.cli.console import open_console
-from access_game.cli.pipe import Pipe
-from access_game.cli.positions import positions_for
-from access_game.cli.preferences import READER, READERS, Preferences
-from access_game.cli.sitting import Sitting
-from access_game.core.log import Level
-from access_game.core.message import Message, Refusal, Style, say
-from access_game.core.text.cleaning import clip, fold
-from access_game.core.text.fields import JsonValue
+from access_game.app.run import App, Opening
+from access_game.cli import arguments
+from access_game.cli.arguments import Invocation
+from access_game.cli.subcommands import subcommand_of
+from access_game.core.game import Games
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import clip
 from access_game.games import GAMES
-from access_game.language.catalog import catalog
-from access_game.language.vocabulary import Vocabulary
+from access_game.language.catalog import Catalogues
 from access_game.output.presenter import Presenter
+from access_game.session.console import Console
+from access_game.session.devices import Drivers
+from access_game.session.frontend import Frontend
+from access_game.settings.settings import Settings
 from access_game.storage.folders import settings_file
-from access_game.storage.settings import Settings
+from access_game.terminal.pipe import Pipe
 
 FAULT, USAGE, INTERRUPTED = 1, 2, 130
-ADVISERS = {game.adviser.name: game for game in GAMES}
-ON_A_SAVE = {"replay": shelving.replay, "delete": shelving.delete}
-FLAGS = {
-    "lang": "language",
-    "verbosity": "verbosity",
-    "speech": "speech",
-    "timer": "timer",
-    "sounds": "sounds",
-    "display": "display",
-    "show": "show",
-    "input": "input",
-}
+# Once the start is over, small and frequent collections keep each answer quick.
+START_S, OBJECTS_BETWEEN_COLLECTIONS = 0.2, 2000
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, games: Games = GAMES) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    announcer = Announcer(Presenter(Pipe()), Preferences(Settings(settings_file())))
+    settings = Settings(settings_file(), games)
+    presenter = Presenter(Pipe(), settings, Catalogues())
     try:
-        _run(arguments.parse(sys.argv[1:] if argv is None else argv), announcer)
+        given = arguments.read(sys.argv[1:] if argv is None else argv, settings, presenter, games)
+        if opening := subcommand_of(given)(given):
+            asyncio.run(_play(opening, given))
     except Refusal as refusal:
-        _complain(refusal.message, announcer)
+        _complain(refusal.message, presenter)
         return USAGE
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -63,15 +52,48 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("ACCESS_GAME_DEBUG"):
             raise
-        _complain(say("fault", detail=clip(repr(error), 200)), announcer)
+        _complain(say("fault", detail=clip(repr(error), 200)), presenter)
         return FAULT
     finally:
         _let_go_of_output()
     return 0
 
 
+def _frontend() -> Frontend:
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if not terminal or os.environ.get("TERM") == "dumb":
+        return Pipe()
+    from access_game.terminal.prompt import Prompt
+
+    return Prompt()
+
+
+async def _play(opening: Opening, given: Invocation) -> None:
+    def on_fault(_: object, context: dict[str, Any]) -> None:
+        """Takes asyncio's place, which would print a traceback."""
+        faults.append(context.get("exception"))
+        app.kill()
+
+    faults: list[BaseException | None] = []
+    app = App(Console(_frontend(), given.presenter, given.settings, Drivers()), given.games)
+    loop = asyncio.get_running_loop()
+    loop.set_exception_handler(on_fault)
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        with suppress(NotImplementedError, AttributeError):
+            loop.add_signal_handler(getattr(signal, name), app.kill)
+    loop.call_later(START_S, _collect_often)
+    await app.run(opening, given.notices)
+    for fault in filter(None, faults):
+        raise fault
+
+
+def _collect_often() -> None:
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def _let_go_of_output() -> None:
-    """If nobody reads any more, Python would complain about it while exiting."""
+    """Flushes the output. If nobody reads any more, Python would complain while exiting."""
     try:
         if sys.stdout:
             sys.stdout.flush()
@@ -79,96 +101,7 @@ def _let_go_of_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _complain(message: Message, announcer: Announcer) -> None:
-    language = announcer.preferences.language
+def _complain(message: Message, presenter: Presenter) -> None:
+    presenter.listener = None
     with suppress(OSError):
-        print(
-            catalog(language, announcer.game_folder).render(message, Style(language)),
-            file=sys.stderr,
-        )
-
-
-def _run(given: Arguments, announcer: Announcer) -> None:
-    for flag, key in FLAGS.items():
-        if value := given.value(flag):
-            announcer.preferences.choose(key, READERS[key](value))
-    if "reader" in given.options:
-        announcer.preferences.choose("speech", READER)
-    notices = _use_braille(given.value("braille"), announcer.presenter)
-    command = fold(given.words[0]) if given.words else ""
-    if "help" in given.options or command in ("help", "hilfe"):
-        _help(announcer)
-    elif "version" in given.options:
-        from importlib.metadata import version
-
-        print("access-game", version("access-game"))
-    elif command in ADVISERS:
-        _advise(given, command, announcer, notices)
-    elif command == "doctor":
-        given.allow(command, 1)
-        doctor.examine(announcer)
-    elif command == "export":
-        _export(given, announcer)
-    elif command in ("stats", "statistik"):
-        given.allow(command, len(given.words))
-        name, language = given.rest or announcer.preferences.name, announcer.preferences.language
-        announcer.answer(progress.stats(name, language, date.today()))
-    elif command == "saves":
-        given.allow(command, 1)
-        shelving.list_saves(announcer)
-    elif command in ON_A_SAVE:
-        given.allow(command, len(given.words))
-        ON_A_SAVE[command](given.rest, announcer)
-    elif opener := openings.opener(command):
-        opening = opener(given, announcer, notices)
-        console = announcer.presenter.screen = open_console()
-        Sitting(console, announcer, notices).run(opening)
-    else:
-        known = [*openings.OPENERS, "saves", *ON_A_SAVE, "stats", *ADVISERS, "export", "doctor"]
-        raise Refusal("subcommand-unknown", word=clip(command), known=known)
-
-
-def _use_braille(table: str | None, presenter: Presenter) -> list[Message]:
-    if table is None:
-        return []
-    from access_game.output.braille.translator import Braille, LiblouisMissing
-
-    try:
-        presenter.translator = Braille(table)
-    except LiblouisMissing:
-        return [say("liblouis-missing", system=sys.platform)]
-    return []
-
-
-def _help(announcer: Announcer) -> None:
-    announcer.answer([say("usage")])
-    for game in GAMES:
-        announcer.game_folder = game.catalogues
-        announcer.answer([say("usage-game")])
-
-
-def _advise(given: Arguments, command: str, announcer: Announcer, notices: list[Message]) -> None:
-    game = ADVISERS[command]
-    announcer.game_folder = game.catalogues
-    given.allow(command, 2, [JSON, LEVEL] if game.adviser.has_levels else [JSON])
-    if len(given.words) < 2:
-        raise Refusal("file-needed", command=command)
-    level, as_json = Level.HARD, "json" in given.options
-    if word := given.value("level"):
-        meaning = Vocabulary(announcer.preferences.language).meaning(word)
-        level = JsonValue(meaning or word, "--level").one_of(Level)
-    if notices and not as_json:
-        announcer.answer(notices)
-    positions = positions_for(game, given.words[1], announcer.preferences.language)
-    advising.answer_all(game.adviser, positions, level, as_json, announcer)
-
-
-def _export(given: Arguments, announcer: Announcer) -> None:
-    from access_game.cli.exporting import export
-
-    given.allow("export", 2, EXPORT)
-    if len(given.words) < 2:
-        raise Refusal("export-needs-file")
-    # Here --braille names the table for the page.
-    announcer.presenter.translator = None
-    announcer.answer([export(given.words[1], given.options, announcer)])
+        print(presenter.words(message), file=sys.stderr)

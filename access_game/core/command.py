@@ -5,37 +5,35 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from access_game.core.board.geometry import Square
+from msgspec import Struct
+
+from access_game.core.board.cursor import Cursor
 from access_game.core.log import Entry, Notes, Proposal, Seat
 from access_game.core.message import Message, Refusal, in_parts, unpaged
 from access_game.core.text.words import Words
 
 S = TypeVar("S")
+C = TypeVar("C")
 
 # In `Command.takes`, this stands for the names of the people at the keyboard.
 NAMES = "names"
 
 
 class Kind(StrEnum):
+    """What a command touches. This decides when it must wait, and where help lists it."""
+
     ACT = "act"
     TRY = "try"
     LOOK = "look"
     WALK = "walk"
-
-
-@dataclass(frozen=True)
-class Cursor:
-    """Where a player's finger is."""
-
-    square: Square
-    # The piece that was picked up, and in which round or turn.
-    held: str | None = None
-    since: int = 0
+    # These two are the session's own, and never wait.
+    GENERAL = "general"
+    SETTING = "setting"
 
 
 @dataclass(frozen=True)
 class Context(Generic[S]):
-    """All that a command may know."""
+    """All that a game's command may know."""
 
     state: S
     # Whoever has the keyboard, and all the people who share it.
@@ -49,37 +47,65 @@ class Context(Generic[S]):
     log: Sequence[Entry] = ()
 
 
+class Effect(Struct, frozen=True):
+    """A change outside the match that a command asks for. session/effects.py has them all."""
+
+
 @dataclass(frozen=True)
 class Reply:
-    """What a command wants said and done. If the rules refuse any of it, none of it happens."""
+    """What a command wants said and done.
+
+    None of it happens if a typed word is left unused, or if the rules refuse a proposal.
+    """
 
     messages: Sequence[Message] = ()
     proposals: Sequence[Proposal] = ()
     notes: Mapping[Seat, Notes] = field(default_factory=dict)
     cursor: Cursor | None = None
+    effects: Sequence[Effect] = ()
     # In place of all else: slow work that gives the real reply. It is pickled for another process.
     later: "Callable[[], Reply] | None" = None
 
 
 @dataclass(frozen=True)
-class Command(Generic[S]):
-    """Its words, help and example are word-NAME, help-NAME and example-NAME in the catalogues."""
+class Command(Generic[C]):
+    """One typed command, which gets a context of type C.
+
+    `run` takes the words that it understands, and returns a Reply or raises Refusal. It changes
+    nothing, so a refused line can be read again in another way. Its words, help and example are
+    word-NAME, help-NAME and example-NAME in the catalogues.
+    """
 
     name: str
     kind: Kind
-    run: Callable[[Context[S], Words], Reply]
+    run: Callable[[C, Words], Reply]
     # Whether help and completion offer it now. It can be typed at any time.
-    fits: Callable[[Context[S]], bool] = lambda _: True
+    fits: Callable[[C], bool] = lambda _: True
     # The meanings that completion offers after the command word.
     takes: tuple[str, ...] = ()
-    # If it was begun in time, it counts.
-    holds_clock: bool = False
+    # What follows it is a name, even if that sounds like a phrase for a command.
+    takes_any_name: bool = False
+    # The rest of the line is its text, whatever that holds. It arrives as `Words.verbatim`.
+    takes_line: bool = False
+    # Its word is also a plain noun, which in the middle of a line begins no second command.
+    is_noun: bool = False
     # When it fits, help begins with now-NAME from the catalogues.
     leads: bool = False
+    # In explore mode its answer is joined into one line.
+    one_line: bool = False
+    # With the word "file", the session writes the board to a file instead.
+    exports: bool = False
+    # A lobby refuses it. That holds for all of a game's commands too.
+    needs_game: bool = False
+    # If it was begun in time, it counts.
+    holds_clock: bool = False
+    # While a guest is away, the first is refused, and the second also says who is missing.
+    restarts_clock: bool = False
+    tells_standing: bool = False
 
 
 def tell_parts(parts: Sequence[Sequence[Message]], words: Words) -> Reply:
-    """From the part whose number was typed, or all at once."""
+    """Tells the part whose number was typed, or all parts at once."""
     number, everything = words.take_number(), words.take("all")
     if number is not None and not 1 <= number <= len(parts):
         raise Refusal("number-range", least=1, most=len(parts))
@@ -87,6 +113,6 @@ def tell_parts(parts: Sequence[Sequence[Message]], words: Words) -> Reply:
     return Reply(unpaged(told) if everything else told)
 
 
-def keys_only(_: Context[Any]) -> bool:
-    """For `Command.fits`: a command of explore mode would only lengthen the help."""
+def unlisted(_: Any) -> bool:
+    """For `Command.fits`: it would only lengthen the help, as a command of explore mode does."""
     return False

@@ -1,7 +1,7 @@
-"""What a game gives the engine."""
+"""What a game gives the engine. These are Structs, since a dataclass each would delay the start."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -9,10 +9,8 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from msgspec import Struct
 
 from access_game.core.board.geometry import Square
-from access_game.core.board.picture import Picture
-from access_game.core.board.tactile import Tactile
 from access_game.core.command import Command, Context, Reply
-from access_game.core.lessons import Lesson
+from access_game.core.lessons import Tutorial
 from access_game.core.log import (
     Action,
     Chance,
@@ -22,41 +20,43 @@ from access_game.core.log import (
     Notes,
     Player,
     Proposal,
+    Result,
     Seat,
     Setup,
 )
 from access_game.core.message import Message
-from access_game.core.results import Result
+from access_game.core.notation import Notation
 from access_game.core.text.fields import JsonValue
-from access_game.core.text.notation import Notation
 from access_game.core.text.words import Words
+from access_game.core.views.picture import Picture
+from access_game.core.views.tactile import Tactile
 
 S = TypeVar("S")
 
 
 class Event(Struct, frozen=True):
-    """What followed from an action. Events are derived, never saved.
-
-    They are many, and a dataclass each would delay the start.
-    """
+    """What followed from an action. Events are derived, never saved."""
 
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
+    """The state after an action, and what happened on the way."""
+
     state: S
     events: tuple[Event, ...] = ()
 
 
 class Alarm(NamedTuple):
+    """An action that is due at a moment of match time."""
+
     at_ms: int
     action: HostAction
     # After a final alarm it is too late to act.
     final: bool
 
 
-@dataclass(frozen=True)
-class Rules(Generic[S]):
-    """Pure functions. `start` and `apply` raise Refusal, since they also check saved games."""
+class Rules(Struct, Generic[S], frozen=True):
+    """Pure functions. `start` and `apply` raise Refusal, since they also check saves and guests."""
 
     setup_type: type[Setup]
     actions: tuple[type[Action], ...]
@@ -69,9 +69,8 @@ class Rules(Generic[S]):
     timer: Callable[[S], Alarm | None] = lambda _: None
 
 
-@dataclass(frozen=True)
-class Option:
-    """A flag of `play` that belongs to one game."""
+class Option(NamedTuple):
+    """A flag of the command line."""
 
     name: str
     takes_value: bool = True
@@ -79,8 +78,7 @@ class Option:
     travels: bool = True
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     """The game that somebody asked for."""
 
     # Gives the players for a table of the usual size, unless they were named.
@@ -88,7 +86,7 @@ class Request:
     options: Mapping[str, str]
     position: JsonValue | None
     timer_s: int | None
-    # What a word means in any of the languages, so that options can be typed in German.
+    # What a word means in any of the languages, so that options can be typed in each.
     meaning: Callable[[str], str | None]
     # The player's date, as 2030-01-31.
     today: str = ""
@@ -96,7 +94,74 @@ class Request:
     level_of: Callable[[str], Level] = lambda _: Level.EASY
 
 
+class Arrangement(Struct, frozen=True):
+    """How a match is asked for, and how the request becomes a setup."""
+
+    arrange: Callable[[Request, Random], Setup]
+    options: tuple[Option, ...] = ()
+    # Subcommands beside `play`. The words after one reach `arrange` as an option of its name.
+    subcommands: tuple[str, ...] = ()
+    # Further entries of the menu: the key of each one's words, and its options.
+    offers: Mapping[str, Mapping[str, str]] = {}
+
+
+class Narration(Struct, Generic[S], frozen=True):
+    """Turns facts into messages, for the listening seats."""
+
+    # Gets a run of events, the state after the last, and the game's own settings.
+    narrate: Callable[[Sequence[Event], S, Sequence[Seat], Mapping[str, str]], Sequence[Message]]
+    introduce: Callable[[S, Sequence[Seat]], Sequence[Message]]
+    # What a player needs to know on coming back to a saved game.
+    recap: Callable[[Context[S]], Sequence[Message]]
+
+
+class Commands(Struct, Generic[S], frozen=True):
+    """What a player can type and press in this game."""
+
+    table: tuple[Command[Context[S]], ...]
+    # The command meant by a line that starts with no command word, such as "red north".
+    implied: Callable[[Words], str | None] = lambda _: None
+    # Explore mode: the game's own keys, with the line that each stands for.
+    keys: Mapping[str, str] = {}
+    # What `help` explains besides commands, as help-NAME in the catalogues.
+    subjects: tuple[str, ...] = ()
+    # Each is a command and a key of the settings file. The first choice is the usual one.
+    settings: Mapping[str, tuple[str, ...]] = {}
+    # What a person at this keyboard asked for earlier and can be done now.
+    follow_up: Callable[[Context[S]], Reply | None] = lambda _: None
+    notes_type: type[Notes] = Notes
+    # Raises Refusal if notes from a saved game cannot belong to this state.
+    check_notes: Callable[[S, Any], None] = lambda _state, _notes: None
+
+    @property
+    def usual_settings(self) -> dict[str, str]:
+        return {key: choices[0] for key, choices in self.settings.items()}
+
+
+class Board(Struct, Generic[S], frozen=True):
+    """The position for the fingers and for the eye."""
+
+    # Where the cursor starts.
+    home: Callable[[S], Square]
+    tactile: Tactile[S]
+    picture: Callable[[Context[S]], Picture]
+    # The picture with a solution drawn in. It searches, so only `export` asks for it.
+    solved_picture: Callable[[Context[S]], Picture] | None = None
+
+
+class Computer(Struct, Generic[S], frozen=True):
+    """Decides for the computers' seats, and does whatever else needs a search."""
+
+    # `choose` may be slow and runs in another process, but only when `must_choose` says so.
+    must_choose: Callable[[S], bool]
+    choose: Callable[[S, Random], Sequence[Proposal]]
+    # Gets that process ready while the people still read the position.
+    warm_up: Callable[[S], object] | None = None
+
+
 class Advice(NamedTuple):
+    """An adviser's answer, for programs and for people."""
+
     data: dict[str, object]
     messages: Sequence[Message]
 
@@ -105,8 +170,7 @@ class Advice(NamedTuple):
 Watcher: TypeAlias = Callable[[Message], bool]
 
 
-@dataclass(frozen=True)
-class Adviser:
+class Adviser(Struct, frozen=True):
     """A subcommand that answers positions, such as `solve`."""
 
     name: str
@@ -119,55 +183,27 @@ class Adviser:
     search: Callable[[JsonValue, Watcher, bool], Advice] | None = None
 
 
-@dataclass(frozen=True)
-class Game(Generic[S]):
+class Game(Struct, Generic[S], frozen=True):
+    """One game: its name, the folder of its catalogues, and its parts.
+
+    No part knows a clock, a file or a language. Each gets a state and returns facts or messages.
+    A game that lacks an optional part lacks the commands and menu entries that need it.
+    """
+
     name: str
-    aliases: tuple[str, ...]
     catalogues: Path
-    options: tuple[Option, ...]
-    arrange: Callable[[Request, Random], Setup]
+    arrangement: Arrangement
     rules: Rules[S]
-    # Words a run of events for the listening seats, as their settings ask.
-    # The state is the one after the last event.
-    narrate: Callable[[Sequence[Event], S, Sequence[Seat], Mapping[str, str]], Sequence[Message]]
-    introduce: Callable[[S, Sequence[Seat]], Sequence[Message]]
-    # What a player needs to know on coming back to a saved game.
-    recap: Callable[[Context[S]], Sequence[Message]]
-    commands: tuple[Command[S], ...]
-    # The command meant by a line that starts with no command word, such as "red north".
-    implied: Callable[[Words], str | None]
-    # `choose` may be slow and runs in another process, but only when `must_choose` says so.
-    must_choose: Callable[[S], bool]
-    choose: Callable[[S, Random], Sequence[Proposal]]
-    adviser: Adviser
-    # Explore mode: the game's own keys with their commands, and where the cursor starts.
-    keys: Mapping[str, str]
-    home: Callable[[S], Square]
-    tactile: Tactile[S]
-    notation: Notation[Any]
-    picture: Callable[[Context[S]], Picture]
-    # The picture with a solution drawn in. It searches, so only `export` asks for it.
-    solved_picture: Callable[[Context[S]], Picture] | None = None
+    narration: Narration[S]
+    commands: Commands[S]
+    board: Board[S]
+    computer: Computer[S]
+    aliases: tuple[str, ...] = ()
+    positions: Notation[Any] | None = None
+    tutorial: Tutorial[S] | None = None
+    adviser: Adviser | None = None
     # What these events, and the state right after them, mean for each seat's results.
     results: Callable[[Sequence[Event], S], Mapping[Seat, Result]] = lambda _events, _state: {}
-    lessons: tuple[Lesson[S], ...] = ()
-    # Further entries of the menu: the key of each one's words, and its options.
-    offers: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    # Gets that process ready while the people still read the position.
-    warm_up: Callable[[S], object] | None = None
-    # Each is a command and a key of the settings file. The first choice is the usual one.
-    settings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # Subcommands beside `play` that start this game, with their further options.
-    # The words after one reach `arrange` as an option of its name.
-    openings: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
-    # What `help` explains besides commands, as help-NAME in the catalogues.
-    subjects: tuple[str, ...] = ()
-    notes_type: type[Notes] = Notes
-    # Raises Refusal if notes from a saved game cannot belong to this state.
-    check_notes: Callable[[S, Any], None] = lambda _state, _notes: None
-    # What a person asked for earlier and can be done now.
-    follow_up: Callable[[Context[S]], Reply | None] = lambda _: None
 
-    @property
-    def usual_settings(self) -> dict[str, str]:
-        return {key: choices[0] for key, choices in self.settings.items()}
+
+Games: TypeAlias = Sequence[Game[Any]]

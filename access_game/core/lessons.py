@@ -1,19 +1,20 @@
 """A tutorial is data: positions, and tasks that know when they are done."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from access_game.core.board.geometry import Square
-from access_game.core.command import Context
+from access_game.core.command import Context, Reply
 from access_game.core.message import Message
+from access_game.core.text.words import Words
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
-class Attempt(Generic[S]):
-    """The game after a command. After a computer's move there is no command."""
+class Attempt(Struct, Generic[S], frozen=True):
+    """What was typed, and the game at that moment. After a computer's move there is no command."""
 
     context: Context[S]
     command: str = ""
@@ -29,9 +30,8 @@ class Attempt(Generic[S]):
         return next((word for word in self.said if isinstance(word, Square)), None)
 
 
-@dataclass(frozen=True)
-class Task(Generic[S]):
-    """The catalogues explain it as teach-NAME, and say what to do as task-NAME."""
+class Task(Struct, Generic[S], frozen=True):
+    """One thing to do. The catalogues explain it as teach-NAME, and ask for it as task-NAME."""
 
     name: str
     done: Callable[[Attempt[S]], bool]
@@ -50,17 +50,24 @@ def asking(name: str, command: str, *said: str | int) -> Task[Any]:
     return Task(name, lambda attempt: attempt.asked(command, *said))
 
 
-@dataclass(frozen=True)
-class Lesson(Generic[S]):
-    """Its title is lesson-NAME in the catalogues, and its last words are learnt-NAME."""
+class Lesson(Struct, Generic[S], frozen=True):
+    """A position and its tasks. Its title is lesson-NAME, and its last words are learnt-NAME."""
 
     name: str
     position: Mapping[str, object]
     tasks: tuple[Task[S], ...]
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str] = {}
     computers: int = 0
     # Otherwise the game stands still after the learner's turn.
     goes_on: bool = True
     # Why the tasks can no longer be done. The position is then set up again, for task `again`.
     spoilt: Callable[[Attempt[S]], Message | None] = lambda _: None
     again: int = 0
+
+
+class Tutorial(Struct, Generic[S], frozen=True):
+    """A game's lessons, in order."""
+
+    lessons: tuple[Lesson[S], ...]
+    # The command that tells a returning learner where the pieces stand.
+    where: Callable[[Context[S], Words], Reply]

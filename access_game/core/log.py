@@ -1,9 +1,9 @@
-"""What a match is made of: a setup and a log of actions. Tags and field names are permanent."""
+"""What is stored of a match: its setup, actions and results. Tags and field names are permanent."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Seat: TypeAlias = int
 
@@ -21,6 +21,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 
 class Setup(Struct, frozen=True):
+    """All that is fixed when a match begins. Each game adds its own fields."""
+
     players: tuple[Player, ...]
 
     def name(self, seat: Seat) -> str:
@@ -40,7 +42,7 @@ class Action(Struct, frozen=True, tag_field="do"):
 
 
 class HostAction(Action, frozen=True):
-    """What no player may submit, such as the end of the sand."""
+    """What no player may submit, such as the end of a timer."""
 
 
 class Chance(HostAction, frozen=True):
@@ -59,11 +61,30 @@ class Notes(Struct, frozen=True):
 
 
 class Proposal(NamedTuple):
+    """An action that somebody wants in the log. The host's own have no seat."""
+
     seat: Seat | None
     action: Action
 
 
 class Entry(NamedTuple):
+    """An action in the log, with the match time at which it was taken."""
+
     at_ms: int
     seat: Seat | None
     action: Action
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """What a player achieved: in a puzzle if it has a level, and else in a game against others."""
+
+    player: str
+    won: bool
+    level: Level | None = None
+    # Moves beyond the shortest solution, where that is known.
+    over: int | None = None
+    # A hint gave a move away.
+    helped: bool = False
+    # The day of a daily puzzle, as 2030-01-31.
+    daily: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$")] | None = None
+    game: str = ""

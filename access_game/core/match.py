@@ -14,13 +14,18 @@ S = TypeVar("S")
 
 
 class Outcome(NamedTuple):
+    """What some entries would lead to."""
+
     state: Any
     events: list[Event]
     turned_at: int
 
 
 class Match(Generic[S]):
-    """A game's state is a dataclass with the field `setup`."""
+    """A game in progress: a setup, the log of actions, and the state that follows from them.
+
+    Only `submit` changes it. A game's state must be a dataclass with the field `setup`.
+    """
 
     def __init__(self, rules: Rules[S], setup: Setup) -> None:
         self.rules = rules
@@ -48,6 +53,7 @@ class Match(Generic[S]):
         return outcome.events
 
     def foresee(self, entries: Sequence[Entry]) -> Outcome:
+        """Checks the entries without applying them."""
         state, turned_at, active = self.state, self.turned_at, self.rules.active_seat
         events: list[Event] = []
         for length, entry in enumerate(entries, len(self.log) + 1):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from access_game.core.board.cells import Strip
 from access_game.core.cue import Cue
@@ -31,6 +31,8 @@ class Spelling(Enum):
 
 @dataclass(frozen=True)
 class Message:
+    """Something to tell, in no language: the key of a catalogue entry, and its values."""
+
     key: str
     args: Mapping[str, Value] = field(default_factory=dict)
     urgent: bool = False
@@ -43,13 +45,18 @@ class Message:
     strip: Strip | None = None
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """How one listener wants things worded."""
 
     language: str
     verbosity: Verbosity = Verbosity.NORMAL
     spelling: Spelling = Spelling.PLAIN
+
+
+class Wording(Protocol):
+    """Whatever gives messages their words."""
+
+    def render(self, message: Message, style: Style, spoken: bool = False) -> str: ...
 
 
 class Refusal(Exception):

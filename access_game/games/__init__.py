@@ -1,11 +1,9 @@
 """The registry. A new game is a folder and one line in GAMES."""
 
-from typing import Any
-
-from access_game.core.game import Game
+from access_game.core.game import Games
 from access_game.games import hindernislauf, ricochet
 
-GAMES: tuple[Game[Any], ...] = (
+GAMES: Games = (
     ricochet.GAME,
     hindernislauf.GAME,
 )

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
 from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.game import Game
 from access_game.core.message import Message, Spelling, Style, Value, Verbosity
 from access_game.core.text.cleaning import TIE, clip, plain
 
-LANGUAGES = ("en", "de")
 SHARED = Path(__file__).parent
+# It stands in for each entry that another language lacks.
+FALLBACK = "en"
+LANGUAGES = (FALLBACK, *sorted({path.parent.name for path in SHARED.glob("*/*.ftl")} - {FALLBACK}))
 LONGEST_ARGUMENT = 400
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -43,18 +46,12 @@ def _fixed_texts(source: str) -> dict[str, str]:
 class Catalog:
     """One language. Entries are parsed on first use, as parsing all would delay the start."""
 
-    def __init__(self, language: str, folders: Sequence[Path]) -> None:
-        self.sources = {
-            entry[1]: entry[0]
-            for folder in folders
-            for path in sorted((folder / language).glob("*.ftl"))
-            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8"))
-        }
-        self._language = language
+    def __init__(self, language: str, sources: dict[str, str]) -> None:
+        self._language, self.sources = language, sources
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        return FluentBundle([self._language], _FUNCTIONS, use_isolating=False)
+        return FluentBundle([self._language, FALLBACK], _FUNCTIONS, use_isolating=False)
 
     def _load(self, key: str) -> None:
         if key in self.sources and not self._bundle.has_message(key):
@@ -79,17 +76,39 @@ class Catalog:
         return str(text)
 
     def render(self, message: Message, style: Style, spoken: bool = False) -> str:
-        return _Wording(self, style, spoken).phrase(message)
+        return _Renderer(self, style, spoken).phrase(message)
+
+
+@cache
+def entries(folder: Path, language: str) -> dict[str, str]:
+    """The source of each entry that a folder has in this language."""
+    paths = sorted((folder / language).glob("*.ftl"))
+    return {e[1]: e[0] for path in paths for e in _ENTRY.finditer(path.read_text(encoding="utf-8"))}
 
 
 @cache
 def catalog(language: str, game_folder: Path | None = None) -> Catalog:
     """A game's entries come on top of the shared ones."""
-    return Catalog(language, [SHARED, game_folder] if game_folder else [SHARED])
+    sources: dict[str, str] = {}
+    for folder in filter(None, (SHARED, game_folder)):
+        sources |= entries(folder, FALLBACK) | entries(folder, language)
+    return Catalog(language, sources)
 
 
-@dataclass(frozen=True)
-class _Wording:
+def title_of(game: Game[Any], language: str) -> str:
+    return catalog(language, game.catalogues).format("title")
+
+
+class Catalogues(NamedTuple):
+    """The shared catalogues and those of one game, in every language."""
+
+    game_folder: Path | None = None
+
+    def render(self, message: Message, style: Style, spoken: bool = False) -> str:
+        return catalog(style.language, self.game_folder).render(message, style, spoken)
+
+
+class _Renderer(NamedTuple):
     catalog: Catalog
     style: Style
     spoken: bool
@@ -128,7 +147,7 @@ class _Wording:
 
 @dataclass(frozen=True)
 class _Phrase(FluentType):
-    wording: _Wording
+    wording: _Renderer
     message: Message
 
     def format(self, locale: object = None) -> str:
@@ -139,7 +158,7 @@ class _Phrase(FluentType):
 class _Items(FluentType):
     """A list. None is an empty one."""
 
-    wording: _Wording
+    wording: _Renderer
     items: Sequence[object]
 
     def format(self, locale: object = None) -> str:

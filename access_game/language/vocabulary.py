@@ -28,7 +28,9 @@ def spellings(language: str, game_folder: Path | None) -> dict[str, list[str]]:
     """For each meaning its words. The first is the one that the game itself uses."""
     words = catalog(language, game_folder)
     keys = [key for key in words.sources if key.startswith(PREFIX)]
-    return {key.removeprefix(PREFIX): words.format(key).split() for key in keys}
+    known = {key.removeprefix(PREFIX): words.format(key).split() for key in keys}
+    # A language that the catalogue has no word for is known by its code.
+    return {code: [code] for code in LANGUAGES if code not in known} | known
 
 
 def _spelt(language: str, letter: str) -> list[str]:
@@ -52,6 +54,8 @@ def _phrases(game_folder: Path | None) -> dict[tuple[str, ...], str]:
 
 
 class Vocabulary:
+    """Gives typed words their meanings. Where two languages differ, the player's decides."""
+
     def __init__(
         self, language: str, game_folder: Path | None = None, terms: Collection[str] = ()
     ) -> None:

@@ -5,7 +5,9 @@ import errno
 import socket
 import ssl
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -41,7 +43,7 @@ class Peer(Outbox):
 
 
 class GuestHandler(Protocol):
-    """Whoever stands behind the door."""
+    """Whoever decides about the guests. The last three are called through `in_loop`."""
 
     def knows(self, secret: str) -> bool: ...
 
@@ -55,8 +57,12 @@ class GuestHandler(Protocol):
 
 
 class GuestConnections:
-    def __init__(self, handler: GuestHandler, reader: Reader) -> None:
-        self._handler, self._reader = handler, reader
+    """Listens for guests, checks their code, and hands their messages on at a limited rate."""
+
+    def __init__(
+        self, handler: GuestHandler, reader: Reader, in_loop: Callable[[Callable[[], None]], None]
+    ) -> None:
+        self._handler, self._reader, self._in_loop = handler, reader, in_loop
         self._server: Server | None = None
         self._peers: set[Peer] = set()
         self._connections: set[ServerConnection] = set()
@@ -77,7 +83,7 @@ class GuestConnections:
             self._serve,
             sock=listening,
             ssl=tls,
-            # A browser always names an origin. No web page may knock at this door.
+            # A browser always names an origin. No web page may connect.
             origins=[None],
             server_header=None,
             max_size=limits.GUEST_MESSAGE_BYTES,
@@ -115,12 +121,12 @@ class GuestConnections:
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 if hello := await self._admit(connection, peer):
-                    self._handler.arrive(peer, hello)
+                    self._in_loop(partial(self._handler.arrive, peer, hello))
                     await self._listen(connection, peer)
         except Malformed:
             peer.deny(Reason.MALFORMED)
         finally:
-            self._handler.depart(peer)
+            self._in_loop(partial(self._handler.depart, peer))
             await peer.closed()
             self._peers.discard(peer)
 
@@ -159,4 +165,4 @@ class GuestConnections:
             await rate_limit.wait()
             message = self._reader.from_guest(await connection.recv())
             if not peer.closing:
-                self._handler.hear(peer, message)
+                self._in_loop(partial(self._handler.hear, peer, message))

@@ -24,6 +24,10 @@ class Lost(Exception):
     """The connection has ended."""
 
 
+class WrongAddress(Refusal):
+    """No table is to be found there."""
+
+
 class _Direct(connect):
     def process_redirect(self, exc: Exception) -> Exception:
         """The code goes to the address that the player gave, and to no other."""
@@ -31,6 +35,8 @@ class _Direct(connect):
 
 
 class Link:
+    """One connection to a host. Sending never waits."""
+
     def __init__(self, connection: ClientConnection) -> None:
         self._connection, self._outbox = connection, Outbox(connection)
         self._rate_limit = RateLimit(*limits.HOST_RATE)
@@ -48,7 +54,7 @@ class Link:
                 **limits.CONNECTION,
             )
         except (OSError, EOFError, WebSocketException) as error:
-            raise Refusal(_cause(error, address), at=str(address)) from error
+            raise _refusal(error, address) from error
         return cls(connection)
 
     async def greet(self, hello: Hello) -> FromHost:
@@ -74,11 +80,16 @@ class Link:
         await self._outbox.closed()
 
 
-def _cause(error: Exception, address: Address) -> str:
+def _refusal(error: Exception, address: Address) -> Refusal:
+    at = str(address)
     if isinstance(error, ssl.SSLCertVerificationError):
-        return "host-untrusted"
+        return Refusal("host-untrusted", at=at)
     if isinstance(error, socket.gaierror):
-        return "host-unknown"
+        return WrongAddress("host-unknown", at=at)
     if isinstance(error, ssl.SSLError | WebSocketException | EOFError | ConnectionResetError):
-        return "host-not-encrypted" if address.secure else "host-is-no-game"
-    return "host-silent"
+        return (
+            Refusal("host-not-encrypted", at=at)
+            if address.secure
+            else WrongAddress("host-is-no-game", at=at)
+        )
+    return WrongAddress("host-silent", at=at)

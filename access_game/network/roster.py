@@ -25,13 +25,15 @@ class Guest:
 
 
 class NotAdmitted(Exception):
-    """NotAdmitted away."""
+    """Somebody may not come in."""
 
     def __init__(self, reason: Reason) -> None:
         self.reason = reason
 
 
 class Roster:
+    """The seats of a hosted table, the guests who own them, and those who only watch."""
+
     def __init__(
         self,
         players: Sequence[Player],

@@ -1,12 +1,15 @@
 """What the presenter needs of each device. No call may wait for the device."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
+from access_game.core.board.cells import Strip
 from access_game.core.cue import Cue
 from access_game.core.message import Message
-from access_game.output.speech.settings import VoiceSettings
+from access_game.output.voice_settings import VoiceSettings
 
+# How a display's keys edit the typed line.
+ENTER, BACKSPACE = "\r", "\b"
 # A device calls this from any thread when it has failed.
 OnFailure: TypeAlias = Callable[[Message], object]
 
@@ -33,6 +36,29 @@ class Voice(Protocol):
 class Sounds(Protocol):
     def play(self, cues: Sequence[Cue]) -> None:
         """Play these one after another, in place of whatever is sounding."""
+
+    def close(self) -> None: ...
+
+
+class Passage(NamedTuple):
+    """One message as a braille display gets it."""
+
+    text: str
+    strip: Strip | None = None
+    # The number that picks it from a list.
+    choice: int | None = None
+    urgent: bool = False
+
+
+class Display(Protocol):
+    def tell(self, passages: Sequence[Passage], is_news: bool) -> None:
+        """Show an answer at once. News waits until the reader comes to it."""
+
+    def edited(self, before_cursor: str) -> None:
+        """Show the line that is being typed."""
+
+    def outdate_lists(self) -> None:
+        """The game has moved on, so the number in a list now means something else."""
 
     def close(self) -> None: ...
 

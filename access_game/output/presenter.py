@@ -1,85 +1,159 @@
-"""Sends the same news to the screen, the voice, the sounds and the display."""
+"""Words messages for the listener, and sends the same news to every device."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, Protocol
 
-from access_game.core.cue import Cue
+from access_game.core.message import Message, Spelling, Style, Verbosity, Wording, say, stale
 from access_game.core.text.cleaning import TIE
-from access_game.output.devices import Screen, Sounds, Translator, Voice
-from access_game.output.display.layout import Passage
-from access_game.output.speech.settings import VoiceSettings
+from access_game.output.devices import Display, Passage, Screen, Sounds, Translator, Voice
+from access_game.output.history import History
+from access_game.output.voice_settings import VoiceSettings
 from access_game.output.wrap import fit
 
 TERSE_CELLS = 40
+SIGN = "> "
 
 
-class Rendering(NamedTuple):
-    text: str
-    speech: str
-    urgent: bool = False
-    cues: Sequence[Cue] = ()
-    # Finished cells, which are neither translated nor wrapped.
-    verbatim: bool = False
-    passage: Passage | None = None
+class Preferences(Protocol):
+    """What the presenter asks of the settings, about one player or about everybody (None)."""
+
+    def style(self, player: str | None) -> Style: ...
+
+    def voice(self, player: str | None) -> VoiceSettings: ...
+
+    def get(self, key: str, player: str | None) -> Any: ...
+
+    def take_problems(self) -> list[Message]: ...
 
 
 class Presenter:
-    def __init__(self, screen: Screen, translator: Translator | None = None) -> None:
-        self.screen = screen
-        self.translator = translator
+    """Gives messages their words, remembers them, and hands them to the screen and the devices.
+
+    Whatever is printed is also spoken and brailled, each in the form that suits it. It knows no
+    game, only the wording that it is handed. No call waits for a device.
+    """
+
+    def __init__(self, screen: Screen, preferences: Preferences, wording: Wording) -> None:
+        self.screen, self._preferences, self._wording = screen, preferences, wording
+        self.history = History()
+        # The player whose settings hold.
+        self.listener: str | None = None
+        # With a translator, the screen gets braille in place of text.
+        self.translator: Translator | None = None
         self.voice: Voice | None = None
-        self.chime: Sounds | None = None
-        # Takes passages, and whether they are news that nobody asked for.
-        self.display: Callable[[Sequence[Passage], bool], None] | None = None
+        self.sounds: Sounds | None = None
+        self.display: Display | None = None
+
+    def use(self, wording: Wording) -> None:
+        self._wording = wording
+
+    @property
+    def style(self) -> Style:
+        return self._preferences.style(self.listener)
+
+    def _setting(self, key: str) -> Any:
+        return self._preferences.get(key, self.listener)
+
+    def words(self, message: Message) -> str:
+        """The message as plain text at normal verbosity, for a drawing or a file."""
+        return self._wording.render(message, Style(self.style.language)).replace(TIE, " ")
+
+    def answer(self, messages: Sequence[Message]) -> None:
+        """Tells the answer to a line, which takes the place of the last."""
+        self.history.begin_answer()
+        self.add(messages, is_news=False)
+
+    def add(self, messages: Sequence[Message], is_news: bool = True) -> None:
+        """Tells news that nobody asked for, or a further part of an answer."""
+        self.history.add(messages)
+        self.present(messages, is_news=is_news)
+
+    def keep(self, events: Sequence[Message]) -> None:
+        """Notes what has happened in the game, for `last`."""
+        self.history.events += (stale(message) for message in events if not message.aside)
+        if events and self.display:
+            self.display.outdate_lists()
+
+    def repeat(self, verbosity: Verbosity | None = None) -> None:
+        self.present(list(self.history.answer) or [say("nothing-yet")], verbosity)
+
+    def browse(self, older: bool) -> None:
+        self.present([self.history.browse(older)])
+
+    def sign(self) -> str:
+        """What stands before the typed line."""
+        kind = self._setting("prompt")
+        if kind == "answer" and self.history.answer:
+            # A braille display shows the cursor's line, so this saves panning back.
+            terse = self.style._replace(verbosity=Verbosity.TERSE)
+            return f"{self._lines(self.history.answer[0], terse)[0]} {SIGN}"
+        return "" if kind == "off" else SIGN
+
+    def present(
+        self,
+        messages: Sequence[Message],
+        verbosity: Verbosity | None = None,
+        is_news: bool = False,
+        minor: bool = False,
+    ) -> None:
+        """Tells without remembering. What is minor, such as chat, gives way to the game."""
+        style = self.style._replace(verbosity=verbosity) if verbosity else self.style
+        if messages := [*messages, *self._preferences.take_problems()]:
+            self.tell_devices(messages, style, is_news, minor)
+            self.screen.write([line for each in messages for line in self._lines(each, style)])
+
+    def tell_devices(
+        self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False
+    ) -> None:
+        if self.sounds and (cues := [cue for message in messages for cue in message.cues]):
+            self.sounds.play(cues)
+        if self.voice:
+            spoken, settings = self._spoken(style), self._preferences.voice(self.listener)
+            # One utterance, so that no part of an answer can cut off another.
+            text = utterance([self._wording.render(each, spoken, True) for each in messages])
+            if minor:
+                self.voice.say_minor(text, settings)
+            else:
+                self.voice.say(text, settings, any(message.urgent for message in messages))
+        if self.display:
+            felt = self._felt(style)
+            if style.verbosity is Verbosity.NORMAL:
+                felt = felt._replace(verbosity=Verbosity.TERSE)
+            passages = [_passage(each, self._wording.render(each, felt)) for each in messages]
+            self.display.tell(passages, is_news)
+
+    def _spoken(self, style: Style) -> Style:
+        return style._replace(spelling=Spelling.ALPHABET) if self._setting("spelling") else style
+
+    def _felt(self, style: Style) -> Style:
+        return style._replace(spelling=Spelling.CHESS) if self._setting("chess") else style
+
+    def _lines(self, message: Message, style: Style) -> list[str]:
+        if message.strip:
+            return [message.strip.cells]
+        reads_terse = self.style.verbosity is Verbosity.TERSE
+        # A screen reader speaks the text, but under the fingers a letter is clear enough.
+        shown = self._felt(style) if self.translator else style
+        shown = shown if self.translator or reads_terse else self._spoken(style)
+        lines = [line for line in self._wording.render(message, shown).splitlines() if line]
+        if reads_terse or style.verbosity is Verbosity.TERSE:
+            lines = [part for line in lines for part in fit(line, TERSE_CELLS, self._width)]
+        return [self._printed(line) for line in lines]
 
     def _printed(self, line: str) -> str:
         line = line.replace(TIE, " ")
         return self.translator.translate(line) if self.translator else line
 
-    def lines(self, renderings: Sequence[Rendering], terse: bool) -> list[str]:
-        return [line for item in renderings for line in self._lines(item, terse)]
-
-    def _lines(self, rendering: Rendering, terse: bool) -> list[str]:
-        lines = [line for line in rendering.text.splitlines() if line]
-        if rendering.verbatim:
-            return lines
-        if terse:
-            lines = [part for line in lines for part in fit(line, TERSE_CELLS, self._width)]
-        return [self._printed(line) for line in lines]
-
     def _width(self, line: str) -> int:
         return len(self._printed(line))
 
-    def present(
-        self,
-        renderings: Sequence[Rendering],
-        terse: bool,
-        manner: VoiceSettings,
-        is_news: bool,
-        minor: bool = False,
-    ) -> None:
-        if renderings:
-            self.tell_devices(renderings, manner, is_news, minor)
-            self.screen.write(self.lines(renderings, terse))
 
-    def tell_devices(
-        self,
-        renderings: Sequence[Rendering],
-        manner: VoiceSettings,
-        is_news: bool,
-        minor: bool = False,
-    ) -> None:
-        if self.chime and (cues := [cue for item in renderings for cue in item.cues]):
-            self.chime.play(cues)
-        if self.voice and minor:
-            self.voice.say_minor(utterance([item.speech for item in renderings]), manner)
-        elif self.voice:
-            # One utterance, so that no part of an answer can cut off another.
-            urgent = any(item.urgent for item in renderings)
-            self.voice.say(utterance([item.speech for item in renderings]), manner, urgent)
-        if self.display:
-            self.display([item.passage for item in renderings if item.passage], is_news)
+def _passage(message: Message, text: str) -> Passage:
+    # An item of a numbered list is a message that begins with its number.
+    number = message.args.get("number")
+    listed = isinstance(number, int) and re.match(rf"{number}\b", text)
+    return Passage(text, message.strip, int(str(number)) if listed else None, message.urgent)
 
 
 def utterance(texts: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from access_game.core.board.geometry import COLUMNS, Direction, Square
-from access_game.core.board.picture import Picture, Shape, Thing
+from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.output.text_colours import COLOURFUL, CONTRAST, RESET, Ink
 
 NORTH, EAST, SOUTH, WEST = Direction

@@ -14,7 +14,7 @@ from access_game.storage.records import Acted, Header, Noted, Record, Together, 
 
 
 class Journal:
-    """Lines wait until `flush` has written them, so a failed write is tried again."""
+    """Appends records to one save. They wait for `flush`, so a failed write is tried again."""
 
     def __init__(self, path: Path, size: int = 0) -> None:
         self.path = path

@@ -14,9 +14,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from access_game.core.board.cursor import Cursor
 from access_game.core.coding import SPOILT, UNREADABLE, decoder
-from access_game.core.command import Context, Cursor
-from access_game.core.game import Event, Game
+from access_game.core.command import Context
+from access_game.core.game import Event, Game, Games
 from access_game.core.log import Entry, Notes, Reseat, Seat
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
@@ -52,6 +53,8 @@ Line = re.Match[bytes]
 
 @dataclass
 class OpenGame:
+    """A match with its journal, and all else that its save holds."""
+
     game: Game[Any]
     match: Match[Any]
     journal: Journal
@@ -67,6 +70,12 @@ class OpenGame:
     cut_off: bool = False
     # What to tell the player who takes it up.
     notices: list[Message] = field(default_factory=list)
+    # Whether it was read from its file, and not begun just now.
+    resumed: bool = False
+
+    @property
+    def language(self) -> str:
+        return self.keyboard.language if self.keyboard else ""
 
 
 def is_full(match: Match[Any], journal: Journal) -> bool:
@@ -74,8 +83,16 @@ def is_full(match: Match[Any], journal: Journal) -> bool:
     return journal.size >= MOST_MEGABYTES * MEGABYTE // 2 or len(match.log) >= MOST_ACTIONS // 2
 
 
+class NoSave(Refusal):
+    """The file is something other than a saved game."""
+
+
+class _LineTooLong(Refusal):
+    pass
+
+
 class Damaged(Refusal):
-    """`sound` is the beginning of the file, up to the step that is damaged."""
+    """A save cannot be read to its end. `sound` is its beginning, up to the damaged step."""
 
     def __init__(self, path: Path, line: Line, why: Message, sound: bytes) -> None:
         before = line.string[: line.start()]
@@ -93,7 +110,7 @@ def _actions_in(data: bytes) -> int:
 
 def _text(line: Line) -> str:
     if line.end() - line.start() > LONGEST_LINE:
-        raise Refusal("why-line-too-long")
+        raise _LineTooLong("why-line-too-long")
     return line[0].decode("utf-8-sig").strip()
 
 
@@ -112,7 +129,7 @@ def is_newer(header: Line) -> bool:
     return False
 
 
-def parse(raw: bytes, path: Path, games: Sequence[Game[Any]]) -> OpenGame:
+def parse(raw: bytes, path: Path, games: Games) -> OpenGame:
     data = as_utf8(raw)
     first = header_line(data)
     if first is None:
@@ -136,11 +153,11 @@ def _foreign(data: bytes, path: Path) -> Refusal:
     first = _LINE.search(data)
     if first and re.search(rb'(?im)^\{"type":"(?:action|keyboard)"', data[:MEGABYTE]):
         return Damaged(path, first, say("why-unreadable"), b"")
-    return Refusal("save-foreign", path=str(path))
+    return NoSave("save-foreign", path=str(path))
 
 
 class _Reader:
-    def __init__(self, data: bytes, path: Path, first: Line, games: Sequence[Game[Any]]) -> None:
+    def __init__(self, data: bytes, path: Path, first: Line, games: Games) -> None:
         self._data, self._path, self._games = data, path, games
         self._lines = _LINE.finditer(data, first.end())
         # The line being read, and where the last whole step ended.
@@ -159,7 +176,7 @@ class _Reader:
             saved.mended = self._data[: self._sound] if saved.cut_off else None
             for seat, unchecked in self._unchecked.items():
                 state, self._line, self._sound = unchecked
-                saved.game.check_notes(state, saved.notes[seat])
+                saved.game.commands.check_notes(state, saved.notes[seat])
                 _check_follow_up(saved, seat)
         except SPOILT as error:
             raise Damaged(self._path, self._line, _why(error), self._data[: self._sound]) from error
@@ -178,7 +195,7 @@ class _Reader:
         if not all(0 < len(player.name) <= LONGEST_NAME for player in players):
             raise ValueError(players)
         setup = replace(setup, players=players)
-        return OpenGame(game, Match(game.rules, setup), journal, header.seed)
+        return OpenGame(game, Match(game.rules, setup), journal, header.seed, resumed=True)
 
     def _steps(self, saved: OpenGame) -> Iterator[list[tuple[Line, records.Record]]]:
         lines, step, size = _record_decoder(saved.game), [], 0
@@ -233,14 +250,14 @@ def _seats_in(role: Role) -> Sequence[Seat]:
 def _check_follow_up(saved: OpenGame, seat: Seat) -> None:
     """Notes can ask for moves, and a game that refuses those could never be resumed."""
     game, state, people = saved.game, saved.match.state, saved.match.setup.people
-    settings = game.usual_settings
-    notes, cursor = {seat: saved.notes[seat]}, Cursor(game.home(state))
-    game.follow_up(Context(state, seat, people, notes, saved.clock_ms, cursor, settings))
+    settings = game.commands.usual_settings
+    notes, cursor = {seat: saved.notes[seat]}, Cursor(game.board.home(state))
+    game.commands.follow_up(Context(state, seat, people, notes, saved.clock_ms, cursor, settings))
 
 
 def _why(error: Exception) -> Message:
     if isinstance(error, Refusal):
-        return error.message if error.message.key == "why-line-too-long" else say("why-illegal")
+        return error.message if isinstance(error, _LineTooLong) else say("why-illegal")
     garbled = isinstance(error, UNREADABLE) and not isinstance(error, msgspec.ValidationError)
     return say("why-unreadable" if garbled else "why-wrong-value")
 
@@ -249,4 +266,4 @@ def _record_decoder(game: Game[Any]) -> "msgspec.json.Decoder[Any]":
     acted: Any = Acted
     noted: Any = Noted
     actions = reduce(operator.or_, (Reseat, *game.rules.actions))
-    return decoder(acted[actions] | noted[game.notes_type] | records.Plain)
+    return decoder(acted[actions] | noted[game.commands.notes_type] | records.Plain)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from access_game.core.message import Refusal
+from access_game.core.notation import Prose, WrongLine
 from access_game.core.text.fields import JsonValue
-from access_game.core.text.notation import Prose, WrongLine
 from access_game.storage.decoding import lines_in, lines_of
 from access_game.storage.files import read_bytes
 

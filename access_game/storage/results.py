@@ -9,8 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from access_game.core.coding import UNREADABLE, encode
+from access_game.core.log import Result
 from access_game.core.message import Refusal
-from access_game.core.results import Result
 from access_game.storage.decoding import as_utf8, lines_in
 from access_game.storage.files import MEGABYTE, cause, read_bytes, write_whole
 from access_game.storage.folders import data_folder

@@ -1,13 +1,12 @@
 """Begins, opens and recovers saved games."""
 
 import os
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from access_game.core.game import Game
+from access_game.core.game import Game, Games
 from access_game.core.match import Match
 from access_game.core.message import Refusal, say
 from access_game.storage import records, save_list
@@ -52,7 +51,7 @@ def set_aside(path: Path) -> Path | None:
     return None
 
 
-def load(path: Path, games: Sequence[Game[Any]]) -> OpenGame:
+def load(path: Path, games: Games) -> OpenGame:
     return parse(read_bytes(path, MOST_MEGABYTES), path, games)
 
 
@@ -93,7 +92,7 @@ def _mend(saved: OpenGame, content: bytes) -> None:
             saved.journal.claim()
 
 
-def recover(damaged: Damaged, games: Sequence[Game[Any]]) -> OpenGame:
+def recover(damaged: Damaged, games: Games) -> OpenGame:
     """The game up to the damage, which goes on in a new file."""
     while damaged.sound:
         content = damaged.sound + b"\n"

@@ -20,7 +20,7 @@ MOST_PROBLEMS = 5
 _VERSION = ("version",)
 
 
-class Setting(NamedTuple):
+class _Stored(NamedTuple):
     text: str
     line: int = 0
 
@@ -34,13 +34,13 @@ def _as_text(value: object) -> str:
     return {"true": "on", "false": "off"}.get(text.lower(), text)
 
 
-class Settings:
-    """A mistake costs that setting alone. A file of a newer version is never written."""
+class SettingsFile:
+    """The stored settings. A mistake costs that one alone. A newer version is never written."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: list[Message] = []
-        self._settings: dict[Keys, Setting] = {}
+        self._settings: dict[Keys, _Stored] = {}
         try:
             self._take(self._lines())
         except Refusal as refusal:
@@ -74,7 +74,7 @@ class Settings:
                     continue
                 if twin := self._settings.get(keys):
                     self._complain(twin.line, say("why-set-again", line=line.number))
-                self._settings[keys] = Setting(_as_text(value), line.number)
+                self._settings[keys] = _Stored(_as_text(value), line.number)
 
     def check(
         self, readers: Mapping[str, Callable[[str], Any]], shared: Collection[str] = ()
@@ -108,7 +108,7 @@ class Settings:
 
     def set(self, key: str, value: str | int | bool, player: str | None = None) -> None:
         """Raises Refusal if it cannot be stored. It holds for this run all the same."""
-        self._settings[folded(_keys(key, player))] = Setting(_as_text(value))
+        self._settings[folded(_keys(key, player))] = _Stored(_as_text(value))
         # Read again, so that an editor's and another running game's changes survive.
         lines = with_value(with_value(self._lines(), _VERSION, VERSION), _keys(key, player), value)
         write_whole(self.path.resolve(), "".join(f"{line}\n" for line in lines).encode())

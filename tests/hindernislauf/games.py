@@ -73,8 +73,8 @@ def steps(match, seed, person=any_action):
         assert state.turns < MOST_TURNS, "the game is locked"
         if outcome := GAME.rules.chance(state, dice):
             proposals = [(None, outcome)]
-        elif GAME.must_choose(state):
-            proposals = GAME.choose(state, rng)
+        elif GAME.computer.must_choose(state):
+            proposals = GAME.computer.choose(state, rng)
         else:
             proposals = [(state.seat, person(state, rng))]
         yield match.submit([Entry(0, *proposal) for proposal in proposals])

@@ -93,7 +93,7 @@ def test_no_capture_barricade_threat_or_new_field_is_left_out(rules, players, re
     )
     checked = set()
     for events, state in runs(match, 3):
-        messages = GAME.narrate(events, state, [0], {"report": report})
+        messages = GAME.narration.narrate(events, state, [0], {"report": report})
         lines = [words.render(m, Style("en")).lower() for m in messages if not m.aside]
 
         def told(kind, *parts, lines=lines):

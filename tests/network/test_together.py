@@ -276,7 +276,7 @@ def test_every_command_is_answered_in_the_lobby_and_in_the_game(party, game):
     names = [name for name in known if name not in left_out]
     host = party.host(game.name)
     cem = party.guest("cem", "--watch")
-    moves = [c.name for c in game.commands if c.kind in ("act", "try")]
+    moves = [c.name for c in game.commands.table if c.kind in ("act", "try")]
     for each in (host, cem):
         assert all(each.types(name) for name in names if name not in (*moves, "computer"))
     ben = party.guest("ben")

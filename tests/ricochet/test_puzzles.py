@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from access_game.cli import start
 from access_game.core.board.colour import Colour
 from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Refusal
@@ -17,6 +16,7 @@ from access_game.games.ricochet.board import with_target
 from access_game.games.ricochet.moves import Slide, Trail, play
 from access_game.games.ricochet.solver import engine
 from access_game.games.ricochet.state import Phase
+from access_game.table import setup
 from tests.rigs.data import ONE_CHIP, ROBOTS, changed
 from tests.rigs.terminal import run
 
@@ -49,7 +49,7 @@ def solve(player):
 
 
 def on_day(monkeypatch, *day):
-    monkeypatch.setattr(start, "date", SimpleNamespace(today=lambda: date(*day)))
+    monkeypatch.setattr(setup, "date", SimpleNamespace(today=lambda: date(*day)))
 
 
 @pytest.mark.parametrize(
@@ -118,8 +118,8 @@ def test_a_wish_that_cannot_be_met_is_owned_up_to(play, monkeypatch):
 
 def test_a_question_before_the_deal_waits_for_it(play):
     anna = play("robots", puzzle="easy")
-    anna.session.hear("pass")
-    anna.session.hear("where")
+    anna.types("pass", searches=False)
+    anna.types("where", searches=False)
     anna.settle()
     assert anna.heard[-4] == "Next puzzle."
     assert anna.heard[-1] == anna.heard[-2] == anna.types("where")[0]

@@ -27,7 +27,7 @@ def test_the_first_bid_turns_the_sand_and_each_warning_comes_once(table):
 
 def test_a_late_bid_is_refused(table):
     table.types("bid 9")
-    table.now_ms += 60_000
+    table.loop.now_ms += 60_000
     assert table.types("bid 7 ben")[-1] == "Refused: bidding is over. Anna must prove 9 moves."
 
 

@@ -1,6 +1,6 @@
 """Careless players for every game."""
 
-from access_game.cli.commands import GENERAL
+from access_game.settings.table import SETTINGS, Topic
 from tests.hindernislauf.careless import race_holds, race_line, race_options
 from tests.ricochet.careless import robots_holds, robots_line, robots_options
 
@@ -15,14 +15,14 @@ LEAVING = ("open", "delete", "replay", "setup")
 
 def noise(player, rng):
     """A line of the game's own words in no order, with some rubbish."""
-    interpreter = player.session.interpreter
-    devices = [name for name, command in GENERAL.items() if command.setting]
+    interpreter = player.session.context.interpreter
+    devices = [s.command for s in SETTINGS if s.topic is Topic.HEARING]
     # A drawing is no line of text, and has tests of its own.
     left_out = ("quit", "show", *devices, *LEAVING)
-    commands = [name for name in interpreter.names if name not in left_out]
+    commands = [name for name in interpreter.commands if name not in left_out]
     words = [word for words in interpreter.vocabulary.own.values() for word in words]
     words = [
-        word for word in words if interpreter.vocabulary.meaning(word) not in interpreter.names
+        word for word in words if interpreter.vocabulary.meaning(word) not in interpreter.commands
     ]
     square = f"{rng.choice('abcdefghijklmnopqz')}{rng.randrange(18)}"
     pool = [
@@ -37,3 +37,15 @@ def noise(player, rng):
     ]
     first = [interpreter.vocabulary.word(rng.choice(commands))] if rng.random() < 0.85 else []
     return " ".join([*first, *rng.sample(pool, rng.choice([0, 0, 1, 1, 2, 3]))])
+
+
+def watch_refusals(player):
+    """A list that gets, for each refusal, whether an earlier command of its line was done."""
+    found, refuse = [], player.session._refuse
+
+    def note(refusal, line, *more):
+        found.append(bool(line.done))
+        refuse(refusal, line, *more)
+
+    player.session._refuse = note
+    return found

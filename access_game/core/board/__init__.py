@@ -1,1 +1,1 @@
-"""Squares, colours and the cursor, and a position as cells or as a picture."""
+"""Squares, colours, braille cells and the cursor."""

@@ -1,1 +1,1 @@
-"""Typed text: its cleaning, its words, and the positions that it describes."""
+"""Typed text: its cleaning, its words, and the names and values in it."""

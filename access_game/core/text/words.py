@@ -15,6 +15,7 @@ from access_game.core.text.cleaning import clip, fold
 
 E = TypeVar("E", bound=StrEnum)
 
+LONGEST_LINE = 1000
 AND, THEN, HERE, FILLER = "and", "then", "here", "filler"
 FILLERS = (FILLER, AND, THEN)
 # An abbreviation that fits two colours in the player's language.
@@ -23,6 +24,8 @@ UNCLEAR_COLOUR = "unclear-colour"
 
 @dataclass(frozen=True)
 class Token:
+    """One typed word, and all that it may stand for."""
+
     text: str
     meaning: str | None = None
     square: Square | None = None
@@ -34,19 +37,26 @@ class Token:
     after_pause: bool = False
 
 
+def check_length(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise Refusal("line-too-long", most=LONGEST_LINE)
+
+
 def letters(text: str) -> str:
     """Names match whatever their case, spaces and punctuation."""
     return re.sub(r"[\W_]", "", fold(text))
 
 
 class Words:
-    """Each `take` method removes the first word of its kind, wherever it stands."""
+    """The words of one command. Each `take` method removes the first of its kind, anywhere."""
 
     def __init__(self, tokens: Iterable[Token], suggest: Callable[[str], str | None]) -> None:
         self._tokens = list(tokens)
         self.suggest = suggest
         self._idle: tuple[str, ...] = FILLERS
         self.command = "help"
+        # For a command that takes the rest of its line as text.
+        self.verbatim = ""
 
     def __len__(self) -> int:
         return len(self.ahead)
@@ -77,6 +87,11 @@ class Words:
     def take_one_of(self, kind: type[E]) -> E | None:
         meaning = self.take(*kind)
         return kind(meaning) if meaning else None
+
+    def need_one_of(self, kind: type[E]) -> E:
+        if (found := self.take_one_of(kind)) is None:
+            raise self.incomplete()
+        return found
 
     def take_colour(self, present: Collection[Colour]) -> Colour | None:
         meaning = self.take(*Colour, UNCLEAR_COLOUR)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from access_game.core.game import Game
+from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
+from access_game.core.lessons import Tutorial
 from access_game.games.hindernislauf import advice, arrange, commands, computer, narration
 from access_game.games.hindernislauf.commands import looking, playing, walking
 from access_game.games.hindernislauf.lessons import LESSONS
@@ -17,25 +18,20 @@ GAME = Game(
     name="hindernislauf",
     aliases=("malefiz", "barrikade", "barricade"),
     catalogues=Path(__file__).parent,
-    options=arrange.OPTIONS,
-    arrange=arrange.arrange,
+    arrangement=Arrangement(arrange.arrange, arrange.OPTIONS),
     rules=RULES,
-    narrate=narration.narrate,
-    introduce=narration.introduce,
-    recap=looking.recap,
-    commands=commands.COMMANDS,
-    implied=commands.implied,
-    must_choose=computer.must_choose,
-    choose=computer.choose,
+    narration=Narration(narration.narrate, narration.introduce, looking.recap),
+    commands=Commands(
+        commands.COMMANDS,
+        commands.implied,
+        walking.KEYS,
+        settings=SETTINGS,
+        follow_up=playing.automatic,
+    ),
+    board=Board(walking.home, TACTILE, picture),
+    computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
+    positions=NOTATION,
+    tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
-    keys=walking.KEYS,
-    home=walking.home,
-    tactile=TACTILE,
-    picture=picture,
-    notation=NOTATION,
-    lessons=LESSONS,
     results=results,
-    warm_up=computer.warm_up,
-    settings=SETTINGS,
-    follow_up=playing.automatic,
 )

@@ -8,8 +8,8 @@ from access_game.core.board.colour import Colour
 from access_game.core.board.geometry import Square, west_to_east
 from access_game.core.command import Context
 from access_game.core.message import Message, Refusal, say
+from access_game.core.notation import NONE, Gap, Notation, stray
 from access_game.core.text.fields import JsonValue
-from access_game.core.text.notation import NONE, Gap, Notation, stray
 from access_game.core.text.words import UNCLEAR_COLOUR, Token, Words
 from access_game.games.hindernislauf.arrange import HOME
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
@@ -217,5 +217,6 @@ NOTATION: Notation[Fact] = Notation(
     gaps=gaps,
     fields=fields,
     write=write,
+    borrowed=("barricades", "rules", "classic"),
     joined=joined,
 )

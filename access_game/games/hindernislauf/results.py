@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from access_game.core.game import Event
-from access_game.core.log import Seat
-from access_game.core.results import Result
+from access_game.core.log import Result, Seat
 from access_game.games.hindernislauf.state import GameWon, State
 
 

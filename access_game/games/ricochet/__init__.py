@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from access_game.core.game import Game
+from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
+from access_game.core.lessons import Tutorial
 from access_game.games.ricochet import advice, arrange, commands, computer, narration, scratch
 from access_game.games.ricochet.commands import looking, proving, walking
 from access_game.games.ricochet.illustration import solved_picture
@@ -17,30 +18,27 @@ GAME = Game(
     name="robots",
     aliases=("ricochet", "roboter"),
     catalogues=Path(__file__).parent,
-    options=arrange.OPTIONS,
-    arrange=arrange.arrange,
+    arrangement=Arrangement(
+        arrange.arrange,
+        arrange.OPTIONS,
+        subcommands=("puzzle",),
+        offers={"menu-puzzle": {"puzzle": ""}, "menu-daily": {"puzzle": "daily"}},
+    ),
     rules=RULES,
-    narrate=narration.narrate,
-    introduce=narration.introduce,
-    recap=looking.recap,
-    commands=commands.COMMANDS,
-    implied=commands.implied,
-    must_choose=computer.must_choose,
-    choose=computer.choose,
+    narration=Narration(narration.narrate, narration.introduce, looking.recap),
+    commands=Commands(
+        commands.COMMANDS,
+        commands.implied,
+        walking.KEYS,
+        subjects=("barriers",),
+        follow_up=proving.follow_up,
+        notes_type=scratch.Scratch,
+        check_notes=scratch.check,
+    ),
+    board=Board(walking.home, TACTILE, picture, solved_picture),
+    computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
+    positions=NOTATION,
+    tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
-    keys=walking.KEYS,
-    home=walking.home,
-    tactile=TACTILE,
-    picture=picture,
-    solved_picture=solved_picture,
-    notation=NOTATION,
-    warm_up=computer.warm_up,
-    openings={"puzzle": ()},
-    offers={"menu-puzzle": {"puzzle": ""}, "menu-daily": {"puzzle": "daily"}},
-    lessons=LESSONS,
     results=results,
-    subjects=("barriers",),
-    notes_type=scratch.Scratch,
-    check_notes=scratch.check,
-    follow_up=proving.follow_up,
 )

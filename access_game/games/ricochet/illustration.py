@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from access_game.core.board.picture import Picture
 from access_game.core.command import Context
 from access_game.core.message import say
+from access_game.core.views.picture import Picture
 from access_game.games.ricochet.moves import Trail, replay
 from access_game.games.ricochet.solver.simplest import simplest
 from access_game.games.ricochet.state import Phase, State

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from access_game.core.game import Event
-from access_game.core.log import Level, Seat
-from access_game.core.results import Result
+from access_game.core.log import Level, Result, Seat
 from access_game.games.ricochet.puzzle_options import LEVELS
 from access_game.games.ricochet.state import (
     ChipReturned,

@@ -20,7 +20,8 @@ language-set = Deutsch.
     .terse = Deutsch
 language-of = { $name } spielt jetzt auf { $language ->
         [en] Englisch
-       *[de] Deutsch
+        [de] Deutsch
+       *[other] { $language }
     }.
 board-written = Das Brett steht in der Datei { $path }
     .terse = Brett geschrieben, { $path }

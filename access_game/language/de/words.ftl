@@ -78,6 +78,12 @@ numbers-one = eine einen einem
 numbers-one-in-compound = ein
 numbers-compound = { $unit }und{ $ten }
 
+# What a system may call this language besides its code, and its braille tables. Grade 1 is read
+# by everybody who reads braille, and liblouis can read it back.
+locale-names = german
+table-for-paper = de-g1
+table-for-display = de-comp8
+
 answer-yes = ja j
 answer-no = nein n
 

@@ -20,7 +20,8 @@ language-set = English.
     .terse = English
 language-of = { $name } now plays in { $language ->
         [de] German
-       *[en] English
+        [en] English
+       *[other] { $language }
     }.
 board-written = The board is written to { $path }
     .terse = board written, { $path }

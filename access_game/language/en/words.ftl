@@ -78,6 +78,12 @@ numbers-one = one
 numbers-one-in-compound = one
 numbers-compound = { $ten } { $unit }
 
+# What a system may call this language besides its code, and its braille tables. Grade 1 is read
+# by everybody who reads braille, and liblouis can read it back.
+locale-names = english
+table-for-paper = en-g1
+table-for-display = en-comp8
+
 answer-yes = yes y
 answer-no = no n
 

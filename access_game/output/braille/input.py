@@ -6,6 +6,7 @@ from functools import cache
 from access_game.core.board.cells import BLANK, LETTERS, LOWERED_DIGITS
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
+from access_game.output.braille import tables
 from access_game.output.braille.translator import Braille
 
 _PLAIN = {ord(cell): char for char, cell in (LETTERS | LOWERED_DIGITS).items()}
@@ -20,9 +21,10 @@ def readable(name: str) -> Braille:
     """Refuses a table that cannot read its own braille back, such as German grade 2."""
     table = Braille(name)
     if any(table.read(table.translate(word)) != word for word in _SAMPLE):
-        tongue = "de" if re.search(r"\bde\b", name.lower()) else "en"
+        ours = {table.partition("-")[0] for table in tables.ours()}
+        language = min(ours & set(re.findall(r"\w+", name.lower())), default="en")
         raise Refusal(
-            "table-one-way", table=clip(name, 60), others=[f"{tongue}-g1", f"{tongue}-comp8"]
+            "table-one-way", table=clip(name, 60), others=[f"{language}-g1", f"{language}-comp8"]
         )
     return table
 

@@ -30,8 +30,8 @@ class Pressed(NamedTuple):
 News: TypeAlias = Size | Pressed | Message
 
 
-class Display:
-    """It comes back by itself, so `on_news` gets only the first cause of each absence."""
+class DisplayDriver:
+    """Holds the display, which comes back by itself. `on_news` gets one cause for each absence."""
 
     def __init__(self, on_news: Callable[[News], object], probing: bool = False) -> None:
         self._on_news, self._probing = on_news, probing
@@ -78,7 +78,7 @@ class Display:
 def probe(patience_s: float) -> Size | Message:
     """Looks for a display without taking it."""
     news: queue.SimpleQueue[News] = queue.SimpleQueue()
-    display = Display(news.put, probing=True)
+    display = DisplayDriver(news.put, probing=True)
     try:
         with suppress(queue.Empty):
             found = news.get(timeout=patience_s)

@@ -3,25 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from access_game.core.board.cells import LABEL_CELLS, Strip
 from access_game.core.text.cleaning import TIE
-from access_game.output.devices import Translator
+from access_game.output.devices import Passage, Translator
 from access_game.output.wrap import fit
 
 # Signs of grade and number belong to their word, and a hyphen to the name of a table.
 _WORD = re.compile(r"\w[\w-]*")
-
-
-@dataclass(frozen=True)
-class Passage:
-    text: str
-    strip: Strip | None = None
-    # The number that picks it from a list.
-    choice: int | None = None
-    urgent: bool = False
 
 
 class Line(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from access_game.output.devices import Translator
-from access_game.output.display.layout import Line, Passage, lay_out
+from access_game.output.devices import Passage, Translator
+from access_game.output.display.layout import Line, lay_out
 
 KEPT_LINES = 1000
 
@@ -26,6 +26,8 @@ class Row:
 
 
 class MessageList:
+    """The lines that were told, laid out for the display, and which of them are unread."""
+
     def __init__(self) -> None:
         self._rows: list[Row] = []
         self._top = 0

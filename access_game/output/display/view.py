@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from access_game.core.board.cells import BLANK, LABEL_CELLS, Strip
 from access_game.core.board.geometry import Square
-from access_game.output.devices import Translator
-from access_game.output.display.layout import Line, Passage, strip_lines
+from access_game.output.devices import Passage, Translator
+from access_game.output.display.layout import Line, strip_lines
 from access_game.output.display.messages import MessageList, Told
 from access_game.output.display.worker import Press
 
@@ -28,6 +28,8 @@ class Touched(NamedTuple):
 
 
 class DisplayView:
+    """Decides what the cells show, and what lies under a routing key. It touches no device."""
+
     def __init__(self, board: Callable[[], Board | None]) -> None:
         self._board = board
         self._messages = MessageList()

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 from xml.etree.ElementTree import Element
 
 from access_game.core.board.colour import Colour
-from access_game.core.board.picture import Shape, Thing
+from access_game.core.views.picture import Shape, Thing
 from access_game.output.export.markup import add, number
 
 Point = tuple[float, float]

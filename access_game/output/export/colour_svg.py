@@ -7,8 +7,8 @@ from textwrap import wrap
 from xml.etree.ElementTree import Element
 
 from access_game.core.board.geometry import COLUMNS, Direction, Square
-from access_game.core.board.picture import Arrow, Picture, Shape
 from access_game.core.message import Message
+from access_game.core.views.picture import Arrow, Picture, Shape
 from access_game.output.export import colour_figures as figures
 from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, Point, label, points
 from access_game.output.export.markup import add, serialised

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from xml.etree.ElementTree import Element
 
 from access_game.core.board.colour import Colour
-from access_game.core.board.tactile import Figure, Mark
+from access_game.core.views.tactile import Figure, Mark
 from access_game.output.export.markup import add, number
 
 Point = tuple[float, float]

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from access_game.core.board.cells import coordinate, dots_of
 from access_game.core.board.geometry import COLUMNS, Direction, Square
-from access_game.core.board.tactile import Drawing, Figure, Mark
+from access_game.core.views.tactile import Drawing, Figure, Mark
 from access_game.output.export import swell_figures as figures
 from access_game.output.export.document import Document
 from access_game.output.export.lettering import Lettering

@@ -14,7 +14,7 @@ from access_game.core.message import say
 from access_game.core.text.cleaning import printable
 from access_game.output.devices import OnFailure
 from access_game.output.speech import voice_worker
-from access_game.output.speech.settings import VoiceSettings
+from access_game.output.voice_settings import VoiceSettings
 from access_game.worker.process import Worker
 
 SPARES = 2
@@ -148,7 +148,7 @@ class OwnVoice:
         try:
             worker.wait(HEAD_START_S)
             self._refill()
-            worker.wait(PATIENCE_S + 60 * words / (self._settings.rate or 200))
+            worker.wait(PATIENCE_S + 60 * words / self._settings.rate)
         finally:
             worker.close()
         return None if self._spoken.is_set() else worker.problem or "speech-failed"

@@ -7,10 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from access_game.output.speech.settings import VoiceSettings
+from access_game.output.voice_settings import VoiceSettings
 from access_game.worker.link import Link
 
-USUAL_RATE = 200
 # eSpeak has one voice for most languages, and these variants of it.
 VARIANTS = ("f3", "f5", "m3", "klatt")
 
@@ -48,8 +47,8 @@ def _choose_voice(engine: Any, settings: VoiceSettings) -> bool:
 def _speak(engine: Any, text: str, settings: VoiceSettings, wave: Path, link: Link) -> None:
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
-    engine.setProperty("rate", settings.rate or USUAL_RATE)
-    engine.setProperty("volume", (settings.volume or 100) / 100)
+    engine.setProperty("rate", settings.rate)
+    engine.setProperty("volume", settings.volume / 100)
     # pyttsx3 ignores whether aplay worked, so on Linux we call aplay ourselves.
     if sys.platform == "linux":
         engine.save_to_file(text, str(wave))

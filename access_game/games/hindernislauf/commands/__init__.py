@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from access_game.core.board.geometry import Direction
-from access_game.core.command import Command, Context, Kind, Reply, keys_only, tell_parts
+from access_game.core.command import Command, Context, Kind, Reply, tell_parts, unlisted
 from access_game.core.message import Refusal
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.hindernislauf.board import COLOURS
@@ -50,7 +50,7 @@ def _in_turn(
 
 
 IN_TURN = ("move", "enter", "put", "pick", "moves", "hint")
-_COMMANDS: tuple[Command[State], ...] = (
+_COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("roll", Kind.ACT, playing.roll, _can_roll, leads=True),
     Command("move", Kind.ACT, playing.move, _moving, leads=True),
     Command("enter", Kind.ACT, playing.enter, _can_enter),
@@ -64,25 +64,25 @@ _COMMANDS: tuple[Command[State], ...] = (
         leads=True,
     ),
     Command("undo", Kind.ACT, playing.undo, lambda context: context.state.earlier is not None),
-    Command("moves", Kind.LOOK, looking.moves, _moving),
-    Command("ahead", Kind.LOOK, looking.ahead, takes=COLOURS),
-    Command("threats", Kind.LOOK, looking.threats, takes=COLOURS),
+    Command("moves", Kind.LOOK, looking.moves, _moving, is_noun=True),
+    Command("ahead", Kind.LOOK, looking.ahead, takes=COLOURS, one_line=True),
+    Command("threats", Kind.LOOK, looking.threats, takes=COLOURS, one_line=True),
     Command("where", Kind.LOOK, looking.where, takes=(*COLOURS, "barricades")),
     Command("target", Kind.LOOK, looking.target, takes=COLOURS),
-    Command("square", Kind.LOOK, looking.square),
+    Command("square", Kind.LOOK, looking.square, is_noun=True),
     Command("row", Kind.LOOK, looking.row),
     Command("column", Kind.LOOK, looking.column),
-    Command("board", Kind.LOOK, looking.board, takes=("file",)),
-    Command("status", Kind.LOOK, looking.status),
+    Command("board", Kind.LOOK, looking.board, takes=("file",), exports=True),
+    Command("status", Kind.LOOK, looking.status, tells_standing=True),
     Command("hint", Kind.LOOK, learning.hint, _can_hint),
     Command("review", Kind.LOOK, learning.review, lambda c: c.state.phase is Phase.OVER, COLOURS),
     Command("tour", Kind.LOOK, lambda _, words: tell_parts(guide.TOUR, words)),
     Command("rules", Kind.LOOK, lambda c, words: tell_parts(guide.rules(c.state), words)),
-    Command("step", Kind.WALK, walking.step, keys_only, tuple(Direction)),
-    Command("slide", Kind.WALK, walking.slide, keys_only, tuple(Direction)),
-    Command("jump", Kind.WALK, walking.jump, keys_only),
-    Command("pick", Kind.ACT, walking.pick, keys_only),
-    Command("touch", Kind.WALK, walking.touch, keys_only),
+    Command("step", Kind.WALK, walking.step, unlisted, tuple(Direction), is_noun=True),
+    Command("slide", Kind.WALK, walking.slide, unlisted, tuple(Direction)),
+    Command("jump", Kind.WALK, walking.jump, unlisted),
+    Command("pick", Kind.ACT, walking.pick, unlisted),
+    Command("touch", Kind.WALK, walking.touch, unlisted),
 )
 COMMANDS = tuple(
     replace(command, run=partial(_in_turn, command.run)) if command.name in IN_TURN else command

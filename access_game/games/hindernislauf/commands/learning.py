@@ -1,4 +1,4 @@
-"""Hints and the review. Both search, so they are worked out in the thinker's process."""
+"""Hints and the review. Both search, so they are worked out in a worker."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from access_game.core.board.cursor import Cursor
 from access_game.core.board.geometry import Direction, Square
-from access_game.core.command import Context, Cursor, Reply
+from access_game.core.command import Context, Reply
 from access_game.core.cue import Cue, Sound
 from access_game.core.message import Message, Refusal, cued, say
 from access_game.core.text.words import Words
@@ -39,9 +40,8 @@ def home(state: State) -> Square:
 
 def held(context: Context[State]) -> Square | None:
     """The end of the move puts the pawn down."""
-    cursor, state = context.cursor, context.state
-    current = state.phase is Phase.MOVING and cursor.since == state.turns
-    return Square(cursor.held) if cursor.held and current else None
+    pawn = context.cursor.holding(context.state.turns)
+    return Square(pawn) if pawn and context.state.phase is Phase.MOVING else None
 
 
 def ends(context: Context[State], origin: Square | None) -> list[Square]:
@@ -66,9 +66,7 @@ def _move_along(context: Context[State], *way: Square) -> Reply:
 
 
 def _walk(context: Context[State], words: Words, far: bool) -> Reply:
-    direction, at = words.take_one_of(Direction), context.cursor.square
-    if direction is None:
-        raise words.incomplete()
+    direction, at = words.need_one_of(Direction), context.cursor.square
     if direction not in EXITS[at]:
         told = say("no-path", direction=direction, square=at, exits=list(EXITS[at]))
         return Reply([cued(told, Cue(Sound.WALL, (at,)))])
@@ -96,8 +94,7 @@ def _next(context: Context[State]) -> Square:
         ]
         barricades = sorted(position.barricades, key=leading_first, reverse=True)
         stops = list(dict.fromkeys([*position.pawns[own], *stops, *others, *barricades, GOAL]))
-    at = context.cursor.square
-    return stops[(stops.index(at) + 1) % len(stops)] if at in stops else stops[0]
+    return context.cursor.next_of(stops)
 
 
 def jump(context: Context[State], words: Words) -> Reply:
@@ -156,14 +153,10 @@ def touch(context: Context[State], words: Words) -> Reply:
         reply = pick(there, words)
     elif placing and not why_no_barricade(state.position, at):
         # A barricade cannot be taken back, so the first touch only asks.
-        if held_over(context) == at:
+        if context.cursor.holding(state.turns) == at:
             return pick(there, words)
         asked = say("touch-again", field=_told(context, at))
         return Reply([asked], cursor=Cursor(at, at, state.turns))
     else:
         reply = _move_along(context, at)
     return replace(reply, cursor=reply.cursor or Cursor(at))
-
-
-def held_over(context: Context[State]) -> str | None:
-    return context.cursor.held if context.cursor.since == context.state.turns else None

@@ -1,8 +1,8 @@
 """The board for the eye. docs/sighted.md lists the signs."""
 
-from access_game.core.board.picture import Picture, Shape, Thing
 from access_game.core.command import Context
 from access_game.core.message import say
+from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.games.hindernislauf.board import EXITS, FIELDS, GOAL, LAST, START
 from access_game.games.hindernislauf.moves import RuleSet
 from access_game.games.hindernislauf.state import State

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board import signs
 from access_game.core.board.cells import BLANK, LABEL_CELLS, Strip, with_dots
 from access_game.core.board.geometry import COLUMNS, Direction, Square
-from access_game.core.board.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sides, Sign
-from access_game.core.board.tactile import Drawing, Figure, Form, Mark, Tactile
 from access_game.core.command import Context
 from access_game.core.message import Message, say
+from access_game.core.views import signs
+from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sides, Sign
+from access_game.core.views.tactile import Drawing, Figure, Form, Mark, Tactile
 from access_game.games.hindernislauf.board import COLOURS, EXITS, FIELDS, GOAL, LAST, START
 from access_game.games.hindernislauf.moves import Position
 from access_game.games.hindernislauf.state import Phase, State

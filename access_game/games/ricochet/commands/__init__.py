@@ -6,7 +6,7 @@ from functools import partial
 
 from access_game.core.board.colour import Colour
 from access_game.core.board.geometry import Direction
-from access_game.core.command import NAMES, Command, Context, Kind, Reply, keys_only, tell_parts
+from access_game.core.command import NAMES, Command, Context, Kind, Reply, tell_parts, unlisted
 from access_game.core.message import say
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.ricochet.commands import (
@@ -62,7 +62,7 @@ def _once_dealt(
     return Reply(later=partial(Reply, [say("deal-awaited")]))
 
 
-_COMMANDS: tuple[Command[State], ...] = (
+_COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("bid", Kind.ACT, bidding.bid, _bidding, (NAMES,), holds_clock=True, leads=True),
     Command("prove", Kind.ACT, proving.prove, _in_round, MOVE_WORDS, leads=True),
     Command("pass", Kind.ACT, bidding.pass_, _in_round, (NAMES,), holds_clock=True),
@@ -71,34 +71,34 @@ _COMMANDS: tuple[Command[State], ...] = (
     ),
     Command("extend", Kind.ACT, bidding.extend, _sand_runs, holds_clock=True),
     Command("pause", Kind.ACT, bidding.pause, _sand_runs, holds_clock=True),
-    Command("continue", Kind.ACT, bidding.continue_, _sand_paused),
+    Command("continue", Kind.ACT, bidding.continue_, _sand_paused, restarts_clock=True),
     Command("move", Kind.TRY, proving.move, _moving, MOVE_WORDS),
     Command("if", Kind.TRY, trying.imagine, _trying, tuple(Colour)),
     Command("undo", Kind.TRY, trying.undo, _trying),
     Command("reset", Kind.TRY, trying.reset, _trying),
     Command("line", Kind.TRY, trying.line, _moving),
-    Command("mark", Kind.TRY, trying.mark, _trying),
-    Command("recall", Kind.TRY, trying.recall, _trying),
+    Command("mark", Kind.TRY, trying.mark, _trying, takes_any_name=True),
+    Command("recall", Kind.TRY, trying.recall, _trying, takes_any_name=True),
     Command("best", Kind.TRY, learning.best, lambda context: context.state.past is not None),
     Command("next", Kind.TRY, learning.next_, learning.can_step),
     Command("target", Kind.LOOK, looking.target),
     Command("where", Kind.LOOK, looking.where, takes=(*Colour, "barriers")),
     Command("scan", Kind.LOOK, looking.scan, takes=tuple(Colour)),
-    Command("into", Kind.LOOK, looking.into, takes=tuple(Colour)),
-    Command("square", Kind.LOOK, looking.square),
+    Command("into", Kind.LOOK, looking.into, takes=tuple(Colour), one_line=True),
+    Command("square", Kind.LOOK, looking.square, is_noun=True),
     Command("row", Kind.LOOK, looking.row),
     Command("column", Kind.LOOK, looking.column),
-    Command("board", Kind.LOOK, looking.board, takes=("file",)),
-    Command("time", Kind.LOOK, looking.time, lambda context: bool(context.state.bids)),
-    Command("status", Kind.LOOK, looking.status),
+    Command("board", Kind.LOOK, looking.board, takes=("file",), exports=True),
+    Command("time", Kind.LOOK, looking.time, lambda c: bool(c.state.bids), tells_standing=True),
+    Command("status", Kind.LOOK, looking.status, tells_standing=True),
     Command("tour", Kind.LOOK, lambda context, words: tell_parts(guide.tour(context.state), words)),
     Command("rules", Kind.LOOK, lambda _, words: tell_parts(guide.RULES, words)),
     Command("code", Kind.LOOK, learning.code),
-    Command("step", Kind.WALK, walking.step, keys_only, tuple(Direction)),
-    Command("slide", Kind.WALK, walking.slide, keys_only, tuple(Direction)),
-    Command("jump", Kind.WALK, walking.jump, keys_only),
-    Command("pick", Kind.WALK, walking.pick, keys_only),
-    Command("touch", Kind.WALK, walking.touch, keys_only),
+    Command("step", Kind.WALK, walking.step, unlisted, tuple(Direction), is_noun=True),
+    Command("slide", Kind.WALK, walking.slide, unlisted, tuple(Direction)),
+    Command("jump", Kind.WALK, walking.jump, unlisted),
+    Command("pick", Kind.WALK, walking.pick, unlisted),
+    Command("touch", Kind.WALK, walking.touch, unlisted),
 )
 COMMANDS = tuple(replace(command, run=partial(_once_dealt, command.run)) for command in _COMMANDS)
 

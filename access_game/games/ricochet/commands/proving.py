@@ -106,7 +106,7 @@ def _claimant(context: Context[State]) -> Seat:
 
 def follow_up(context: Context[State]) -> Reply | None:
     seat = context.state.prover
-    if seat is None:
+    if seat is None or seat not in context.people:
         return None
     queued = scratch_of(context.state, context.notes, seat).queued
     return None if queued is None else _show(context, seat, queued)

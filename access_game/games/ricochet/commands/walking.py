@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from access_game.core.board.colour import Colour
+from access_game.core.board.cursor import Cursor
 from access_game.core.board.geometry import Direction, Square
-from access_game.core.command import Context, Cursor, Reply
+from access_game.core.command import Context, Reply
 from access_game.core.cue import Cue, Sound
 from access_game.core.message import Message, Refusal, Value, cued, say
 from access_game.core.text.words import Words
@@ -32,9 +33,8 @@ def home(state: State) -> Square:
 
 
 def held(context: Context[State]) -> Colour | None:
-    """A new round puts the robot down."""
-    cursor = context.cursor
-    return Colour(cursor.held) if cursor.held and cursor.since == context.state.round else None
+    robot = context.cursor.holding(context.state.round)
+    return Colour(robot) if robot else None
 
 
 def _told(context: Context[State], key: str, at: Square, **args: Value) -> Message:
@@ -49,15 +49,8 @@ def _move_to(context: Context[State], at: Square, told: Message) -> Reply:
     return Reply([told], cursor=replace(context.cursor, square=at))
 
 
-def _direction(words: Words) -> Direction:
-    direction = words.take_one_of(Direction)
-    if direction is None:
-        raise words.incomplete()
-    return direction
-
-
 def step(context: Context[State], words: Words) -> Reply:
-    direction, at = _direction(words), context.cursor.square
+    direction, at = words.need_one_of(Direction), context.cursor.square
     obstacle = context.state.board.obstacle(at, direction)
     if obstacle is Obstacle.EDGE:
         return Reply([cued(_told(context, "cursor-edge", at), Cue(Sound.WALL, (at,)))])
@@ -77,7 +70,7 @@ def slide_held(context: Context[State], robot: Colour, direction: Direction) -> 
 
 
 def slide(context: Context[State], words: Words) -> Reply:
-    direction, at = _direction(words), context.cursor.square
+    direction, at = words.need_one_of(Direction), context.cursor.square
     if robot := held(context):
         return slide_held(context, robot, direction)
     if at in MIDDLE:
@@ -92,7 +85,7 @@ def slide(context: Context[State], words: Words) -> Reply:
 
 
 def jump(context: Context[State], words: Words) -> Reply:
-    state, trail, at = context.state, seen(context), context.cursor.square
+    state, trail = context.state, seen(context)
     robot, number = words.take_colour(trail.robots), words.take_number()
     if number is not None:
         if not 1 <= number <= len(trail.robots):
@@ -105,8 +98,7 @@ def jump(context: Context[State], words: Words) -> Reply:
     elif words.take("target"):
         at = state.target.square
     elif words.take("next"):
-        stops = list(dict.fromkeys([*trail.robots.values(), state.target.square]))
-        at = stops[(stops.index(at) + 1) % len(stops)] if at in stops else stops[0]
+        at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), state.target.square])])
     elif square := words.take_square(LAST):
         at = square
     else:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from access_game.core.board.colour import Colour
 from access_game.core.command import Context
 from access_game.core.message import Message, Refusal, say
+from access_game.core.notation import Gap, Notation
 from access_game.core.text.fields import JsonValue
-from access_game.core.text.notation import Gap, Notation
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import ANY
 from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Symbol
@@ -131,4 +131,5 @@ NOTATION: Notation[Fact] = Notation(
     gaps=gaps,
     fields=fields,
     write=write,
+    borrowed=("rules",),
 )

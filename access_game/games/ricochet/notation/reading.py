@@ -7,7 +7,7 @@ from typing import Any
 from access_game.core.board.colour import Colour
 from access_game.core.board.geometry import Direction, Square
 from access_game.core.message import Refusal, say
-from access_game.core.text.notation import NONE, stray
+from access_game.core.notation import NONE, stray
 from access_game.core.text.words import FILLERS, UNCLEAR_COLOUR, Token, Words
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import LAST, ON_BOARD, Barrier, Slant, Symbol, Wall

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from access_game.core.board.geometry import Direction
-from access_game.core.board.signs import column_squares, row_squares
 from access_game.core.message import Message, say
+from access_game.core.views.signs import column_squares, row_squares
 from access_game.games.ricochet.board import LAST, SIZE, Board
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import places

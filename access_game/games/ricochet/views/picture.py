@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.picture import Arrow, Picture, Shape, Thing
 from access_game.core.command import Context
 from access_game.core.message import say
+from access_game.core.views.picture import Arrow, Picture, Shape, Thing
 from access_game.games.ricochet.board import LAST, MIDDLE, Chip, Slant
 from access_game.games.ricochet.moves import Run
 from access_game.games.ricochet.scratch import in_view, scratch_of

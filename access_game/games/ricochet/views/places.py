@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from access_game.core.board.colour import Colour
 from access_game.core.board.geometry import Direction, Square
-from access_game.core.board.signs import column_squares, row_squares
 from access_game.core.message import Message, say
+from access_game.core.views.signs import column_squares, row_squares
 from access_game.games.ricochet.board import (
     LAST,
     MIDDLE,

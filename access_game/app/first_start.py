@@ -1,0 +1,69 @@
+"""The three questions of the first start. Enter takes the usual answer to each."""
+
+from collections.abc import Mapping
+
+from access_game.core.message import Message, numbered, say
+from access_game.core.text.players import read_name
+from access_game.language.catalog import LANGUAGES, catalog
+from access_game.session.questions import Questions
+from access_game.settings.table import OFF, ON
+
+# What each way of following the game sets. The first is the usual one.
+WAYS: Mapping[str, Mapping[str, str | bool]] = {
+    "way-reader": {"speech": OFF},
+    "way-voice": {"speech": ON},
+    "way-braille": {"speech": OFF, "verbosity": "terse", "prompt": "answer"},
+    "way-display": {"speech": OFF, "display": True},
+    "way-sight": {"speech": OFF, "show": True},
+}
+
+
+async def greet(questions: Questions) -> list[Message]:
+    """Returns what to say before the menu. Whoever has a name has been here before."""
+    settings = questions.settings
+    if settings.get("player") or not questions.interactive:
+        return []
+    await _language(questions)
+    await _way(questions)
+    usual = settings.name
+
+    def read(text: str) -> str:
+        first, _, rest = questions.vocabulary.rephrased(text).partition(" ")
+        introduced = rest and questions.vocabulary.meaning(first) == "player"
+        return read_name((rest if introduced else text).rstrip(".!") or usual)
+
+    name = await questions.read([say("first-name", name=usual)], read)
+    settings.remember("player", name)
+    return [say("first-done", name=name)]
+
+
+async def _language(questions: Questions) -> None:
+    settings = questions.settings
+    order = sorted(LANGUAGES, key=lambda language: language != settings.language)
+
+    def read(text: str) -> str:
+        meaning = questions.vocabulary.meaning(text)
+        return meaning if meaning in order else order[questions.number(text, len(order)) - 1]
+
+    # Each offers itself in its own words.
+    listed = numbered(catalog(each).format("first-own-language") for each in order)
+    chosen = settings.get("language") or await questions.read(
+        [say("first-language"), *listed], read
+    )
+    settings.remember("language", chosen)
+
+
+async def _way(questions: Questions) -> None:
+    settings, devices = questions.settings, questions.console.devices
+    given = {key: settings.given(key) for key in ("speech", "display", "show")}
+    chosen = {key: value for key, value in given.items() if value is not None}
+    if not (chosen or questions.console.presenter.translator):
+        listed = numbered(map(say, WAYS))
+        number = await questions.read(
+            [say("first-way"), *listed], lambda t: questions.number(t, len(WAYS))
+        )
+        chosen = dict(list(WAYS.values())[number - 1])
+    for key, value in chosen.items():
+        settings.remember(key, value)
+    if chosen and not any(given.values()):
+        devices.start()

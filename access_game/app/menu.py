@@ -1,0 +1,138 @@
+"""What `access-game` asks when it is given no command."""
+
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
+from functools import partial
+from typing import Any, NamedTuple
+
+from access_game.app import first_start
+from access_game.core.game import Game, Games
+from access_game.core.message import Message, Refusal, numbered, say
+from access_game.core.text.cleaning import fold
+from access_game.language.catalog import Catalogues, catalog, title_of
+from access_game.session.questions import Questions
+from access_game.storage.loading import Damaged, OpenGame
+from access_game.storage.records import Learning
+from access_game.table import results
+from access_game.table.saves import free_game, saved_game, take_up
+from access_game.table.setup import game_named, new_game
+from access_game.tutorial import lessons
+
+
+class Entry(NamedTuple):
+    words: Message | str
+    # Gives a game, or something to tell before the menu comes again.
+    act: Callable[[], Awaitable[OpenGame | list[Message]]]
+
+
+class Menu:
+    """The questions that lead to a game."""
+
+    def __init__(self, games: Games, questions: Questions) -> None:
+        self._games, self._questions = games, questions
+        self._settings, self._presenter = questions.settings, questions.console.presenter
+        self._taught = [game for game in games if game.tutorial]
+
+    def _title(self, game: Game[Any]) -> str:
+        return title_of(game, self._settings.language)
+
+    async def choose(self) -> OpenGame:
+        before = await first_start.greet(self._questions)
+        if saved := await self._unfinished_game():
+            return take_up(saved, self._settings)
+        entries = self._entries()
+        to_learn = [len(self._games) + n + 1 for n in range(len(self._taught))]
+        question = [say("menu-which", lessons=to_learn), *numbered(each.words for each in entries)]
+        while True:
+            entry = await self._questions.read(question, partial(self._read, entries), before)
+            try:
+                outcome = await entry.act()
+            except Refusal as refusal:
+                outcome = [refusal.message]
+            if isinstance(outcome, OpenGame):
+                return outcome
+            before = outcome
+
+    async def choose_tutorial(self) -> OpenGame:
+        games, questions = self._taught, self._questions
+
+        def read(answer: str) -> Game[Any]:
+            return game_named(answer, games) or games[questions.number(answer, len(games)) - 1]
+
+        question = [say("menu-learn-which"), *numbered(map(self._title, games))]
+        return await self._learn(await questions.read(question, read))
+
+    def _read(self, entries: list[Entry], answer: str) -> Entry:
+        """Finds an entry by a game's name, by any of its own words, or by its number."""
+
+        def label(entry: Entry) -> set[str]:
+            words = entry.words
+            text = words if isinstance(words, str) else self._presenter.words(words)
+            return set(re.findall(r"\w+", fold(text)))
+
+        if game := game_named(answer, self._games):
+            return entries[self._games.index(game)]
+        said = set(re.findall(r"\w+", fold(answer)))
+        if fitting := [entry for entry in entries if said and said <= label(entry)]:
+            return min(fitting, key=lambda entry: len(label(entry)))
+        return entries[self._questions.number(answer or "0", len(entries)) - 1]
+
+    async def _unfinished_game(self) -> OpenGame | None:
+        if (path := free_game()) is None:
+            return None
+        try:
+            saved = saved_game(path, self._games)
+        except Refusal as refusal:
+            if isinstance(refusal, Damaged) and refusal.sound:
+                agreed = await self._questions.agrees(refusal.offer)
+                return saved_game(path, self._games, recover=True) if agreed else None
+            self._presenter.answer([refusal.message])
+            return None
+        names = [player.name for player in saved.match.setup.players]
+        key = "menu-resume-lesson" if isinstance(saved.role, Learning) else "menu-resume"
+        question = say(key, title=self._title(saved.game), names=names)
+        return saved if await self._questions.agrees(question) else None
+
+    def _entries(self) -> list[Entry]:
+        """The games come first, so that their numbers never change."""
+        entries = [Entry(self._title(game), partial(self._play, game)) for game in self._games]
+        for game in self._taught:
+            title = say("menu-learn", title=self._title(game))
+            entries.append(Entry(title, partial(self._learn, game)))
+        for game in self._games:
+            words = catalog(self._settings.language, game.catalogues).format
+            for key, options in game.arrangement.offers.items():
+                entries.append(Entry(words(key), partial(self._offer, game, options)))
+        return [
+            *entries,
+            Entry(say("menu-join"), self._join),
+            Entry(say("menu-stats"), self._stats),
+        ]
+
+    async def _play(self, game: Game[Any]) -> OpenGame:
+        def begin(players: str) -> OpenGame:
+            options = {"players": players} if players else {}
+            return new_game(game, options, self._settings, self._games)
+
+        self._presenter.use(Catalogues(game.catalogues))
+        if not self._questions.interactive:
+            return begin("")
+        return await self._questions.read([say("menu-players")], begin)
+
+    async def _learn(self, game: Game[Any]) -> OpenGame:
+        self._presenter.use(Catalogues(game.catalogues))
+        return lessons.take_up(game, None, self._settings)
+
+    async def _offer(self, game: Game[Any], options: Mapping[str, str]) -> OpenGame:
+        self._presenter.use(Catalogues(game.catalogues))
+        return new_game(game, options, self._settings, self._games)
+
+    async def _join(self) -> OpenGame:
+        from access_game.online import joining
+
+        return await joining.join({}, self._games, self._questions)
+
+    async def _stats(self) -> list[Message]:
+        settings = self._settings
+        return results.stats(settings.name, settings.language, self._games, date.today())

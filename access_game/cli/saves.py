@@ -1,0 +1,36 @@
+"""`access-game saves`, `replay` and `delete`."""
+
+from access_game.cli.arguments import Invocation
+from access_game.core.message import Refusal, say
+from access_game.language.vocabulary import Vocabulary
+from access_game.storage import save_list
+from access_game.table.saves import described, listed, replayed, save_named, saved_game
+from access_game.terminal.pipe import Pipe
+
+
+def list_saves(given: Invocation) -> None:
+    given.allow("saves", 1)
+    given.presenter.answer(listed(save_list.summaries(), given.settings.language, given.games))
+
+
+def replay(given: Invocation) -> None:
+    given.allow("replay", None)
+    paths = (summary.path for summary in save_list.summaries())
+    if (path := save_named(given.rest) if given.rest else next(paths, None)) is None:
+        raise Refusal("listed-empty")
+    saved = saved_game(path, given.games)
+    given.speak_of(saved.game)
+    given.settings.suggest_language(saved.language)
+    for told in replayed(saved):
+        given.presenter.answer(told)
+
+
+def delete(given: Invocation) -> None:
+    given.allow("delete", None)
+    if given.rest is None:
+        raise Refusal("save-needed")
+    summary, language = save_list.summary(save_named(given.rest)), given.settings.language
+    given.presenter.answer([say("save-delete", game=described(summary, language, given.games))])
+    if agreed := Vocabulary(language).answer(next(Pipe().lines, "")):
+        save_list.delete(summary.path)
+    given.presenter.answer([say("save-deleted" if agreed else "save-kept")])

@@ -1,0 +1,121 @@
+"""Subcommands that answer positions, such as `solve` and `advise`."""
+
+import json
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from access_game.cli.arguments import JSON, LEVEL, Invocation
+from access_game.core.game import Advice, Adviser, Game
+from access_game.core.log import Level
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
+from access_game.language.vocabulary import Vocabulary
+from access_game.output.presenter import Presenter
+from access_game.storage.positions import Written, read_positions
+from access_game.table.positions import understood
+from access_game.terminal.pipe import standard_input
+
+# All in seconds of processor time, so that a busy machine gives the same answers.
+REPORTS_S = (2, 5, 15, 30)
+LIMIT_S = 60
+# A longer silence at the start would be taken for a fault.
+PATIENCE_S = 3
+
+
+class SearchProgress:
+    """Follows one search: tells what is known a few times, and calls time."""
+
+    def __init__(self, tell: Callable[[Message], None], clock: Callable[[], float]) -> None:
+        self._tell, self._clock, self._began = tell, clock, clock()
+        self._reports = list(REPORTS_S)
+        self.known: Message | None = None
+
+    def __call__(self, known: Message) -> bool:
+        self.known, spent_s = known, self._clock() - self._began
+        if self._reports and self._reports[0] <= spent_s < LIMIT_S:
+            self._reports = [later for later in self._reports if later > spent_s]
+            self._tell(say("still-searching", known=known))
+        return spent_s < LIMIT_S
+
+
+def _prepare(adviser: Adviser, presenter: Presenter, someone_waits: bool) -> None:
+    notice = threading.Timer(PATIENCE_S, presenter.add, [[say("search-preparing")]])
+    if adviser.search and someone_waits:
+        notice.start()
+    try:
+        adviser.prepare()
+    finally:
+        notice.cancel()
+
+
+def _answer(
+    adviser: Adviser,
+    position: JsonValue,
+    level: Level,
+    as_json: bool,
+    tell: Callable[[Message], None],
+) -> Advice:
+    if adviser.search is None:
+        return adviser.answer(position, level)
+    progress = SearchProgress(tell, time.process_time)
+    try:
+        return adviser.search(position, progress, as_json)
+    except KeyboardInterrupt:
+        if progress.known:
+            tell(progress.known)
+        raise
+
+
+def advise(game: Game[Any], given: Invocation) -> None:
+    adviser, presenter, language = game.adviser, given.presenter, given.settings.language
+    assert adviser
+    given.speak_of(game)
+    given.allow(adviser.name, 2, [JSON, LEVEL] if adviser.has_levels else [JSON])
+    if len(given.words) < 2:
+        raise Refusal("file-needed", command=adviser.name)
+    level, as_json, path = Level.HARD, "json" in given.options, given.words[1]
+    if word := given.value("level"):
+        level = JsonValue(Vocabulary(language).meaning(word) or word, "--level").one_of(Level)
+    if given.notices and not as_json:
+        presenter.answer(given.notices)
+    written = read_positions(path, standard_input() if path == "-" else None)
+    positions = (understood(game, each, language, given.games) for each in written)
+    _answer_all(adviser, positions, level, as_json, presenter)
+
+
+def _answer_all(
+    adviser: Adviser,
+    positions: Iterable[Written],
+    level: Level,
+    as_json: bool,
+    presenter: Presenter,
+) -> None:
+    heading: list[Message] = []
+
+    def tell(*messages: Message) -> None:
+        """Puts a position's name once, before the first thing that is said about it."""
+        if not as_json:
+            presenter.answer([*heading, *messages])
+            heading.clear()
+
+    for number, written in enumerate(positions):
+        # Only now, so that an unreadable file is refused without the wait.
+        if number == 0:
+            _prepare(adviser, presenter, someone_waits=sys.stdout.isatty() and not as_json)
+        began = time.process_time()
+        try:
+            name = written.fields.get("id")
+            heading[:] = [say("position-named", name=clip(str(name.value)))] if name else []
+            advice = _answer(adviser, written.fields, level, as_json, tell)
+        except Refusal as refusal:
+            raise written.blame(refusal) from refusal
+        if as_json:
+            data = {"id": name.value if name else None, **advice.data}
+            if adviser.reports_time:
+                data["cpu_ms"] = round((time.process_time() - began) * 1000, 1)
+            print(json.dumps(data), flush=True)
+        tell(*advice.messages)

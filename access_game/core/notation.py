@@ -1,0 +1,101 @@
+"""Positions as people type them: in a text file, or answer by answer in `setup`."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from access_game.core.command import Context
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
+from access_game.core.text.words import Token, Words
+
+NONE = "term-none"
+
+
+@dataclass(frozen=True)
+class Prose(JsonValue):
+    """A position in plain text that no game has read yet. Each line comes with its number."""
+
+    lines: Sequence[tuple[int, str]] = ()
+
+
+class WrongLine(Refusal):
+    """A refusal that knows which line of a file it is about."""
+
+    def __init__(self, number: int, message: Message) -> None:
+        super().__init__(message.key, **message.args)
+        self.number = number
+
+
+class Fact(Protocol):
+    """One thing that is known of a position, such as where a piece stands."""
+
+    @property
+    def topic(self) -> Hashable:
+        """A position has one fact on each topic."""
+
+    @property
+    def told(self) -> Message:
+        """As a line that reads back."""
+
+
+F = TypeVar("F", bound=Fact)
+
+
+class Gap(NamedTuple):
+    """The next thing that is not known."""
+
+    question: Message
+    topic: Hashable
+    # What a file lacks. None if a file may leave it out.
+    complaint: Message | None = None
+
+
+class Notation(Struct, Generic[F], frozen=True):
+    """A game's way from typed lines to the same `JsonValue` that its JSON gives."""
+
+    # The entries by which a JSON position of this game is known.
+    entries: frozenset[str]
+    # Catalogue keys that list the words of positions. Here they overrule the words of commands.
+    terms: tuple[str, ...]
+    # The facts in a line. With the topic that was asked for, a bare answer is enough.
+    read: Callable[[Words, Hashable], Sequence[F]]
+    # Raises Refusal if the facts so far cannot all be true.
+    check: Callable[[Sequence[F]], None]
+    gaps: Callable[[Sequence[F]], Sequence[Gap]]
+    fields: Callable[[Sequence[F]], JsonValue]
+    # The lines that give a running game's position.
+    write: Callable[[Context[Any]], Sequence[Message]]
+    # Meanings of command words that positions use too, besides the colours.
+    borrowed: tuple[str, ...] = ()
+    # Two facts of a file as one, if their topic is a list that may take several lines.
+    joined: Callable[[F, F], F | None] = lambda _first, _second: None
+
+
+def merged(
+    notation: Notation[F], known: Mapping[Hashable, F], facts: Sequence[F], correcting: bool
+) -> dict[Hashable, F]:
+    """Unless it is a correction, a second fact on a topic is a mistake."""
+    result, fresh = dict(known), set()
+    for fact in facts:
+        earlier = result.get(fact.topic)
+        if earlier is not None and earlier != fact and (fact.topic in fresh or not correcting):
+            both = notation.joined(earlier, fact)
+            if both is None:
+                raise Refusal("fact-twice", first=earlier.told, second=fact.told)
+            fact = both
+        result[fact.topic] = fact
+        fresh.add(fact.topic)
+    if result != known:
+        notation.check(list(result.values()))
+    return result
+
+
+def stray(words: Words, token: Token) -> Refusal:
+    known = token.meaning or token.square or token.number is not None
+    if not known and (near := words.suggest(token.text)):
+        return Refusal("misspelt", word=clip(token.text), near=near)
+    return Refusal("stray-word", word=clip(token.text), example=say("example-position"))

@@ -1,0 +1,1 @@
+"""The forms in which a game gives its position to the fingers and to the eye."""

@@ -1,0 +1,75 @@
+"""Chat. It gives way to the game, and takes no place in what `repeat` and `last` tell."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from access_game.core.command import Command, Kind, Reply
+from access_game.core.message import PAGE, Message, Refusal, paged, say
+from access_game.core.text.cleaning import plain
+from access_game.core.text.words import Words
+from access_game.network.limits import CHAT_RATE, RateLimit
+from access_game.network.protocol import LONGEST_CHAT, Said
+from access_game.session.console import Console
+from access_game.session.context import SessionContext
+from access_game.session.effects import Call, Remember
+from access_game.session.part import Part
+from access_game.settings.table import OFF, ON, SWITCH
+
+REMEMBERED = 100
+
+
+def chat_text(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+class Chat(Part):
+    """One player's lines of chat, sent and heard."""
+
+    def __init__(
+        self, console: Console, send: Callable[[str], str], who: Command[SessionContext]
+    ) -> None:
+        """`send` returns the name that a line goes under. Help lists `who` among the chat."""
+        self._console, self._send, self._who = console, send, who
+        self._lines: deque[Message] = deque(maxlen=REMEMBERED)
+        # One fewer than the host allows, so that nothing is dropped there in silence.
+        self._rate_limit = RateLimit(CHAT_RATE[0], CHAT_RATE[1] - 1)
+
+    def commands(self) -> Sequence[Command[SessionContext]]:
+        return [
+            Command("say", Kind.GENERAL, self._say, takes_line=True),
+            self._who,
+            Command("chat", Kind.SETTING, self._read, takes=SWITCH),
+            Command("mute", Kind.GENERAL, self._mute),
+        ]
+
+    def hear(self, said: Said) -> None:
+        self._lines.append(say("chat-line", name=said.name, text=said.text))
+        if self._console.settings.get("chat"):
+            self._console.presenter.present([self._lines[-1]], is_news=True, minor=True)
+
+    def _say(self, context: SessionContext, words: Words) -> Reply:
+        if not (text := chat_text(words.verbatim)):
+            raise Refusal("say-alone")
+        if len(text) > LONGEST_CHAT:
+            raise Refusal("chat-too-long", most=LONGEST_CHAT)
+        return Reply(effects=[Call(partial(self._pass_on, text))])
+
+    def _pass_on(self, text: str) -> None:
+        if not self._rate_limit.take():
+            raise Refusal("chat-too-fast")
+        self._lines.append(say("chat-line", name=self._send(text), text=text))
+        self._console.presenter.present([say("chat-sent")], minor=True)
+
+    def _read(self, context: SessionContext, words: Words) -> Reply:
+        if switch := words.take(*SWITCH):
+            return _switch(switch == ON)
+        return Reply(paged(list(reversed(self._lines)), PAGE) or [say("chat-empty")])
+
+    def _mute(self, context: SessionContext, words: Words) -> Reply:
+        words.take("chat")
+        return _switch(words.take(*SWITCH) == OFF)
+
+
+def _switch(wanted: bool) -> Reply:
+    return Reply([say("chat-on" if wanted else "chat-off")], effects=[Remember("chat", wanted)])

@@ -1,0 +1,225 @@
+"""A guest's side of the wire: it keeps in touch with the host, and feeds the table its log."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from access_game.core.game import Games
+from access_game.core.log import Reseat
+from access_game.core.message import Message, Refusal, paged, say, stale, unpaged
+from access_game.core.text.players import are_names, is_name
+from access_game.network.link import Link, Lost
+from access_game.network.protocol import (
+    Denied,
+    FromGuest,
+    FromHost,
+    Log,
+    Malformed,
+    Reader,
+    Refused,
+    Said,
+    Say,
+    Seating,
+)
+from access_game.online import handshake, presence
+from access_game.online.chat import Chat, chat_text
+from access_game.online.handshake import Handshake, JoinedGame, Unwelcome
+from access_game.online.host_commands import HostCommands
+from access_game.online.lobby import Lobby, LobbyCommands
+from access_game.online.remote_table import RemoteTable
+from access_game.output.history import REMEMBERED
+from access_game.session.console import Console
+from access_game.session.loop import Loop
+from access_game.session.seats import Seats
+from access_game.session.session import Session
+from access_game.storage.loading import OpenGame
+from access_game.storage.records import Joined
+from access_game.table.clock import MatchClock
+from access_game.table.table import Connection
+
+FIRST_RETRY_S, LAST_RETRY_S = 0.1, 2.0
+MISSED_AT_ONCE = 5
+NOBODY = Seating((), (), (), begun=True)
+
+
+class Guest:
+    """Connects one session to a host, again and again, and checks all that the host sends."""
+
+    def __init__(self, saved: OpenGame, console: Console, games: Games, loop: Loop) -> None:
+        assert isinstance(saved.role, Joined)
+        self._ticket, self._games, self._loop = saved.role, games, loop
+        self._presenter, seat = console.presenter, saved.role.seat
+        self.link: Link | None = None
+        self._new, self._lost = not saved.resumed, False
+        clock = MatchClock(loop.now_ms, saved.clock_ms, stopped=True)
+        self._table = (
+            RemoteTable(saved, clock, seat, self._send) if saved.resumed else Lobby(saved, clock)
+        )
+        # From the welcome until the seating, the log that arrives is not news.
+        self._table.connection = Connection.CATCHING_UP
+        self._attendance = presence.Attendance(NOBODY, console.presenter)
+        self._chat = Chat(console, self._send_chat, self._attendance.who)
+        parts = LobbyCommands(self._attendance), self._attendance, self._chat, HostCommands(None)
+        seats = Seats(saved, console.settings, () if seat is None else (seat,))
+        self.session = Session(self._table, seats, console, games, parts)
+        console.settings.choose("player", self._ticket.name)
+
+    async def keep_in_touch(self, reached: Handshake | None) -> None:
+        pause_s = FIRST_RETRY_S
+        while not (self.session.state.left or (self._lost and self._table.match.is_over)):
+            try:
+                reached = reached or await self._return()
+                if reached is None:
+                    return
+                await self._listen(reached.link)
+            except Malformed:
+                raise Unwelcome("host-malformed") from None
+            except Unwelcome:
+                raise
+            except (Lost, Refusal):
+                self._loop.call(self._lose)
+            await asyncio.sleep(pause_s)
+            reached, pause_s = None, FIRST_RETRY_S if reached else min(2 * pause_s, LAST_RETRY_S)
+
+    async def _return(self) -> Handshake | None:
+        """Connects again. Returns None if the game has to be taken up afresh."""
+        match, begun = self._table.match, isinstance(self._table, RemoteTable)
+        reached = await handshake.greet(self._ticket, match)
+        if begun and handshake.continues(reached.welcome, self._ticket, match):
+            return reached
+        successor = handshake.new_game(reached, self._ticket, self._games)
+        if begun:
+            self._loop.call(partial(self._presenter.add, [say("host-went-back")]))
+        self._loop.call(partial(self.session.state.leave, successor))
+        return None
+
+    async def _listen(self, link: Link) -> None:
+        link.reader = Reader(self._table.game.rules.actions)
+        self.link, self._table.connection = link, Connection.CATCHING_UP
+        try:
+            while True:
+                self._loop.call(partial(self._receive, await link.receive()))
+        except Lost:
+            self.link = None
+            await link.close()
+            raise
+
+    def _send(self, message: FromGuest) -> bool:
+        if not (self.link and self._table.connection is Connection.OPEN):
+            return False
+        self.link.send(message)
+        return True
+
+    def _send_chat(self, text: str) -> str:
+        if not self._send(Say(text)):
+            raise Refusal("chat-offline")
+        return self._ticket.name
+
+    def _lose(self) -> None:
+        self._table.connection = Connection.LOST
+        self._table.clock.set(stopped=True)
+        if not self._lost:
+            self._lost = True
+            self.session.news.withheld = False
+            self.session.news.closing.append(presence.loss_of_host(self._table))
+
+    def _receive(self, message: FromHost) -> None:
+        try:
+            match message:
+                case Log():
+                    self._take_log(message)
+                case Seating():
+                    self._take_seating(message)
+                case Refused(seen):
+                    if isinstance(self._table, RemoteTable):
+                        self._table.take_refusal(seen)
+                case Said(name, text) if is_name(name) and text == chat_text(text):
+                    self._chat.hear(message)
+                case Denied():
+                    raise handshake.denial(message, self._ticket.name)
+                case _:
+                    raise Malformed
+        except Malformed:
+            raise Unwelcome("host-malformed") from None
+
+    def _begin(self) -> RemoteTable:
+        """Ends the lobby, if it is not over yet."""
+        if isinstance(lobby := self._table, Lobby):
+            saved = lobby.begin(self._ticket)
+            self._table = RemoteTable(saved, lobby.clock, self._ticket.seat, self._send)
+            self._table.connection = lobby.connection
+            self.session.sit_at(self._table)
+        assert isinstance(self._table, RemoteTable)
+        return self._table
+
+    def _settle(self) -> None:
+        self._table.advance()
+        self._table.save()
+
+    def _take_log(self, log: Log[Any]) -> None:
+        newcomers = [each.action.player for each in log.entries if isinstance(each.action, Reseat)]
+        if not are_names(newcomers):
+            raise Malformed
+        table = self._begin()
+        table.take_log(log)
+        if table.connection is Connection.OPEN:
+            table.grant()
+            self._settle()
+
+    def _take_seating(self, seating: Seating) -> None:
+        table, session = self._table, self.session
+        fits = len(seating.players) == len(seating.presence) == len(table.match.setup.players)
+        if not (fits and are_names(seating.players) and all(map(is_name, seating.watchers))):
+            raise Malformed
+        table.clock.set(seating.paused, seating.now_ms)
+        if isinstance(table, Lobby):
+            table.rename(seating.players)
+        if begins := seating.begun and isinstance(table, Lobby):
+            self._begin()
+        if table.connection is Connection.OPEN:
+            session.news.opening += self._attendance.update(seating)
+            session.news.opening += session.introduction() if begins else ()
+        else:
+            self._arrive(seating, begins)
+        self._settle()
+
+    def _arrive(self, seating: Seating, begins: bool) -> None:
+        table, session, seats = self._table, self.session, self.session.seats
+        new, self._new, self._lost = self._new, False, False
+        self._attendance.seating, table.connection = seating, Connection.OPEN
+        if isinstance(table, RemoteTable):
+            table.grant()
+            table.send_again()
+        # Whatever the seat achieved before we took it is somebody else's.
+        events = table.take_events(with_results=new)[-REMEMBERED:]
+        missed = [stale(message) for message in unpaged(seats.narrate(events)) if not message.aside]
+        self._presenter.keep(missed)
+        if new:
+            told = [say("joined" if seats.people else "watching", name=self._ticket.name)]
+            told += presence.who(seating) if isinstance(table, Lobby) else session.introduction()
+        else:
+            told = [say("back-missed" if missed else "back"), *paged(missed, MISSED_AT_ONCE)]
+        if isinstance(table, RemoteTable) and not begins:
+            told += table.game.narration.recap(session.context.play)
+        session.news.opening += told
+
+
+async def play(
+    saved: OpenGame, console: Console, games: Games, loop: Loop, notices: Sequence[Message]
+) -> Session:
+    guest = Guest(saved, console, games, loop)
+    if saved.resumed and saved.role:
+        guest.session.recall()
+        saved.journal.add(saved.role)
+    guest.session.greet([*notices, *saved.notices])
+    first = saved.handshake if isinstance(saved, JoinedGame) else None
+    task = asyncio.create_task(guest.keep_in_touch(first))
+    task.add_done_callback(lambda done: None if done.cancelled() else loop.call(done.result))
+    try:
+        await loop.run(guest.session)
+    finally:
+        task.cancel()
+        if guest.link:
+            await guest.link.close()
+    return guest.session

@@ -1,0 +1,108 @@
+"""Greeting a host, and making a game of its welcome."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from access_game.core.coding import SPOILT, decoder
+from access_game.core.game import Games
+from access_game.core.match import Match
+from access_game.core.message import Refusal
+from access_game.core.text.players import are_names
+from access_game.network import protocol, tls
+from access_game.network.address import Address
+from access_game.network.link import Link, Lost
+from access_game.network.protocol import Denied, Hello, Malformed, Reason, Welcome
+from access_game.storage import saves
+from access_game.storage.loading import OpenGame
+from access_game.storage.records import Joined
+
+REFUSALS = {
+    Reason.VERSION: "denied-version",
+    Reason.CODE: "denied-code",
+    Reason.FULL: "denied-full",
+    Reason.CROWDED: "denied-crowded",
+    Reason.NAME_TAKEN: "denied-name-taken",
+    Reason.NAME_UNUSABLE: "denied-name-unusable",
+    Reason.SEAT_KEPT: "denied-seat-kept",
+    Reason.REMOVED: "denied-removed",
+    Reason.REPLACED: "denied-replaced",
+    Reason.OTHER_TABLE: "denied-other-table",
+    Reason.MALFORMED: "denied-malformed",
+}
+
+
+class Unwelcome(Refusal):
+    """The host has said no, or broken the protocol. Trying again would not help."""
+
+    reason: Reason | None = None
+
+
+class Handshake(NamedTuple):
+    """An open connection, and the host's first answer on it."""
+
+    link: Link
+    welcome: Welcome
+
+
+@dataclass
+class JoinedGame(OpenGame):
+    """A guest's game whose connection is open already."""
+
+    handshake: Handshake | None = None
+
+
+def denial(denied: Denied, name: str) -> Unwelcome:
+    key = REFUSALS[denied.reason]
+    refusal = Unwelcome(key, name=name, theirs=denied.version, ours=protocol.VERSION)
+    refusal.reason = denied.reason
+    return refusal
+
+
+async def greet(ticket: Joined, match: Match[object] | None) -> Handshake:
+    address = Address.parse(ticket.address)
+    link = await Link.open(address, tls.for_guest(ticket.trust) if address.secure else None)
+    log = match.log if match else []
+    hello = Hello(protocol.VERSION, ticket.name, ticket.code, ticket.secret, ticket.watch)
+    hello = replace(hello, table=ticket.table, have=len(log), digest=protocol.digest(log))
+    try:
+        answer = await link.greet(hello)
+        if isinstance(answer, Denied):
+            raise denial(answer, ticket.name)
+        if not isinstance(answer, Welcome) or answer.first not in (0, len(log)):
+            raise Malformed
+    except BaseException as error:
+        await link.close()
+        if isinstance(error, Lost):
+            raise Refusal("host-hung-up", at=str(address)) from error
+        if isinstance(error, Malformed):
+            raise Unwelcome("host-malformed") from error
+        raise
+    return Handshake(link, answer)
+
+
+def continues(welcome: Welcome, ticket: Joined, match: Match[object]) -> bool:
+    """Whether the game that we have is the beginning of the host's."""
+    return (welcome.table, welcome.seat, welcome.first) == (
+        ticket.table,
+        ticket.seat,
+        len(match.log),
+    )
+
+
+def new_game(handshake: Handshake, ticket: Joined, games: Games) -> JoinedGame:
+    welcome = handshake.welcome
+    game = next((game for game in games if game.name == welcome.game), None)
+    if game is None:
+        raise Unwelcome("host-other-game")
+    try:
+        match = Match(game.rules, decoder(game.rules.setup_type).decode(welcome.setup))
+    except SPOILT as error:
+        raise Unwelcome("host-malformed") from error
+    setup = match.setup
+    if welcome.first or welcome.seat not in (None, *setup.seats) or not are_names(setup.players):
+        raise Unwelcome("host-malformed")
+    saved = saves.begin(game, match, None, saves.fresh_path(game.name))
+    saved.role = replace(ticket, table=welcome.table, seat=welcome.seat)
+    return JoinedGame(**vars(saved), handshake=handshake)

@@ -1,0 +1,98 @@
+"""The commands that only the host has."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from access_game.core.command import NAMES, Command, Kind, Reply, unlisted
+from access_game.core.log import Level
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.words import Words
+from access_game.network import codes
+from access_game.network.address import Address
+from access_game.network.protocol import Presence, Reason
+from access_game.online.server import Server
+from access_game.session.context import SessionContext
+from access_game.session.effects import Call
+from access_game.session.part import Part
+
+
+def invitation(server: Server) -> list[Message]:
+    address = Address.parse(server.hosted.listen)
+    told = [say("invitation", at=str(address.for_guests()), code=server.hosted.code)]
+    if address.is_private:
+        told.append(say("listens-here"))
+    elif not address.secure:
+        told.append(say("listens-openly"))
+    return told
+
+
+def invite(server: Server, words: Words) -> Reply:
+    def renew() -> Reply:
+        server.hosted = replace(server.hosted, code=codes.fresh())
+        server.rearrange()
+        return Reply(invitation(server))
+
+    return Reply(effects=[Call(renew)]) if words.take("new") else Reply(invitation(server))
+
+
+def remove(server: Server, words: Words) -> Reply:
+    def send_away() -> None:
+        server.roster.remove(guest)
+        server.dismiss(guest, Reason.REMOVED)
+        server.rearrange(guest)
+
+    guests = list(server.roster.guests.values())
+    if not guests:
+        raise Refusal("no-guests")
+    chosen = words.take_name(dict(enumerate(guest.name for guest in guests)))
+    if chosen is None:
+        raise Refusal("which-guest", names=[guest.name for guest in guests])
+    guest = guests[chosen]
+    return Reply(effects=[Call(send_away)])
+
+
+def computer(server: Server, words: Words) -> Reply:
+    roster = server.roster
+    names = {s: roster.players[s].name for s in roster.seats(Presence.EMPTY, Presence.AWAY)}
+    if server.table.match.is_over:
+        raise Refusal("game-is-over")
+    if not names:
+        raise Refusal("no-empty-seat")
+    seat, level = words.take_name(names), words.take_one_of(Level) or Level.MEDIUM
+    everyone = words.take("all") is not None
+    if words or (seat is None and roster.begun and len(names) > 1 and not everyone):
+        raise Refusal("which-seat", names=list(names.values()))
+    seats = names if everyone else [max(names) if seat is None else seat]
+    handed_over = [Call(partial(roster.hand_over, each, level)) for each in seats]
+    return Reply(effects=[*handed_over, Call(server.rearrange)])
+
+
+_ROWS = {invite: ("new",), remove: (NAMES,), computer: (NAMES, *Level, "all")}
+
+
+class HostCommands(Part):
+    """Gives the host its commands. With no server, as at a guest's, it says whose they are."""
+
+    def __init__(self, server: Server | None) -> None:
+        self._server = server
+
+    def commands(self) -> Sequence[Command[SessionContext]]:
+        server = self._server
+        if server is None:
+            return [Command(run.__name__, Kind.GENERAL, _refuse, unlisted) for run in _ROWS]
+        return [
+            Command(run.__name__, Kind.GENERAL, partial(_at, server, run), takes=takes)
+            for run, takes in _ROWS.items()
+        ]
+
+
+def _at(
+    server: Server, run: Callable[[Server, Words], Reply], context: SessionContext, words: Words
+) -> Reply:
+    return run(server, words)
+
+
+def _refuse(context: SessionContext, words: Words) -> Reply:
+    raise Refusal("host-only")

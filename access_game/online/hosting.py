@@ -1,0 +1,81 @@
+"""`access-game host`: from its options to a game that waits for guests."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from access_game.core.game import Game, Games
+from access_game.core.log import Player
+from access_game.core.message import Refusal
+from access_game.core.text.cleaning import clip
+from access_game.core.text.players import COMPUTER, read_players
+from access_game.language.catalog import catalog
+from access_game.language.vocabulary import Vocabulary
+from access_game.network import codes, tls
+from access_game.network.address import Address
+from access_game.settings.settings import Settings
+from access_game.storage.files import user_path
+from access_game.storage.loading import OpenGame
+from access_game.storage.records import Hosted
+from access_game.table.setup import new_game
+
+MOST_GUESTS = 64
+GUEST = "guest"
+
+
+def _guests(text: str | None) -> int | None:
+    if text is not None and not (text.isdecimal() and len(text) < 4 and int(text) <= MOST_GUESTS):
+        raise Refusal("guests-range", value=clip(text), most=MOST_GUESTS)
+    return None if text is None else int(text)
+
+
+def _file(options: Mapping[str, str], name: str) -> str | None:
+    """In full, since the game may be resumed from another folder."""
+    return str(user_path(options[name]).absolute()) if name in options else None
+
+
+def hosted_game(
+    game: Game[Any], options: Mapping[str, str], settings: Settings, games: Games
+) -> OpenGame:
+    for option in game.arrangement.options:
+        if option.name in options and not option.travels:
+            raise Refusal("option-not-shared", option=f"--{option.name}")
+    certificate, key = _file(options, "certificate"), _file(options, "key")
+    listen = Address.parse(options["listen"]) if "listen" in options else None
+    if certificate:
+        tls.for_host(certificate, key)
+    elif key or (listen and listen.secure):
+        raise Refusal("certificate-needed")
+    exposed = listen is not None and not listen.is_private
+    code = codes.checked(options["code"], exposed) if "code" in options else codes.fresh()
+    language, name = settings.language, settings.name
+    meaning = Vocabulary(language, game.catalogues).meaning
+    # The word guest among the players stands for a guest's seat.
+    listed = [part.strip() for part in options.get("players", name).split(",")]
+    placed, guests = sum(meaning(part) == GUEST for part in listed), _guests(options.get("guests"))
+    listed += [GUEST] * ((placed or 1 if guests is None else guests) - placed)
+    label = catalog(language).format("usual-guest")
+    open_names = {n: f"{label} {n + 1}" for n, part in enumerate(listed) if meaning(part) == GUEST}
+
+    def seat(count: int) -> tuple[Player, ...]:
+        spare = 0 if "players" in options or "position" not in options else count - len(listed)
+        parts = [open_names.get(n, part) for n, part in enumerate(listed)]
+        return read_players(",".join([*parts, *[COMPUTER] * spare]), meaning)
+
+    saved = new_game(game, options, settings, games, seat)
+    setup = saved.match.setup
+    local = tuple(s for s in setup.people if setup.name(s) not in open_names.values())
+    table = secrets.token_hex(8)
+    saved.role = Hosted(table, name, str(listen or ""), code, local, certificate, key)
+    return saved
+
+
+def move(saved: OpenGame, listen: str) -> None:
+    if not isinstance(saved.role, Hosted):
+        raise Refusal("not-hosted")
+    address = Address.parse(listen)
+    codes.checked(saved.role.code, exposed=not address.is_private)
+    saved.role = replace(saved.role, listen=str(address))
+    saved.journal.add(saved.role)

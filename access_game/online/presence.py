@@ -1,0 +1,110 @@
+"""Who is at the table, in words. The host and every guest tell it from the same facts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from access_game.core.command import Command, Kind, Reply
+from access_game.core.lessons import Attempt
+from access_game.core.log import Seat
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.words import Words
+from access_game.network.protocol import Presence, Seating
+from access_game.output.presenter import Presenter
+from access_game.session.context import SessionContext
+from access_game.session.part import Part
+from access_game.table.table import Connection, Table
+
+HERE, AWAY, EMPTY, COMPUTER = Presence.HERE, Presence.AWAY, Presence.EMPTY, Presence.COMPUTER
+
+
+def _names(seating: Seating, *wanted: Presence) -> list[str]:
+    pairs = zip(seating.players, seating.presence, strict=True)
+    return [player.name for player, presence in pairs if presence in wanted]
+
+
+def loss_of_host(table: Table) -> Message:
+    return say("host-left" if table.match.is_over else "host-lost")
+
+
+def awaited(seating: Seating) -> list[Message]:
+    return [] if seating.begun else [say("lobby-waits", count=len(_names(seating, EMPTY)))]
+
+
+def who(seating: Seating) -> list[Message]:
+    groups = {
+        "who-host": _names(seating, Presence.HOST),
+        "who-here": _names(seating, HERE),
+        "who-away": _names(seating, AWAY),
+        "who-computer": _names(seating, COMPUTER),
+        "who-empty": _names(seating, EMPTY) if seating.begun else [],
+        "who-watches": list(seating.watchers),
+    }
+    return [*(say(key, names=names) for key, names in groups.items() if names), *awaited(seating)]
+
+
+def _changes(old: Seating, new: Seating) -> list[Message]:
+    told = [line for seat in range(len(new.players)) for line in _at(seat, old, new)]
+    if told:
+        told += awaited(new)
+    told += [say("watcher-came", name=name) for name in new.watchers if name not in old.watchers]
+    return told + [say("guest-left", name=n) for n in old.watchers if n not in new.watchers]
+
+
+def _at(seat: Seat, old: Seating, new: Seating) -> Iterator[Message]:
+    before, after = old.presence[seat], new.presence[seat]
+    was, name = old.players[seat].name, new.players[seat].name
+    if before is after:
+        return
+    if after is HERE and before is not EMPTY:
+        yield say("guest-back", name=name)
+    elif after is HERE:
+        yield say(
+            "guest-took-over" if old.begun and was != name else "guest-came", name=name, was=was
+        )
+    elif after is AWAY:
+        yield say("guest-away", name=name)
+    elif after is EMPTY:
+        yield say("seat-emptied" if new.begun else "guest-left", name=was)
+    elif after is COMPUTER:
+        yield say("computer-took-over" if old.begun else "guest-came", name=name)
+
+
+class Attendance(Part):
+    """Knows who is at the table, and says when the clock waits for somebody."""
+
+    def __init__(self, seating: Seating, presenter: Presenter) -> None:
+        self.seating, self._presenter = seating, presenter
+        self.who = Command("who", Kind.GENERAL, self._who)
+        self._told_stopped = False
+
+    def update(self, seating: Seating) -> list[Message]:
+        """Returns what has changed."""
+        told, self.seating = _changes(self.seating, seating), seating
+        self._presenter.keep(told)
+        return told
+
+    def _who(self, context: SessionContext, words: Words) -> Reply:
+        words.take("here")
+        lost = context.table.connection is Connection.LOST
+        return Reply([loss_of_host(context.table)] if lost else who(self.seating))
+
+    def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:
+        restarts = context.interpreter.commands[attempt.command].restarts_clock
+        if restarts and self._told_stopped and context.seats.people:
+            raise Refusal("clock-waits", names=_names(self.seating, AWAY))
+        return None
+
+    def after(self, context: SessionContext, attempt: Attempt[Any]) -> Reply:
+        # That the clock waits is news only while a timer would be running.
+        timed = self.seating.begun and context.game.rules.timer(attempt.context.state) is not None
+        was_stopped, self._told_stopped = self._told_stopped, timed and self.seating.paused
+        told = []
+        if timed and self._told_stopped != was_stopped:
+            told.append(say("clock-stops" if self._told_stopped else "clock-runs"))
+        command, away = (
+            context.interpreter.commands.get(attempt.command),
+            _names(self.seating, AWAY),
+        )
+        if command and command.tells_standing and away and not attempt.refusal:
+            told.append(say("clock-waits" if self._told_stopped else "who-away", names=away))
+        return Reply(told)

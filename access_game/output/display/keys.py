@@ -1,0 +1,124 @@
+"""A braille display in play: it shows what is told, and its keys become input."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from access_game.core.board.cells import BLANK
+from access_game.core.message import Message, say
+from access_game.output.devices import BACKSPACE, ENTER, Passage, Translator
+from access_game.output.display.driver import DisplayDriver, News, Pressed, Size
+from access_game.output.display.view import Board, DisplayView, Touched
+from access_game.output.display.worker import Press
+
+_SQUARE = re.compile(r"[a-q][0-9]{1,2}", re.IGNORECASE)
+_CHORDS = {0: " ", 0x40: BACKSPACE, 0x80: ENTER}
+
+
+class Keyboard(Protocol):
+    """Where a display's keys go. They edit the same line as the keys of the keyboard."""
+
+    @property
+    def typed(self) -> str: ...
+
+    @property
+    def wants_keys(self) -> bool: ...
+
+    def key_pressed(self) -> None: ...
+
+    def strike(self, keys: str) -> None: ...
+
+    def deliver(self, item: str) -> None: ...
+
+    def press(self, key: str) -> None: ...
+
+    def board(self) -> Board | None: ...
+
+
+class DisplayKeys:
+    """Shows on a braille display what is told, and turns the display's keys into input."""
+
+    def __init__(
+        self,
+        keyboard: Keyboard,
+        table: Callable[[], Translator | None],
+        post: Callable[[Callable[[], None]], object],
+        report: Callable[[Message], None],
+    ) -> None:
+        self._keyboard, self._table, self._report = keyboard, table, report
+        self._view = DisplayView(keyboard.board)
+        self._size: Size | None = None
+        self._post = post
+        self._was_away = self._closed = self._drawing = False
+        self._display = DisplayDriver(lambda news: post(partial(self._hear, news)))
+
+    def close(self) -> None:
+        self._closed = True
+        self._display.close()
+
+    def tell(self, passages: Sequence[Passage], is_news: bool) -> None:
+        self._view.tell(passages, is_news)
+        self._draw()
+
+    def outdate_lists(self) -> None:
+        self._view.outdate()
+
+    def edited(self, before_cursor: str) -> None:
+        self._view.type(before_cursor, bool(self._keyboard.typed))
+        self._draw()
+
+    def _draw(self) -> None:
+        """Draws once the current step is over: a line that flashes by would count as read."""
+        if not self._drawing:
+            self._drawing = True
+            self._post(self._show)
+
+    def _show(self) -> None:
+        self._drawing = False
+        if self._size and not self._closed:
+            self._view.reshape(*self._size, self._table())
+            self._display.show(self._view.cells())
+
+    def _hear(self, news: News) -> None:
+        if self._closed:
+            return
+        if isinstance(news, Message):
+            self._size, self._was_away = None, True
+            self._report(news)
+        elif isinstance(news, Size):
+            changed = self._was_away or self._size not in (None, news)
+            self._size, self._was_away = news, False
+            if changed:
+                self._report(say("display-back", columns=news.columns, rows=news.rows))
+        else:
+            self._press(news)
+        self._draw()
+
+    def _press(self, pressed: Pressed) -> None:
+        self._keyboard.key_pressed()
+        if pressed.key is Press.DOTS:
+            dots = pressed.argument & 0xFF
+            self._keyboard.strike(_CHORDS.get(dots) or chr(ord(BLANK) + dots))
+        elif pressed.key is not Press.ROUTE:
+            self._view.press(pressed.key)
+        elif touched := self._view.touched(pressed.argument):
+            self._route(touched)
+
+    def _route(self, touched: Touched) -> None:
+        """A word is only typed, so that one stray touch neither bids nor passes."""
+        keyboard, word = self._keyboard, touched.word
+        if touched.on_typed_line:
+            keyboard.strike(BACKSPACE * len(keyboard.typed) if word is None else ENTER)
+        elif keyboard.typed:
+            keyboard.strike(f" {word}" if word else " " + BACKSPACE)
+        elif word is None:
+            keyboard.deliver("help")
+        elif _SQUARE.fullmatch(word):
+            keyboard.deliver(f"touch {word}")
+        elif touched.choice is not None:
+            keyboard.deliver(str(touched.choice))
+        else:
+            if keyboard.wants_keys:
+                keyboard.press("c")
+            keyboard.strike(word)

@@ -1,0 +1,1 @@
+"""What happens between one keyboard and a table, whatever the front end."""

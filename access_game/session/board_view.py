@@ -1,0 +1,79 @@
+"""The board on the screen and in cells. No drawing goes to the voice or the braille display."""
+
+from typing import TYPE_CHECKING
+
+from access_game.core.message import Refusal
+from access_game.core.views.picture import Picture
+from access_game.core.views.tactile import Form
+from access_game.session.context import SessionContext
+
+if TYPE_CHECKING:
+    from access_game.output.display.view import Board
+
+FOLLOW, SIZE, LOOK = "show", "show-size", "show-look"
+
+
+def in_cells(context: SessionContext) -> "Board":
+    from access_game.output.display.view import Board
+
+    tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
+    rows = [tactile.row(play, number, form) for number in range(tactile.last.row, 0, -1)]
+    return Board(rows, play.cursor.square)
+
+
+def _picture(context: SessionContext) -> Picture:
+    return context.game.board.picture(context.play)
+
+
+def check_drawable(context: SessionContext) -> None:
+    """Raises Refusal if this screen cannot take a drawing."""
+    from access_game.output.text_board import columns_needed
+
+    if context.presenter.translator:
+        raise Refusal("show-in-braille")
+    # The last column stays free, or some terminals would break the line.
+    needed, columns = columns_needed(_picture(context)) + 1, context.console.frontend.columns
+    if columns < needed:
+        raise Refusal("show-too-narrow", needed=needed, columns=columns)
+
+
+class BoardView:
+    """Draws the board in characters, and remembers what it drew last."""
+
+    def __init__(self) -> None:
+        self._latest: Picture | None = None
+
+    def draw(self, context: SessionContext) -> None:
+        from access_game.output.text_board import SPECIAL, Look, text_board
+
+        frontend, words, chosen = (
+            context.console.frontend,
+            context.presenter.words,
+            context.setting(LOOK),
+        )
+        look = Look(
+            large=context.setting(SIZE) == "large",
+            contrast=chosen == "contrast",
+            colour=chosen != "ascii" and frontend.colour,
+            ascii_only=chosen == "ascii" or not frontend.can_write(SPECIAL),
+        )
+        self._latest = picture = _picture(context)
+        lines = text_board(
+            picture, [words(each) for _, each in picture.key], look, frontend.columns
+        )
+        frontend.write([*lines, *map(words, picture.caption)])
+
+    def follow(self, context: SessionContext) -> None:
+        """Draws a changed board for a player who asked for that."""
+        if not context.setting(FOLLOW):
+            self._latest = None
+        elif _picture(context) != self._latest:
+            try:
+                check_drawable(context)
+            except Refusal as refusal:
+                # Said once, not after every move.
+                if self._latest is None:
+                    context.presenter.add([refusal.message])
+                self._latest = _picture(context)
+            else:
+                self.draw(context)

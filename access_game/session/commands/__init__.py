@@ -1,0 +1,63 @@
+"""The command table of a session: the game's commands, and those that every game has."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from access_game.core.command import Command, Context, Kind, Reply
+from access_game.core.game import Game
+from access_game.core.message import Refusal, say, unpaged
+from access_game.core.text.words import Words
+from access_game.session.commands import board, braille, history, saves, seats, settings, setup
+from access_game.session.commands.help import HELP, KEYS
+from access_game.session.context import SessionContext
+from access_game.settings.table import SETTINGS, Topic, of_game
+
+
+def _play(command: Command[Context[Any]], context: SessionContext, words: Words) -> Reply:
+    play = context.play
+    if command.kind is Kind.ACT and context.table.match.is_over:
+        raise Refusal("game-is-over")
+    words.point_at(play.cursor.square)
+    reply = command.run(play, words)
+    if context.exploring and command.one_line and len(reply.messages) > 1:
+        return replace(reply, messages=[say("one-line", parts=unpaged(reply.messages))])
+    return reply
+
+
+def _of_the_game(command: Command[Any]) -> Command[SessionContext]:
+    """The same command, taking a session's context."""
+    fits = command.fits
+    return replace(
+        command, run=partial(_play, command), fits=lambda c: fits(c.play), needs_game=True
+    )
+
+
+def command_table(
+    game: Game[Any], further: Iterable[Command[SessionContext]] = ()
+) -> dict[str, Command[SessionContext]]:
+    """The commands by name, in the order in which help lists them."""
+    rows = (
+        *map(_of_the_game, game.commands.table),
+        *history.COMMANDS,
+        board.EXPLORE,
+        KEYS,
+        seats.SEAT,
+        settings.SETTINGS,
+        seats.STATS,
+        seats.CANCEL,
+        saves.SAVE,
+        HELP,
+        seats.QUIT,
+        *settings.commands_for(SETTINGS, Topic.HEARING),
+        *braille.COMMANDS,
+        *settings.commands_for(SETTINGS, Topic.BRAILLE),
+        board.SHOW,
+        *saves.COMMANDS,
+        *settings.commands_for(SETTINGS, Topic.NEW_GAMES),
+        *([setup.SETUP] if game.positions else []),
+        *settings.commands_for(of_game(game), Topic.GAME),
+        *further,
+    )
+    return {command.name: command for command in rows}

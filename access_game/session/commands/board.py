@@ -1,0 +1,83 @@
+"""The board for the eye, under the arrow keys, and in a file."""
+
+from collections.abc import Mapping
+
+from access_game.core.command import Command, Kind, Reply
+from access_game.core.message import Refusal, say
+from access_game.core.text.words import Words
+from access_game.session.board_view import FOLLOW, LOOK, SIZE, check_drawable
+from access_game.session.commands.settings import remember
+from access_game.session.context import SessionContext
+from access_game.session.effects import Draw, Explore, Write
+from access_game.settings.table import LOOKS, OFF, ON, SIZES
+from access_game.storage.files import unused
+from access_game.storage.folders import data_folder
+
+SUFFIXES = {"text": "txt", "brf": "brf", "pef": "pef", "svg": "svg"}
+OPPOSITES = {
+    "small": "large",
+    "large": "small",
+    "colour": "ascii",
+    "contrast": "colour",
+    "ascii": "colour",
+}
+
+
+def _to_file(context: SessionContext, name: str, options: Mapping[str, str]) -> Reply:
+    from access_game.output.export.formats import Subject, content
+
+    path = unused(data_folder() / f"{context.game.name}-{name}")
+    subject = Subject(context.game, context.play, context.presenter.words, context.language)
+    written = Write(path, content(subject, path, options))
+    return Reply([say("board-written", path=str(path))], effects=[written])
+
+
+def board_file(context: SessionContext, words: Words) -> Reply:
+    kind = words.take(*SUFFIXES) or "text"
+    words.finish()
+    return _to_file(context, f"board.{SUFFIXES[kind]}", {})
+
+
+def _take_forms(words: Words) -> dict[str, str]:
+    """The settings that the words name. An on or off beside them is about them."""
+    named = {SIZE: words.take(*SIZES), LOOK: words.take(*LOOKS)}
+    forms = {key: form for key, form in named.items() if form}
+    if not forms:
+        return {SIZE: SIZES[0], LOOK: LOOKS[0]} if words.take("normal") else {}
+    if words.take(ON, OFF) == OFF:
+        return {key: OPPOSITES[form] for key, form in forms.items()}
+    return forms
+
+
+def show(context: SessionContext, words: Words) -> Reply:
+    words.take("board")
+    if words.take("file"):
+        # A solution would give the round away.
+        return _to_file(context, "picture.svg", {"colour": ON, "no-solution": ON})
+    forms, switch = _take_forms(words), words.take("always", ON, OFF)
+    words.finish()
+    remembered = [remember(context, key, form) for key, form in forms.items()]
+    if switch:
+        remembered.append(remember(context, FOLLOW, switch != OFF))
+    if switch == OFF:
+        return Reply([say("show-off")], effects=remembered)
+    check_drawable(context)
+    return Reply([say("show-on" if switch else "shown")], effects=[*remembered, Draw()])
+
+
+def explore(context: SessionContext, words: Words) -> Reply:
+    switch = words.take(ON, OFF)
+    words.finish()
+    if not context.console.frontend.interactive:
+        raise Refusal("explore-needs-terminal")
+    wanted = switch == ON if switch else not context.exploring
+    told = say("explore-on", square=context.play.cursor.square) if wanted else say("explore-off")
+    return Reply([told], effects=[Explore(wanted)])
+
+
+# What a game's command that `exports` becomes when it is typed with the word file.
+BOARD_FILE = Command("board", Kind.GENERAL, board_file)
+SHOW = Command(
+    "show", Kind.GENERAL, show, takes=("always", OFF, *SIZES, *LOOKS, "file"), needs_game=True
+)
+EXPLORE = Command("explore", Kind.GENERAL, explore, needs_game=True)

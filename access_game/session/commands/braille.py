@@ -1,0 +1,52 @@
+"""The board for the fingers."""
+
+from access_game.core.board.cells import Strip
+from access_game.core.board.geometry import COLUMNS
+from access_game.core.command import Command, Kind, Reply
+from access_game.core.message import Message, say
+from access_game.core.text.words import Words
+from access_game.core.views.tactile import Form
+from access_game.session.board_view import in_cells
+from access_game.session.commands.settings import remember
+from access_game.session.context import SessionContext
+
+DOTS = {6: Form.SIX_DOTS, 8: Form.EIGHT_DOTS}
+
+
+def _strips(context: SessionContext, words: Words) -> list[Message]:
+    tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
+    words.point_at(play.cursor.square)
+    if not words:
+        ruler = Message("cells-board", strip=Strip(tactile.ruler(form)))
+        return [ruler, *(Message("cells-unspoken", strip=row) for row in in_cells(context).rows)]
+    kind = words.take("row", "column")
+    if kind == "column" or (not kind and words and words.ahead[0].column):
+        column = words.take_column(tactile.last)
+        strip = tactile.column(play, column, form)
+        return [Message("cells-column", {"column": COLUMNS[column - 1]}, strip=strip)]
+    row = words.take_row(tactile.last)
+    return [Message("cells-row", {"row": row}, strip=tactile.row(play, row, form))]
+
+
+def cells(context: SessionContext, words: Words) -> Reply:
+    form = Form.LETTERS if words.take(Form.LETTERS) else None
+    if words.take("dots") and not (form := DOTS.get(words.take_number() or 0)):
+        raise words.incomplete()
+    if form is None:
+        return Reply(_strips(context, words))
+    return Reply([say("cells-form", form=str(form))], effects=[remember(context, "cells", form)])
+
+
+def legend(context: SessionContext, words: Words) -> Reply:
+    keys = [say("display-keys")] if context.presenter.display else []
+    return Reply([*context.game.board.tactile.legend(Form(context.setting("cells"))), *keys])
+
+
+def _reads_braille(context: SessionContext) -> bool:
+    return bool(context.presenter.display or context.presenter.translator)
+
+
+COMMANDS: tuple[Command[SessionContext], ...] = (
+    Command("cells", Kind.GENERAL, cells, takes=("row", "column", Form.LETTERS), needs_game=True),
+    Command("legend", Kind.GENERAL, legend, _reads_braille),
+)

@@ -1,0 +1,51 @@
+"""Help that fits the moment."""
+
+from access_game.core.command import Command, Kind, Reply, unlisted
+from access_game.core.message import Message, paged, say
+from access_game.core.text.words import Words
+from access_game.session.context import SessionContext
+
+KEY_LINES = (
+    "keys-walk",
+    "keys-jump",
+    "keys-pick",
+    "keys-play",
+    "keys-ask",
+    "keys-history",
+    "keys-leave",
+)
+
+
+def help_(context: SessionContext, words: Words) -> Reply:
+    interpreter = context.interpreter
+    if topic := words.take(*interpreter.commands):
+        if words and not words.ahead[0].after_pause:
+            words.take_text()
+        short = [word for word in interpreter.vocabulary.own[topic][1:] if len(word) <= 3]
+        what, example = say(f"help-{topic}"), say(f"example-{topic}")
+        return Reply([say("help-on", what=what, example=example, short=short)])
+    subject, everything = words.take(*context.game.commands.subjects), bool(words.take("all"))
+    return Reply([say(f"help-{subject}")] if subject else _overview(context, everything))
+
+
+def _overview(context: SessionContext, everything: bool) -> list[Message]:
+    commands, word = context.interpreter.commands.values(), context.interpreter.vocabulary.word
+    left_out = (Kind.SETTING,) if context.seats.people else (Kind.SETTING, Kind.ACT)
+    fitting = [each for each in commands if each.kind not in left_out and each.fits(context)]
+    groups: dict[Kind, list[str]] = {kind: [] for kind in Kind}
+    for command in commands if everything else fitting:
+        kind = Kind.GENERAL if command.kind is Kind.SETTING else command.kind
+        groups[kind].append(word(command.name))
+    return [
+        *[say(f"now-{command.name}") for command in fitting if command.leads][:1],
+        *(say(f"commands-{kind}", words=names) for kind, names in groups.items() if names),
+        say("learn-more"),
+    ]
+
+
+def keys(context: SessionContext, words: Words) -> Reply:
+    return Reply(paged([say(key) for key in KEY_LINES], first=4))
+
+
+HELP = Command("help", Kind.GENERAL, help_)
+KEYS = Command("keys", Kind.GENERAL, keys, unlisted)

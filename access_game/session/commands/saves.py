@@ -1,0 +1,136 @@
+"""Saved games from inside a game: listing, naming, opening, replaying and deleting."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+
+from access_game.core.command import Command, Kind, Reply, unlisted
+from access_game.core.message import Message, Refusal, paged, say
+from access_game.core.text.cleaning import LONGEST_NAME, clip
+from access_game.core.text.words import Words, letters
+from access_game.session.context import SessionContext
+from access_game.session.dialogue import Question
+from access_game.session.effects import Ask, Call, Leave, Note
+from access_game.storage import save_list
+from access_game.storage.loading import Damaged
+from access_game.storage.records import Named
+from access_game.storage.save_list import SaveSummary
+from access_game.table.saves import described, listed, replayed, saved_game, take_up
+
+MOST_LISTED = 300
+
+
+def _is_current(context: SessionContext, summary: SaveSummary) -> bool:
+    return summary.path == context.table.journal.path.resolve()
+
+
+def save(context: SessionContext, words: Words) -> Reply:
+    journal = context.table.journal
+
+    def try_now() -> Reply:
+        journal.flush()
+        return Reply([say("not-saved" if journal.failing else "saved", path=str(journal.path))])
+
+    return Reply(effects=[Call(try_now)])
+
+
+def saves(context: SessionContext, words: Words) -> Reply:
+    lines = listed(islice(save_list.summaries(), MOST_LISTED), context.language, context.games)
+    return Reply(paged([*lines, say("listed-commands")]))
+
+
+def name(context: SessionContext, words: Words) -> Reply:
+    text = words.take_text()
+    if words or not text:
+        raise words.incomplete()
+    if len(text) > LONGEST_NAME or not any(map(str.isalpha, text)):
+        raise Refusal("name-unusable", name=clip(text), most=LONGEST_NAME)
+    for summary in save_list.summaries():
+        if letters(summary.name) == letters(text) and not _is_current(context, summary):
+            raise Refusal("save-name-taken", name=text)
+    return Reply([say("save-named", name=text)], effects=[Note(Named(text))])
+
+
+def _other(context: SessionContext, words: Words) -> SaveSummary:
+    first = words.tokens[0].number if words.tokens else None
+    text = words.take_text()
+    if words or not text:
+        raise words.incomplete()
+    by_word = first is not None and " " not in text
+    summary = save_list.find(text) or (save_list.find(str(first)) if by_word else None)
+    if summary is None:
+        raise Refusal("save-unknown", name=clip(text))
+    if _is_current(context, summary):
+        raise Refusal("save-is-current")
+    return summary
+
+
+def open_(context: SessionContext, words: Words) -> Reply:
+    def go(recover: bool) -> Reply:
+        try:
+            saved = saved_game(path, context.games, recover)
+        except Damaged as damaged:
+            if recover or not damaged.sound:
+                raise
+            recovering = Reply(effects=[Call(partial(go, recover=True))])
+            return Reply([damaged.offer], effects=[Ask(Question(recovering))])
+        return Reply(effects=[Leave(take_up(saved, context.settings))])
+
+    path = _other(context, words).path
+    if context.table.journal.failing:
+        raise Refusal("save-first")
+    return Reply(effects=[Call(partial(go, recover=False))])
+
+
+def delete(context: SessionContext, words: Words) -> Reply:
+    summary = _other(context, words)
+    deleting = Reply([say("save-deleted")], effects=[Call(partial(save_list.delete, summary.path))])
+    question = say("save-delete", game=described(summary, context.language, context.games))
+    return Reply([question], effects=[Ask(Question(deleting))])
+
+
+class _Replay:
+    """A dialogue that tells one step for each Enter. The game itself stays as it is."""
+
+    on_interrupt = "cancel"
+
+    def __init__(self, steps: Iterator[list[Message]]) -> None:
+        self.is_open, self._steps, self._next = True, steps, next(steps, [])
+
+    def step(self, everything: bool) -> list[Message]:
+        told = [*self._next, *(chain.from_iterable(self._steps) if everything else ())]
+        self._next = next(self._steps, [])
+        self.is_open = bool(self._next)
+        return told if self.is_open else [*told, say("replay-over")]
+
+    def take(self, context: SessionContext, line: str) -> Reply | str:
+        interpreter = context.interpreter
+        said = {token.meaning for token in interpreter.vocabulary.read(line).ahead}
+        if said <= {"next", "more", "continue", "all"}:
+            return Reply(self.step("all" in said))
+        if said == {"cancel"}:
+            self.is_open = False
+            return Reply([say("replay-over")])
+        # Another language or verbosity keeps the place. A command of the game ends the replay.
+        if not any(map(interpreter.is_general, said)):
+            # A slip of the finger is refused here, and loses no place.
+            interpreter.read(line)
+            self.is_open = False
+        return line
+
+
+def replay(context: SessionContext, words: Words) -> Reply:
+    everything, dialogue = bool(words.take("all")), _Replay(replayed(context.table.saved))
+    opening = [] if everything else [say("replay-begins")]
+    return Reply([*opening, *dialogue.step(everything)], effects=[Ask(dialogue)])
+
+
+SAVE = Command("save", Kind.GENERAL, save, needs_game=True)
+# `saves` tells of the next three, so that help stays short.
+COMMANDS: tuple[Command[SessionContext], ...] = (
+    Command("saves", Kind.GENERAL, saves),
+    Command("name", Kind.GENERAL, name, unlisted, takes_any_name=True, needs_game=True),
+    Command("open", Kind.GENERAL, open_, unlisted, takes_any_name=True),
+    Command("delete", Kind.GENERAL, delete, unlisted, takes_any_name=True),
+    Command("replay", Kind.GENERAL, replay, takes=("all",), needs_game=True),
+)

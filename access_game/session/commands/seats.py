@@ -1,0 +1,63 @@
+"""The people at the keyboard: handing over, their results, giving up a search, and leaving."""
+
+from datetime import date
+
+from access_game.core.command import NAMES, Command, Kind, Reply
+from access_game.core.message import Refusal, say
+from access_game.core.text.words import Words
+from access_game.session.context import SessionContext
+from access_game.session.dialogue import Question
+from access_game.session.effects import Ask, Call, CancelSearch, HandOver, Leave
+from access_game.table import results
+
+
+def _can_hand_over(context: SessionContext) -> bool:
+    active = context.game.rules.active_seat(context.table.match.state)
+    return len(context.seats.people) > 1 and active is None
+
+
+def seat(context: SessionContext, words: Words) -> Reply:
+    seats = context.seats
+    chosen = words.take_name(seats.names)
+    if not seats.people:
+        raise Refusal("only-computers")
+    if words:
+        raise Refusal("name-unknown", names=list(seats.names.values()))
+    if chosen is None:
+        return Reply([say("keyboard-with", name=seats.player)])
+    if chosen != seats.seat and not _can_hand_over(context):
+        raise Refusal("keyboard-follows-turn", name=seats.player)
+    return Reply([say("keyboard-with", name=seats.names[chosen])], effects=[HandOver(chosen)])
+
+
+def stats(context: SessionContext, words: Words) -> Reply:
+    name = words.take_text() or context.seats.player or context.settings.name
+    return Reply(results.stats(name, context.language, context.games, date.today()))
+
+
+def cancel(context: SessionContext, words: Words) -> Reply:
+    words.finish()
+    if context.pending is None:
+        raise Refusal("nothing-to-cancel")
+    return Reply([say("cancelled"), *context.pending.line.account], effects=[CancelSearch()])
+
+
+def quit_(context: SessionContext, words: Words) -> Reply:
+    table = context.table
+
+    def leave() -> Reply:
+        table.journal.flush()
+        left = "left-unsaved" if table.journal.failing else "left"
+        return Reply([say("goodbye" if table.match.is_over else left)], effects=[Leave()])
+
+    leaving = Reply(effects=[Call(leave)])
+    if words.take("yes") or table.match.is_over:
+        return leaving
+    question = say("leave-unsaved" if table.journal.failing else "leave")
+    return Reply([question], effects=[Ask(Question(leaving))])
+
+
+SEAT = Command("seat", Kind.GENERAL, seat, _can_hand_over, (NAMES,), needs_game=True)
+STATS = Command("stats", Kind.GENERAL, stats, takes=(NAMES,), takes_any_name=True)
+CANCEL = Command("cancel", Kind.GENERAL, cancel, lambda context: context.pending is not None)
+QUIT = Command("quit", Kind.GENERAL, quit_)

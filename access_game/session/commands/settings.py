@@ -1,0 +1,211 @@
+"""The commands that the table of settings yields, and `settings`, which tells them all."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from access_game.core.board.geometry import Square
+from access_game.core.command import NAMES, Command, Kind, Reply
+from access_game.core.cue import Cue, Sound
+from access_game.core.message import Message, Refusal, Verbosity, cued, numbered, paged, say
+from access_game.core.text.words import Words
+from access_game.output.braille import tables
+from access_game.session.context import SessionContext
+from access_game.session.effects import Call, HandOver, Recite, Remember
+from access_game.settings.table import OFF, ON, READER, Setting, Topic
+
+DIAGONAL = tuple(Square.at(step, step) for step in range(1, 17))
+
+
+def remember(context: SessionContext, key: str, value: str | int | bool) -> Remember:
+    """At a shared keyboard it is this player's. Alone, it holds under any name and in the menu."""
+    settings, player = context.settings, context.seats.player
+    own = len(context.seats.people) > 1 or settings.has_own(key, player)
+    return Remember(key, value, player if own and settings.table[key].per_player else None)
+
+
+def _current(context: SessionContext, key: str) -> Any:
+    """What is in effect, with a switch as on or off. A device that has failed is off."""
+    others = {"language": context.language, **context.seats.game_settings}
+    value = (others | context.console.devices.running).get(key, context.setting(key))
+    return (ON if value else OFF) if isinstance(value, bool) else value
+
+
+def _next(setting: Setting, context: SessionContext) -> str:
+    choices = setting.choices
+    return choices[(choices.index(_current(context, setting.key)) + 1) % len(choices)]
+
+
+def _set(setting: Setting, context: SessionContext, word: str) -> Reply:
+    told = say(f"{setting.key}-{word}", square=setting.example)
+    return Reply([told], effects=[remember(context, setting.key, setting.read(word))])
+
+
+def choose(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    """Takes one of the choices, or with no word steps to the next."""
+    return _set(setting, context, words.take(*setting.choices) or _next(setting, context))
+
+
+def prompt(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    if (word := words.take(*setting.choices)) is None:
+        raise words.incomplete()
+    return _set(setting, context, word)
+
+
+def speech(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    other = OFF if context.presenter.voice else ON
+    return _set(setting, context, words.take(*setting.choices) or other)
+
+
+def sounds(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    """With no word, it plays and names each sound."""
+    if switch := words.take(*setting.choices):
+        told = cued(say("sounds-on"), Cue(Sound.TURN)) if switch == ON else say("sounds-off")
+        return Reply([told], effects=[Remember(setting.key, switch == ON)])
+    ways, switch_on = (
+        {Sound.SLIDE: DIAGONAL},
+        partial(context.console.devices.switch, "sounds", True),
+    )
+    tour = [cued(say(f"sound-{sound}"), Cue(sound, ways.get(sound, ()))) for sound in Sound]
+    started = [] if context.presenter.sounds else [Call(switch_on)]
+    if context.console.frontend.interactive:
+        return Reply([say("sounds-tour")], effects=[*started, Recite(tour)])
+    return Reply([say("sounds-tour"), *tour], effects=started)
+
+
+def verbosity(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    level = Verbosity(words.take(*setting.choices) or _next(setting, context))
+    effect = Remember(setting.key, level, context.seats.player)
+    return Reply([say("verbosity-set", level=level)], effects=[effect])
+
+
+def language(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    """Sets it for everybody, unless a player is named or has a language of their own."""
+    seats = context.seats
+    seat, chosen = words.take_name(seats.names), words.take(*setting.choices)
+    if chosen is None:
+        raise words.incomplete()
+    own = seats.player if context.settings.has_own(setting.key, seats.player) else None
+    name = own if seat is None else seats.names[seat]
+    for_other = seat not in (None, seats.seat)
+    told = say("language-of", name=name, language=chosen) if for_other else say("language-set")
+    # The save notes the language together with the keyboard.
+    return Reply([told], effects=[Remember(setting.key, chosen, name), HandOver(seats.holder)])
+
+
+def _number_for_own_voice(context: SessionContext, words: Words) -> int | None:
+    number = words.take_number()
+    words.finish()
+    if context.setting("speech") == READER:
+        raise Refusal("reader-has-its-own")
+    return number
+
+
+def voice(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    from access_game.output.speech.voice import voices
+
+    number, key = _number_for_own_voice(context, words), f"voice-{context.language}"
+    if not (known := voices(context.language)):
+        raise Refusal("no-voices")
+    ids, names = zip(*known, strict=True)
+    if number is None:
+        now = ids.index(context.setting(key)) + 1 if context.setting(key) in ids else 1
+        return Reply([say("voice-list", number=now, count=len(known)), *paged(numbered(names))])
+    if not 1 <= number <= len(known):
+        raise Refusal("number-range", least=1, most=len(known))
+    told = say("voice-set", name=names[number - 1])
+    return Reply([told], effects=[remember(context, key, ids[number - 1])])
+
+
+def _tell_or_set(
+    setting: Setting, context: SessionContext, typed: object, told: Callable[[], Message]
+) -> Reply:
+    """Sets it if a value was typed. Either way the answer is what holds afterwards."""
+    if typed is None:
+        return Reply([told()])
+    effect = remember(context, setting.key, setting.read(str(typed)))
+    return Reply(effects=[effect, Call(lambda: Reply([told()]))])
+
+
+def amount(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    key, typed = setting.key, _number_for_own_voice(context, words)
+    return _tell_or_set(
+        setting, context, typed, lambda: Message(f"{key}-is", {key: context.setting(key)})
+    )
+
+
+def player(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    typed = words.take_text() or None
+    words.finish()
+    return _tell_or_set(
+        setting, context, typed, lambda: say("player-is", name=context.settings.name)
+    )
+
+
+def braille_table(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    key, name, devices = setting.key, words.take_text(), context.console.devices
+    typed = tables.spelt(name) if name else None
+    return _tell_or_set(
+        setting, context, typed, lambda: say(f"{key}-is", table=devices.table_name(key))
+    )
+
+
+def timer(setting: Setting, context: SessionContext, words: Words) -> Reply:
+    """A game's timer is part of its rules, so this one holds from the next game on."""
+    typed, settings = words.take(*setting.choices) or words.take_number(), context.settings
+    words.finish()
+    return _tell_or_set(
+        setting, context, typed, lambda: say("timer-is", seconds=settings.timer_s or 0)
+    )
+
+
+# How each is typed, unless it is a plain choice.
+_TYPED: Mapping[str, Callable[[Setting, SessionContext, Words], Reply]] = {
+    **{
+        run.__name__: run
+        for run in (prompt, speech, sounds, verbosity, language, voice, player, timer)
+    },
+    **dict.fromkeys(("rate", "volume"), amount),
+    **dict.fromkeys(("table", "input"), braille_table),
+}
+
+
+def _command(setting: Setting) -> Command[SessionContext]:
+    run = _TYPED.get(setting.command, choose)
+    takes = (*setting.choices, NAMES) if run in (player, language) else setting.choices
+    return Command(
+        setting.command,
+        Kind.SETTING,
+        partial(run, setting),
+        takes=takes,
+        takes_any_name=run is player,
+    )
+
+
+def commands_for(rows: Iterable[Setting], topic: Topic) -> list[Command[SessionContext]]:
+    return [_command(setting) for setting in rows if setting.topic is topic]
+
+
+def _shown(context: SessionContext, name: str) -> str | Message:
+    run = _TYPED.get(name)
+    if run is voice:
+        return say("setting-usual")
+    if run is player:
+        return context.settings.name
+    if run is braille_table:
+        return context.console.devices.table_name(name)
+    value = _current(context, name)
+    return context.interpreter.vocabulary.word(value) if isinstance(value, str) else str(value)
+
+
+def settings(context: SessionContext, words: Words) -> Reply:
+    interpreter = context.interpreter
+    told = [
+        say("setting", word=interpreter.vocabulary.word(name), value=_shown(context, name))
+        for name, command in interpreter.commands.items()
+        if command.kind is Kind.SETTING
+    ]
+    return Reply([say("settings", settings=told)])
+
+
+SETTINGS = Command("settings", Kind.GENERAL, settings)

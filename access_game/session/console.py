@@ -1,0 +1,96 @@
+"""One player's means of input and output."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from access_game.core.message import Message, say
+from access_game.output.presenter import Presenter
+from access_game.session.devices import Devices, Drivers
+from access_game.session.frontend import Frontend, Input, Key, Signal
+from access_game.settings.settings import Settings
+
+if TYPE_CHECKING:
+    from access_game.output.display.view import Board
+
+
+class Reader(Protocol):
+    """A session, as far as its front end and its braille display need it."""
+
+    @property
+    def wants_keys(self) -> bool: ...
+
+    def completions(self, typed: str) -> list[str]: ...
+
+    def board(self) -> "Board": ...
+
+
+class Console:
+    """Joins a front end, a presenter and the devices, and queues what the player enters.
+
+    It outlasts the menu and each session, which take turns at reading its inputs.
+    """
+
+    def __init__(
+        self, frontend: Frontend, presenter: Presenter, settings: Settings, drivers: Drivers
+    ) -> None:
+        self.frontend, self.presenter, self.settings = frontend, presenter, settings
+        presenter.screen = frontend
+        self.devices = Devices(presenter, settings, self, self._report, drivers)
+        self.inputs: deque[Input] = deque()
+        self.attend(lambda: None)
+
+    def attend(self, wake: Callable[[], object], reader: Reader | None = None) -> None:
+        """From now on, `wake` is called whenever an input has been queued."""
+        self._wake, self.reader = wake, reader
+
+    def _report(self, problem: Message) -> None:
+        self.presenter.add([problem])
+        if self.frontend.interactive:
+            self.frontend.invite()
+
+    @property
+    def typed(self) -> str:
+        return self.frontend.typed
+
+    @property
+    def wants_keys(self) -> bool:
+        return self.reader is not None and self.reader.wants_keys
+
+    def completions(self, typed: str) -> list[str]:
+        return self.reader.completions(typed) if self.reader else []
+
+    def offer(self, completions: list[str]) -> None:
+        if self.reader:
+            told = say("choices", words=completions) if completions else say("no-choices")
+            self.presenter.add([told], is_news=False)
+
+    def board(self) -> "Board | None":
+        return self.reader.board() if self.reader else None
+
+    def sign(self) -> str:
+        return self.presenter.sign()
+
+    def key_pressed(self) -> None:
+        if self.presenter.voice:
+            self.presenter.voice.stop()
+
+    def edited(self, before_cursor: str) -> None:
+        if self.presenter.display:
+            self.presenter.display.edited(before_cursor)
+
+    def strike(self, keys: str) -> None:
+        self.frontend.strike(keys)
+
+    def press(self, key: str) -> None:
+        self.deliver(Key(key))
+
+    def deliver(self, item: Input) -> None:
+        if isinstance(item, Key):
+            item = Key(self.devices.read(item.name).lower())
+        self.inputs.append(self.devices.read(item) if isinstance(item, str) else item)
+        self._wake()
+
+    def end(self) -> None:
+        self.inputs.clear()
+        self.deliver(Signal.END)

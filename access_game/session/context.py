@@ -1,0 +1,54 @@
+"""What a session's own commands, its dialogues and its parts may know."""
+
+from typing import Any, NamedTuple
+
+from access_game.core.command import Context
+from access_game.core.game import Game, Games
+from access_game.core.log import Seat
+from access_game.output.presenter import Presenter
+from access_game.session.console import Console
+from access_game.session.interpreter import Interpreter
+from access_game.session.lines import PendingAnswer
+from access_game.session.seats import Seats
+from access_game.settings.settings import Settings
+from access_game.table.table import Table
+
+
+class SessionContext(NamedTuple):
+    """A session at one moment. It is only read: whoever wants a change returns an effect."""
+
+    table: Table
+    seats: Seats
+    console: Console
+    interpreter: Interpreter
+    games: Games
+    exploring: bool
+    pending: PendingAnswer | None
+
+    @property
+    def play(self) -> Context[Any]:
+        """The narrower context that the game's own commands get."""
+        return self.seats.context(self.table.now_ms())
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.table.game
+
+    @property
+    def settings(self) -> Settings:
+        return self.console.settings
+
+    @property
+    def presenter(self) -> Presenter:
+        return self.console.presenter
+
+    @property
+    def language(self) -> str:
+        return self.presenter.style.language
+
+    def name_of(self, seat: Seat) -> str:
+        return self.table.match.setup.name(seat)
+
+    def setting(self, key: str) -> Any:
+        """The value that holds for whoever has the keyboard."""
+        return self.settings.get(key, self.seats.player)

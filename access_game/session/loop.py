@@ -1,0 +1,147 @@
+"""Lines, deadlines and results, in one queue."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from access_game.core.message import Message, say
+from access_game.session.lines import PendingAnswer
+from access_game.session.session import Session
+from access_game.table.table import Search, Table
+from access_game.worker.searches import Searches
+
+# The time for each line of a recital, so that a sound stays with its name.
+RECITAL_S = 3.0
+# A longer wait than this for an answer is announced.
+PATIENCE_S = 1.5
+
+
+@dataclass
+class _Running:
+    """What the loop has under way for one session."""
+
+    done: "asyncio.Future[None]"
+    search: "tuple[PendingAnswer, Future[Any]] | None" = None
+    recital: Sequence[Message] = ()
+
+
+class Loop:
+    """Makes every change to a match, one at a time, and after each lets its sessions go on.
+
+    Whatever comes from outside, be it a line, a deadline, a search's result or a message from the
+    network, comes in through `call`.
+    """
+
+    def __init__(self, searches: Searches) -> None:
+        self._searches, self._asyncio = searches, asyncio.get_running_loop()
+        self._sessions: dict[Session, _Running] = {}
+        self._searching: set[Table] = set()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def now_ms(self) -> int:
+        """A steady clock."""
+        return round(self._asyncio.time() * 1000)
+
+    async def run(self, session: Session) -> None:
+        """Serves a session until it ends. Several may run at once. Raises whatever goes wrong."""
+        running = self._sessions[session] = _Running(self._asyncio.create_future())
+        session.console.attend(self.call, session)
+        try:
+            self.call()
+            warm_up = session.table.game.computer.warm_up
+            if warm_up and session.console.frontend.interactive:
+                self._searches.submit(partial(warm_up, session.table.match.state))
+            await running.done
+        finally:
+            del self._sessions[session]
+            session.console.attend(lambda: None)
+            session.close()
+
+    def call(self, change: Callable[[], object] = lambda: None) -> None:
+        """Makes the change, unless all sessions have ended."""
+        if live := self._live():
+            try:
+                change()
+                self._step()
+            except Exception as error:  # noqa: BLE001 - raised again by `run`
+                for running in live.values():
+                    if not running.done.done():
+                        running.done.set_exception(error)
+
+    def _live(self) -> dict[Session, _Running]:
+        return {session: each for session, each in self._sessions.items() if not each.done.done()}
+
+    def _step(self) -> None:
+        for session, running in self._live().items():
+            if not session.take_inputs():
+                running.done.set_result(None)
+        waits_ms = []
+        for table in {session.table for session in self._live()}:
+            waits_ms += table.tick()
+            if table not in self._searching and (search := table.search()):
+                self._searching.add(table)
+                self._submit(search.job, partial(self._decided, table, search))
+        for session, running in self._live().items():
+            session.tell_news()
+            if session.state.left:
+                running.done.set_result(None)
+            else:
+                self._wait(session, running)
+        if self._timer:
+            self._timer.cancel()
+        if waits_ms:
+            self._timer = self._asyncio.call_later(min(waits_ms) / 1000, self.call)
+
+    def _wait(self, session: Session, running: _Running) -> None:
+        session.follow_board()
+        if running.search and running.search[0] is not session.state.pending:
+            self._searches.abandon(running.search[1])
+            running.search = None
+        if (pending := session.state.pending) and not running.search:
+            future = self._submit(pending.job, partial(self._answered, session, pending))
+            running.search = pending, future
+            if session.console.frontend.interactive:
+                self._tell_later(
+                    PATIENCE_S, session, say("thinking"), lambda: session.state.pending is pending
+                )
+        if (recital := session.state.recital) is not running.recital:
+            running.recital = recital
+            for number, line in enumerate(recital, 1):
+                self._tell_later(
+                    number * RECITAL_S, session, line, lambda: session.state.recital is recital
+                )
+        if session.wants_line:
+            session.console.frontend.invite()
+
+    def _tell_later(
+        self, seconds: float, session: Session, message: Message, wanted: Callable[[], bool]
+    ) -> None:
+        def tell() -> None:
+            if wanted():
+                session.console.presenter.add([message])
+
+        self._asyncio.call_later(seconds, self.call, tell)
+
+    def _submit(
+        self, job: Callable[[], Any], done: Callable[["Future[Any]"], None]
+    ) -> "Future[Any]":
+        def hand_over(future: "Future[Any]") -> None:
+            # A closed loop means that nobody waits for the result any more.
+            with suppress(RuntimeError):
+                self._asyncio.call_soon_threadsafe(self.call, partial(done, future))
+
+        future = self._searches.submit(job)
+        future.add_done_callback(hand_over)
+        return future
+
+    def _decided(self, table: Table, search: Search, result: "Future[Any]") -> None:
+        self._searching.discard(table)
+        search.done(result.result())
+
+    def _answered(self, session: Session, pending: PendingAnswer, result: "Future[Any]") -> None:
+        if pending is session.state.pending and session in self._live():
+            session.searched(result.result)

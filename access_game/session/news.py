@@ -1,0 +1,78 @@
+"""From the table to the player."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from access_game.core.lessons import Attempt
+from access_game.core.message import Message, say
+from access_game.session import effects
+from access_game.session.context import SessionContext
+from access_game.session.lines import PendingLine
+from access_game.session.part import Part
+from access_game.session.state import SessionState
+from access_game.table.results import ResultWriter
+from access_game.table.table import Update
+
+HOW_TO_LEAVE = say("how-to-leave")
+
+
+class News:
+    """Gathers a table's updates for one keyboard, and tells them in one piece with an answer."""
+
+    def __init__(self, state: SessionState, parts: Sequence[Part]) -> None:
+        self._state, self._parts = state, parts
+        # Lines to tell before the events, and after all else.
+        self.opening: list[Message] = []
+        self.closing: list[Message] = []
+        # While a host has yet to answer a follow-up, only answers are told. Otherwise the player
+        # would be asked for what the game is about to do itself.
+        self.withheld = False
+        self._updates: list[Update] = []
+        self._writer = ResultWriter()
+
+    def __bool__(self) -> bool:
+        return bool(self.opening or self.closing or self._updates)
+
+    def add(self, update: Update) -> None:
+        if update.events or update.trouble:
+            self._updates.append(update)
+
+    def tell(
+        self,
+        context: SessionContext,
+        messages: Sequence[Message],
+        line: PendingLine | None,
+        attempt: Attempt[Any] | None = None,
+        ask_parts: bool = True,
+    ) -> None:
+        """Saves, and then tells the messages with the news: as the answer to a line, if given."""
+        table, presenter, added = context.table, context.presenter, []
+        typed = (attempt.command, attempt.said, attempt.refusal) if attempt else ()
+        for part in self._parts if ask_parts and not self._state.left else ():
+            reply = part.after(context, Attempt(context.play, *typed))
+            added += effects.make(reply, context, self._state)
+        if line or table.journal.has_unsaved:
+            table.save()
+        presenter.listener = context.seats.player
+        news = [] if self.withheld else self._take(context)
+        told, self.closing = [*messages, *news, *added, *self.closing], []
+        if line and not line.done:
+            presenter.answer(told)
+        else:
+            presenter.add(told, is_news=line is None)
+
+    def _take(self, context: SessionContext) -> list[Message]:
+        """Words the updates, and stores the results of this keyboard's people."""
+        opening, updates, self.opening, self._updates = self.opening, self._updates, [], []
+        events, people = (
+            [each for update in updates for each in update.events],
+            context.seats.people,
+        )
+        told = list(context.seats.narrate(events))
+        context.presenter.keep(told)
+        if events and context.table.match.is_over and context.console.frontend.interactive:
+            told.append(HOW_TO_LEAVE)
+        wanted = [line for line in told if all(part.wants(line) for part in self._parts)]
+        results = [each for update in updates for seat, each in update.results if seat in people]
+        trouble = [update.trouble for update in updates if update.trouble]
+        return [*opening, *wanted, *self._writer.keep(results), *trouble]

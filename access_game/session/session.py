@@ -1,0 +1,373 @@
+"""One keyboard at a table: runs its lines, and announces what follows."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, final
+
+from access_game.core.command import Command, Kind, Reply
+from access_game.core.game import Games
+from access_game.core.lessons import Attempt
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text.words import Words, check_length
+from access_game.language.catalog import Catalogues
+from access_game.session import effects, keys
+from access_game.session.board_view import BoardView, in_cells
+from access_game.session.commands import command_table
+from access_game.session.commands.board import BOARD_FILE
+from access_game.session.console import Console
+from access_game.session.context import SessionContext
+from access_game.session.dialogue import OpenedLine, Question
+from access_game.session.frontend import Input, Key, Signal
+from access_game.session.interpreter import Interpreter, check_count
+from access_game.session.lines import PendingAnswer, PendingLine, PendingProposal
+from access_game.session.news import News
+from access_game.session.part import Part
+from access_game.session.seats import Seats
+from access_game.session.state import SessionState
+from access_game.storage.loading import is_full
+from access_game.table.table import Connection, Table, Update
+
+if TYPE_CHECKING:
+    from access_game.output.display.view import Board
+
+
+@final
+class Session:
+    """One keyboard at a table: its waiting lines, its seats and its open dialogues.
+
+    A line becomes commands, and each command a Reply. The session checks that no word is left
+    over, proposes the actions to the table, makes the effects, and tells the answer with all that
+    the table has saved meanwhile. Only a Loop calls it. It has no subclasses: a lesson, a host and
+    a guest hand it another table, and parts.
+    """
+
+    def __init__(
+        self, table: Table, seats: Seats, console: Console, games: Games, parts: Sequence[Part] = ()
+    ) -> None:
+        self.seats, self.console, self._games, self._parts = seats, console, games, parts
+        self.state = SessionState()
+        self.news, self._board_view = News(self.state, parts), BoardView()
+        self._presenter = console.presenter
+        self._commands = command_table(table.game, [c for part in parts for c in part.commands()])
+        self._interpreter: Interpreter | None = None
+        # Lines that were typed while the table was busy, or an answer was being worked out.
+        self._waiting: deque[PendingLine] = deque()
+        self._proposed: PendingProposal | None = None
+        # A line that a host has agreed to, and that is owed its answer.
+        self._granted: PendingLine | None = None
+        self._presenter.use(Catalogues(table.game.catalogues))
+        self.sit_at(table)
+
+    def sit_at(self, table: Table) -> None:
+        """Goes on at this table, as after a lobby. Waiting lines come along."""
+        self.table = table
+        table.subscribers.append(self)
+
+    @property
+    def context(self) -> SessionContext:
+        language = self.console.settings.language_of(self.seats.player)
+        names, interpreter = list(self.seats.names.values()), self._interpreter
+        if interpreter is None or (interpreter.language, interpreter.people) != (language, names):
+            self._interpreter = Interpreter(self.table.game, self._commands, language, names)
+        assert self._interpreter
+        parts = self.table, self.seats, self.console, self._interpreter, self._games
+        return SessionContext(*parts, self.state.exploring, self.state.pending)
+
+    # Beginning and ending
+
+    def introduction(self) -> list[Message]:
+        self.seats.hand_over(self.seats.holder)
+        return [*self.table.game.narration.introduce(self.table.match.state, self.seats.people)]
+
+    def recall(self) -> None:
+        """Lets `last` tell what happened before this session, also what has fallen due since."""
+        for events, state in self.table.saved.recent:
+            self._presenter.keep(self.seats.narrate(events, state))
+        self.seats.hand_over(self.seats.holder)
+        self.table.advance()
+        self.news.opening.clear()
+        self._presenter.keep(self.seats.narrate(self.table.take_events()))
+
+    def greet(self, messages: Sequence[Message]) -> None:
+        """Saves, and tells the first lines. No part adds to them."""
+        self.news.tell(self.context, messages, PendingLine(), ask_parts=False)
+
+    def begin(self, notices: Sequence[Message]) -> None:
+        """Tells the first position, or where a resumed game stands."""
+        table, notices = self.table, [*notices, *self.table.saved.notices]
+        if table.saved.resumed:
+            self.recall()
+            notices += [say("resumed"), *table.game.narration.recap(self.context.play)]
+        else:
+            notices += self.introduction()
+            table.advance()
+        self._answer(notices)
+
+    def close(self) -> None:
+        table, was_failing = self.table, self.table.journal.failing
+        table.subscribers.remove(self)
+        if trouble := table.save():
+            self._presenter.add([trouble])
+        elif was_failing and not self.state.left:
+            self._presenter.add([say("left-unsaved")])
+
+    # What the loop and the front end ask
+
+    @property
+    def wants_keys(self) -> bool:
+        return self.state.exploring and self.state.dialogues.top is None
+
+    @property
+    def wants_line(self) -> bool:
+        """Whether to invite the next line. A script's next must not overtake one that waits."""
+        unhurried = self.console.frontend.interactive or self.table.connection is Connection.LOST
+        return not (
+            self.table.answers_soon or self.state.pending or (self._waiting and not unhurried)
+        )
+
+    def completions(self, typed: str) -> list[str]:
+        return self.context.interpreter.completions(typed, self.context)
+
+    def board(self) -> "Board":
+        return in_cells(self.context)
+
+    def take_inputs(self) -> bool:
+        """Goes on with the waiting lines, and then with new ones. Returns False at the end."""
+        self.tell_news()
+        while self._waiting and not (self.table.busy or self.state.pending or self.state.left):
+            line, *later = self._waiting
+            self._waiting.clear()
+            self._catch_up()
+            self._work_off(line)
+            self._waiting += later
+        inputs, console = self.console.inputs, self.console
+        while inputs and not self.state.left:
+            if (item := inputs.popleft()) is Signal.END:
+                return False
+            self._take(item)
+        holds = self.context.interpreter.holds_clock(console.devices.read(console.typed))
+        self.table.clock.hold(self, holds or bool(self._waiting))
+        return not self.state.left
+
+    def follow_board(self) -> None:
+        # A change is told before it is drawn.
+        if not (self.news or self.table.has_unsaved_events):
+            self._board_view.follow(self.context)
+
+    def searched(self, outcome: Callable[[], Reply]) -> None:
+        """Takes a worker's answer. One about an earlier position is dropped, and asked again."""
+        assert self.state.pending
+        (line, _, log_length), self.state.pending = self.state.pending, None
+        self._catch_up()
+        if log_length != len(self.table.match.log):
+            self._waiting.appendleft(line)
+            return
+        try:
+            if self._perform(outcome(), line) and line.following:
+                self._waiting.appendleft(line.following)
+        except Refusal as refusal:
+            self._refuse(refusal, line)
+
+    # From an input to a reply
+
+    def _take(self, item: Input) -> None:
+        top = self.state.dialogues.top
+        if isinstance(item, Signal):
+            item = top.on_interrupt if top else "cancel" if self.state.pending else "quit"
+        line = PendingLine()
+        try:
+            if reply := None if top or self.state.pending else self._ask_parts(item):
+                self._perform(reply, line)
+            elif isinstance(item, Key):
+                self._press(item.name)
+            else:
+                self._hear(item)
+        except Refusal as refusal:
+            self._refuse(refusal, line)
+
+    def _ask_parts(self, typed: str | Key) -> Reply | None:
+        return next(filter(None, (part.take(self.context, typed) for part in self._parts)), None)
+
+    def _press(self, key: str) -> None:
+        if (opened := keys.OPENERS.get(key)) is not None:
+            self.state.dialogues.open(OpenedLine(opened))
+            self._answer([say("which-square" if opened else "which-command")])
+        elif text := keys.command_for(key, self.table.game.commands.keys):
+            self._hear(text)
+        else:
+            self._answer([say("key-unknown")])
+
+    def _hear(self, text: str) -> None:
+        if (words := self.context.interpreter.read_verbatim(text)) is not None:
+            self.state.dialogues.drop(OpenedLine)
+            self._run(words, PendingLine(text))
+            return
+        self.state.recital = ()
+        self._catch_up()
+        context, line = self.context, PendingLine(text)
+        try:
+            check_length(text)
+            if isinstance(taken := self.state.dialogues.take(context, text), Reply):
+                self._perform(taken, line)
+                return
+            first, *rest = context.interpreter.split(taken)
+            line = PendingLine(first, tuple(rest))
+            if rest:
+                context.interpreter.check([first, *rest])
+        except Refusal as refusal:
+            self.state.dialogues.drop(Question, OpenedLine)
+            self._refuse(refusal, line)
+        else:
+            self._work_off(line)
+
+    def _work_off(self, line: PendingLine | None) -> None:
+        """Runs a line's commands until one fails or has to wait."""
+        while line and not self.state.left:
+            try:
+                following = self._obey(line)
+            except Refusal as refusal:
+                self._refuse(refusal, line)
+                return
+            line = following
+
+    def _obey(self, line: PendingLine) -> PendingLine | None:
+        """Runs one command, and returns what is to be done next."""
+        context = self.context
+        if isinstance(reply := self.state.dialogues.answer(context, line.text), Reply):
+            return line.following if self._perform(reply, line) else None
+        check_count(len(line.done) + 1)
+        words = context.interpreter.read(line.text)
+        attempt = _attempt(context, words)
+        try:
+            return line.following if self._run(words, line) else None
+        except Refusal as refusal:
+            # Nothing has changed, so the line can be tried again as two commands.
+            if halves := context.interpreter.halves(line.text, words):
+                return line.halved(*halves)
+            self._refuse(refusal, line, attempt)
+            return None
+
+    def _run(self, words: Words, line: PendingLine) -> bool:
+        """Returns whether the command is done. If not, it and the rest of its line are waiting."""
+        context, command = self.context, self._commands[words.command]
+        attempt = _attempt(context, words)
+        for part in self._parts:
+            if reply := part.before(context, attempt):
+                return self._perform(reply, line)
+        if command.exports and words.take("file"):
+            command = BOARD_FILE
+        self._admit(command.kind)
+        if self._must_wait(command, line):
+            self._waiting.append(line)
+            return False
+        reply = command.run(context, words)
+        words.finish()
+        if reply.later and self.state.pending:
+            self._waiting.append(line)
+        elif reply.later:
+            self.state.pending = PendingAnswer(line, reply.later, len(self.table.match.log))
+        else:
+            return self._perform(reply, line, attempt)
+        return False
+
+    def _admit(self, kind: Kind) -> None:
+        match = self.table.match
+        if kind is Kind.ACT and not self.seats.people:
+            raise Refusal("only-watching" if match.setup.people else "only-computers")
+        if kind in (Kind.ACT, Kind.TRY) and is_full(match, self.table.journal):
+            raise Refusal("save-full")
+
+    def _must_wait(self, command: Command[Any], line: PendingLine) -> bool:
+        if command.kind in (Kind.GENERAL, Kind.SETTING):
+            return False
+        # A question that follows a move on its line is about the position after the computers'.
+        others_first = self.table.busy and (command.kind in self.table.delays or line.done)
+        return bool(
+            self._waiting or others_first or (self.state.pending and command.kind is not Kind.LOOK)
+        )
+
+    # From a reply to a change
+
+    def _perform(
+        self, reply: Reply, line: PendingLine, attempt: Attempt[Any] | None = None
+    ) -> bool:
+        """Returns whether it is done, and not waiting for a host."""
+        # A command that was typed in time counts, however long it took to run.
+        at_ms = attempt.context.now_ms if attempt else self.table.now_ms()
+        if not self._propose(reply, at_ms):
+            self._proposed = PendingProposal(reply, line)
+            if self.table.connection is Connection.LOST:
+                self.news.tell(self.context, [say("sent-later")], line)
+            return False
+        messages = effects.make(reply, self.context, self.state)
+        # An effect with nothing to say, such as `repeat`, leaves the latest answer as it is.
+        if messages or not reply.effects or self.news.opening:
+            self.table.advance()
+            self.news.tell(self.context, messages, line, attempt)
+        if effects.Draw() in reply.effects:
+            self._board_view.draw(self.context)
+        return True
+
+    def _propose(self, reply: Reply, at_ms: int) -> bool:
+        mover = self.seats.seat
+        if reply.proposals and not self.table.propose(reply.proposals, at_ms, self._judged):
+            return False
+        if reply.cursor:
+            self.seats.cursors[mover] = reply.cursor
+        for seat, notes in reply.notes.items():
+            self.table.note(seat, notes)
+        return True
+
+    def _judged(self, refusal: Refusal | None) -> None:
+        assert self._proposed
+        (reply, line), self._proposed, self.news.withheld = self._proposed, None, False
+        if refusal:
+            self.tell_news()
+            self._refuse(refusal, line or PendingLine())
+        else:
+            self._propose(replace(reply, proposals=()), 0)
+            self.news.opening += reply.messages
+            self._granted = line
+
+    # From the table to the player
+
+    def follow_up(self) -> bool:
+        play = self.seats.context(self.table.now_ms())
+        if not (reply := self.table.game.commands.follow_up(play) if play.people else None):
+            return False
+        if self._propose(reply, play.now_ms):
+            self.news.opening += reply.messages
+        else:
+            self._proposed, self._granted = PendingProposal(reply, self._granted), None
+            self.news.withheld = True
+        return True
+
+    def receive(self, update: Update) -> None:
+        self.news.add(update)
+
+    def _catch_up(self) -> None:
+        self.table.catch_up()
+        self.tell_news()
+
+    def tell_news(self) -> None:
+        if (self.news or self._granted) and not self.news.withheld:
+            line, self._granted = self._granted, None
+            self.news.tell(self.context, [], line)
+            if line and line.following:
+                self._waiting.appendleft(line.following)
+
+    def _answer(self, messages: Sequence[Message]) -> None:
+        self.news.tell(self.context, messages, PendingLine())
+
+    def _refuse(
+        self, refusal: Refusal, line: PendingLine, attempt: Attempt[Any] | None = None
+    ) -> None:
+        command, said = (attempt.command, attempt.said) if attempt else ("", ())
+        attempt = Attempt(self.context.play, command, said, refusal.message)
+        self.news.tell(self.context, [refusal.message, *line.account], line, attempt)
+
+
+def _attempt(context: SessionContext, words: Words) -> Attempt[Any]:
+    said = (word for token in words.ahead for word in (token.square, token.meaning, token.number))
+    return Attempt(context.play, words.command, tuple(word for word in said if word is not None))

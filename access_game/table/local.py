@@ -1,0 +1,104 @@
+"""The table that owns the clock, the dice and the computers."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from access_game.core.game import Alarm
+from access_game.core.log import Entry, Proposal
+from access_game.core.message import Message
+from access_game.storage.loading import OpenGame
+from access_game.storage.records import Clocked
+from access_game.table.clock import MatchClock
+from access_game.table.table import HELD_POLL_MS, Search, Table, Verdict
+
+# How long a final alarm waits for a line that was begun in time.
+GRACE_MS = 30_000
+
+
+def generator(seed: int | None, purpose: str) -> Random:
+    """One generator for each purpose, so that a seeded game goes on the same after `resume`."""
+    return Random(None if seed is None else f"{seed} {purpose}")
+
+
+class LocalTable(Table):
+    """Applies each proposal at once, and logs chance, alarms and the computers' decisions."""
+
+    def __init__(
+        self, saved: OpenGame, clock: MatchClock, computers_play: bool = True, counts: bool = True
+    ) -> None:
+        """Unless it `counts`, the match gives no results."""
+        super().__init__(saved, clock)
+        self._computers_play, self._counts = computers_play, counts
+
+    @property
+    def _alarm(self) -> Alarm | None:
+        return self.game.rules.timer(self.match.state)
+
+    def now_ms(self) -> int:
+        now_ms, alarm = self.clock.now_ms(), self._alarm
+        if self.clock.held and alarm and alarm.final and now_ms < alarm.at_ms + GRACE_MS:
+            return min(now_ms, alarm.at_ms - 1)
+        return now_ms
+
+    @property
+    def alarm_is_due(self) -> bool:
+        return self._alarm is not None and self._alarm.at_ms <= self.now_ms()
+
+    def propose(
+        self, proposals: Sequence[Proposal], at_ms: int, verdict: Verdict | None = None
+    ) -> bool:
+        self._enter([Entry(at_ms, *proposal) for proposal in proposals])
+        if not self._counts:
+            self._results.clear()
+        return True
+
+    def advance(self) -> None:
+        while True:
+            now_ms, alarm = self.now_ms(), self._alarm
+            rng = generator(self.saved.seed, f"chance {self.match.draws}")
+            if alarm and alarm.at_ms <= now_ms:
+                self.propose([Proposal(None, alarm.action)], alarm.at_ms)
+            elif outcome := self.game.rules.chance(self.match.state, rng):
+                self.propose([Proposal(None, outcome)], now_ms)
+            elif not any(subscriber.follow_up() for subscriber in self.subscribers):
+                return
+
+    @property
+    def busy(self) -> bool:
+        return self._computers_play and self.game.computer.must_choose(self.match.state)
+
+    def search(self) -> Search | None:
+        if not self.busy:
+            return None
+        rng = generator(self.saved.seed, f"choice {self.match.draws}")
+        job = partial(self.game.computer.choose, self.match.state, rng)
+        return Search(job, partial(self._accept, len(self.match.log)))
+
+    def _accept(self, log_length: int, proposals: Sequence[Proposal]) -> None:
+        """Logs a decision, unless it is about an earlier position or comes too late."""
+        now_ms = self.now_ms()
+        if log_length == len(self.match.log) and not self.alarm_is_due:
+            self.propose(proposals, now_ms)
+        self.advance()
+        # Computers' turns are told together, so that their waiting can be told in one line.
+        if not (self.busy and self.match.setup.people):
+            self.save()
+
+    def _flush(self) -> Message | None:
+        # A question should not wait for the disk just because a timer is running.
+        durable = self.journal.has_unsaved
+        if self._alarm:
+            self.journal.add(Clocked(self.now_ms()))
+        return self.journal.flush(durable)
+
+    def tick(self) -> list[int]:
+        if self.alarm_is_due:
+            self.catch_up()
+        if self._alarm is None or self.clock.stopped:
+            return super().tick()
+        left_ms = self._alarm.at_ms - self.now_ms()
+        return [
+            self._save_regularly(),
+            HELD_POLL_MS if self.clock.held and left_ms <= 1 else left_ms,
+        ]

@@ -1,0 +1,82 @@
+"""Opens a position or a saved game to look at, without changing or locking its file."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from access_game.core.board.cursor import Cursor
+from access_game.core.command import Context
+from access_game.core.game import Game, Games, Request
+from access_game.core.log import Entry, Player
+from access_game.core.match import Match
+from access_game.core.message import Refusal
+from access_game.core.text.cleaning import clip
+from access_game.core.text.fields import JsonValue
+from access_game.settings.settings import Settings
+from access_game.storage import saves
+from access_game.storage.loading import NoSave
+from access_game.storage.positions import Written, read_positions
+from access_game.table.positions import game_of, understood
+
+LONGEST_ID = 60
+
+
+class ReadOnlyGame(NamedTuple):
+    """A match that nobody plays."""
+
+    game: Game[Any]
+    match: Match[Any]
+    # A position's id.
+    name: str | None = None
+
+    @property
+    def context(self) -> Context[Any]:
+        """Has no notes: a scratch board is private, and the page shows the real position."""
+        state, people = self.match.state, self.match.setup.people
+        return Context(state, 0, people, {}, 0, Cursor(self.game.board.home(state)))
+
+
+def from_save(path: Path, settings: Settings, games: Games) -> ReadOnlyGame | None:
+    """Returns None if the file is no save."""
+    with suppress(NoSave):
+        saved = saves.load(path, games)
+        settings.suggest_language(saved.language)
+        return ReadOnlyGame(saved.game, saved.match)
+    return None
+
+
+def first_position(path: Path, language: str, games: Games) -> tuple[Game[Any], Written, bool]:
+    """Its game, the position as it is written, and whether the file goes on with others."""
+    positions = read_positions(str(path))
+    written = next(positions)
+    try:
+        many = next(positions, None) is not None
+    except Refusal:
+        # A fault further down does not spoil the first position.
+        many = True
+    game = game_of(written, language, games)
+    if game is None:
+        raise Refusal("export-no-game", path=str(path))
+    return game, written, many
+
+
+def from_position(game: Game[Any], written: Written, language: str, games: Games) -> ReadOnlyGame:
+    written = understood(game, written, language, games)
+    try:
+        match = begun(game, written.fields)
+    except Refusal as refusal:
+        raise written.blame(refusal) from refusal
+    name = written.fields.get("id")
+    return ReadOnlyGame(game, match, clip(str(name.value), LONGEST_ID) if name else None)
+
+
+def begun(game: Game[Any], position: JsonValue) -> Match[Any]:
+    """A match from this position. Raises Refusal if no game could begin there."""
+    request = Request(lambda count: (Player(""),) * count, {}, position, None, lambda _: None)
+    # A position fixes its first target, so nothing here is left to chance.
+    rng = Random(0)
+    match = Match(game.rules, game.arrangement.arrange(request, rng))
+    while outcome := game.rules.chance(match.state, rng):
+        match.submit([Entry(0, None, outcome)])
+    return match

@@ -1,0 +1,79 @@
+"""Sets up a new game from options."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import date
+from itertools import islice
+from typing import Any
+
+from access_game.core.game import Game, Games, Request
+from access_game.core.log import Player
+from access_game.core.match import Match
+from access_game.core.message import Refusal, say
+from access_game.core.text.cleaning import clip, fold
+from access_game.core.text.players import COMPUTER, read_players
+from access_game.language.vocabulary import Vocabulary
+from access_game.settings.settings import Settings
+from access_game.storage import save_list, saves
+from access_game.storage.files import user_path
+from access_game.storage.loading import OpenGame
+from access_game.storage.positions import read_positions
+from access_game.table.local import generator
+from access_game.table.positions import understood
+from access_game.table.results import level_of
+
+
+def game_named(name: str, games: Games) -> Game[Any] | None:
+    return next((game for game in games if fold(name) in (game.name, *game.aliases)), None)
+
+
+def _seed(text: str | None) -> int | None:
+    if text is not None and not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise Refusal("seed-unreadable", value=clip(text))
+    return None if text is None else int(text)
+
+
+def new_game(
+    game: Game[Any],
+    options: Mapping[str, str],
+    settings: Settings,
+    games: Games,
+    seat: Callable[[int], tuple[Player, ...]] | None = None,
+) -> OpenGame:
+    """`seat` gives the players for a table of the usual size, in place of the options."""
+    seed, notices, written = _seed(options.get("seed")), [], None
+    meaning = Vocabulary(settings.language, game.catalogues).meaning
+    named = read_players(options["players"], meaning) if "players" in options and not seat else None
+
+    def players(count: int) -> tuple[Player, ...]:
+        return named or read_players(",".join([settings.name, *[COMPUTER] * (count - 1)]), meaning)
+
+    if "position" in options:
+        first, *others = islice(read_positions(str(user_path(options["position"]))), 2)
+        notices += [say("position-first-of-many")] * len(others)
+        written = understood(game, first, settings.language, games)
+    position, today = written and written.fields, date.today().isoformat()
+    request = Request(
+        seat or players, options, position, settings.timer_s, meaning, today, level_of
+    )
+    try:
+        setup = game.arrangement.arrange(request, generator(seed, "setup"))
+    except Refusal as refusal:
+        if written and not _blames_option(refusal):
+            raise written.blame(refusal) from refusal
+        raise
+    match = Match(game.rules, setup)
+    path = user_path(options["save"]) if "save" in options else saves.fresh_path(game.name)
+    if older := saves.set_aside(path):
+        notices.append(say("save-set-aside", path=str(older)))
+    if "timer" in options:
+        settings.remember("timer", settings.get("timer"))
+    save_list.remember(path)
+    saved = saves.begin(game, match, seed, path)
+    saved.notices += notices
+    return saved
+
+
+def _blames_option(refusal: Refusal) -> bool:
+    args = refusal.message.args
+    return "option" in args or str(args.get("field")).startswith("--")

@@ -1,0 +1,1 @@
+"""The front ends of a terminal and of a pipe."""

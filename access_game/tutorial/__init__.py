@@ -1,0 +1,1 @@
+"""Lessons: the real game, with a coach."""
