@@ -80,10 +80,10 @@ def steps(match, seed, person=any_action):
         yield match.submit([Entry(0, *proposal) for proposal in proposals])
 
 
-def first_wins(levels, seed, rules=RuleSet.HINDERNISLAUF):
-    """The seats are swapped in every second game."""
-    swapped = seed % 2
-    match = new_match(levels[::-1] if swapped else levels, rules)
-    for _ in steps(match, seed):
+def wins(level, rivals, seed, rules=RuleSet.HINDERNISLAUF, person=any_action):
+    """Whether a level beats its rivals. Its seat moves on with the seed."""
+    seat = seed % (len(rivals) + 1)
+    match = new_match([*rivals[:seat], level, *rivals[seat:]], rules)
+    for _ in steps(match, seed, person):
         pass
-    return match.state.seat == swapped
+    return match.state.seat == seat

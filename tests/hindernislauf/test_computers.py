@@ -7,9 +7,10 @@ import pytest
 from access_game.core.log import Level
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import advice, computer
-from access_game.games.hindernislauf.moves import free_fields, legal_moves, may_pass, moved
+from access_game.games.hindernislauf.moves import RuleSet, free_fields, legal_moves, may_pass, moved
 from access_game.games.hindernislauf.solver import search
-from tests.hindernislauf.games import first_wins, position, turn_of
+from scripts import duel_race
+from tests.hindernislauf.games import TWO, position, turn_of, wins
 from tests.rigs.data import RACE, ROOT, cases, changed
 
 
@@ -65,9 +66,36 @@ def test_hard_blocks_a_rival_who_is_about_to_win():
 
 
 @pytest.mark.parametrize(
-    ("levels", "games"),
-    [((Level.HARD, Level.EASY), 4), ((Level.MEDIUM, Level.EASY), 10), ((Level.EASY, None), 10)],
+    ("stronger", "weaker"),
+    [(Level.HARD, Level.MEDIUM), (Level.MEDIUM, Level.EASY), (Level.EASY, None)],
+    ids=["hard v medium", "medium v easy", "easy v careless"],
 )
-def test_the_stronger_player_wins_most_games(levels, games):
+def test_each_level_beats_the_one_below(stronger, weaker):
+    """Wald's sequential test, as a bet of 60% of the purse on the stronger level in each game.
+
+    For a level that wins at most half of its games the bet is at best fair, so the chance that
+    the purse ever grows 1,000-fold is at most 1 in 1,000. That takes 15 games at the least.
+    Under the classic rules the die decides less, so fewer games are needed.
+    """
     computer.hard()
-    assert sum(first_wins(levels, seed) for seed in range(games)) >= 0.7 * games
+    purse, results = 1, []
+    while 1 / 1000 < purse < 1000 and len(results) < 200:
+        results.append(wins(stronger, [weaker], len(results), RuleSet.CLASSIC))
+        purse *= 1.6 if results[-1] else 0.4
+    assert purse >= 1000, f"won {sum(results)} of {len(results)}"
+
+
+@pytest.mark.parametrize(
+    ("rival", "case", "end"),
+    [
+        ("greedy", position("e7 c1", "e1", 2, "g7"), "g7"),
+        ("greedy", position("e7 c1", "e1", 2, "e5"), "e1"),
+        ("greedy", position("e7 c1", "o1", 2), "g7"),
+        ("runner", position("e7 g8", "e5", 2, "f7 g7"), "h9"),
+        ("greedy", position("h13 e7", "e1", 2, "g7"), "i14"),
+    ],
+)
+def test_the_reference_rivals_move_as_the_manual_says(play, rival, case, end):
+    table = play("hindernislauf", TWO, position=case)
+    table.types("roll")
+    assert duel_race.act(duel_race.RIVALS[rival], table.state, Random(1)).end == end
