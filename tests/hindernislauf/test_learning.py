@@ -34,7 +34,8 @@ def test_advise_speaks_as_a_hint_does(play):
     case = position("e7", "h5", roll=2, barricades="g7 k7")
     hint = play("hindernislauf", TWO, position=case).types("roll", "hint")
     spoken = run("advise", "--level", "hard", position_file(case)).stdout.splitlines()
-    assert spoken[: len(hint)] == hint
+    assert [line[:10] for line in hint] == ["Best is 1:", "Put it on "]
+    assert spoken[:2] == hint
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """What happens by itself, and what is summed up."""
 
+import re
+
 import pytest
 
 from access_game.core.log import Level
@@ -39,10 +41,11 @@ def test_after_the_first_roll_the_die_rolls_by_itself(play):
     assert anna.state.phase is Phase.TO_ROLL
     anna.types("roll", "2")
     assert (anna.state.seat, anna.state.phase) == (0, Phase.MOVING)
-    brief = [line for line in anna.heard[-3:] if line[0].isdigit()]
-    rest, everything = anna.types("more all"), anna.types("moves all")
-    assert everything[len(brief) :] == rest
-    assert all(line[:-1] in whole for line, whole in zip(brief, everything, strict=False))
+    assert anna.heard[-3:] == ["One, 5 moves.", "1: e6.", "2: c3."]
+    rest = ["3: d5, from e5, 1 back.", "4: f5, from e5, 1 back.", "5: e3, from d3, 1 back."]
+    assert anna.types("more all") == rest
+    first = ["1: e6, from e5, 1 closer.", "2: c3, from d3, 1 closer."]
+    assert anna.types("moves all") == [*first, *rest]
 
 
 def test_auto_off_waits_for_each_roll_and_is_remembered(play):
@@ -53,14 +56,16 @@ def test_auto_off_waits_for_each_roll_and_is_remembered(play):
     assert anna.state.phase is Phase.MOVING
 
 
-def test_turns_without_a_move_share_one_line(play):
+@pytest.mark.parametrize(("seed", "own"), [(6, ""), (18, "No six. "), (1, "No six in 2 rolls. ")])
+def test_turns_without_a_move_share_one_line(play, seed, own):
+    """With these seeds Anna is the first to throw a six, at her second, third and fourth roll."""
     start = changed(RACE, players={colour: ["home"] for colour in ("red", "green", "yellow")})
-    games = [
-        play("hindernislauf", "anna,computer,computer", position=start, seed=n) for n in range(20)
+    anna = play("hindernislauf", "anna,computer,computer", position=start, seed=seed)
+    assert anna.types("roll")[:3] == [
+        "Four. You need a six to enter.",
+        f"{own}Green and yellow wait for a six.",
+        "Six, enter or pass.",
     ]
-    told = [anna.types("roll")[1:3] for anna in games]
-    waits = " rolls. Green and yellow wait for a six."
-    assert any(first.endswith(waits) and then == "Six, enter or pass." for first, then in told)
 
 
 def test_status_gives_the_race_in_one_line(play):
@@ -96,9 +101,10 @@ def test_no_capture_barricade_threat_or_new_field_is_left_out(rules, players, re
         messages = GAME.narration.narrate(events, state, [0], {"report": report})
         lines = [words.render(m, Style("en")).lower() for m in messages if not m.aside]
 
-        def told(kind, *parts, lines=lines):
+        def told(kind, word, field, lines=lines):
             checked.add(kind)
-            return any(all(part in line for part in parts) for line in lines)
+            # The whole name, or e11 and e13 would pass for e1.
+            return any(word in line and re.search(rf"\b{field}\b", line) for line in lines)
 
         for event in events:
             match event:
@@ -106,7 +112,7 @@ def test_no_capture_barricade_threat_or_new_field_is_left_out(rules, players, re
                     assert told("capture", " hits ", move.end)
                 case PawnMoved(seat, _, move, _, took) if seat:
                     if took or state.position.pawn_on(move.end) == state.setup.colour(seat):
-                        assert told("field", move.end)
+                        assert told("field", "", move.end)
                 case BarricadePlaced(seat, square) if seat:
                     assert told("barricade", "barricade", square)
                 case TurnBegan(0, board):

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from access_game.core.log import Level
-from access_game.core.text.fields import JsonValue
-from access_game.games.hindernislauf import advice
+from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.state import Phase
 from tests.hindernislauf.careless import race_holds
-from tests.hindernislauf.games import TWO, position
+from tests.hindernislauf.games import TWO, position, turn_of
 from tests.rigs.data import RACE, changed
 
 
@@ -37,14 +36,14 @@ def test_undoing_a_capture_does_not_duplicate_the_pawn(play):
     race_holds(table.state)
 
 
+@pytest.mark.parametrize("blue", ["c1", "g1", "k1", "o1", "home"])
 @pytest.mark.parametrize("level", Level)
-def test_no_computer_puts_a_barricade_in_the_bottom_row(level):
-    """Everything directly ahead of blue is in row 1."""
-    for seed in range(5):
-        blue = Random(seed).choice(["c1", "g1", "k1", "o1", "home"])
-        case = position("i10", blue, roll=1, barricades="i9 i11")
-        field = advice.answer(JsonValue(case), level).data["barricade_to"]
-        assert 1 < field.row < 14
+def test_no_computer_puts_a_barricade_in_the_bottom_row(level, blue):
+    """Blue stands in row 1 or enters there, so that is where a barricade would hurt most."""
+    computer.hard()
+    turn = turn_of(position("i10", blue, roll=1, barricades="i9 i11"))
+    for seed in range(1 if level is Level.HARD else 30):
+        assert 1 < computer.decide(*turn, level, Random(seed), False).barricade.row < 14
 
 
 def test_a_move_round_a_ring_is_listed_once(play):

@@ -150,25 +150,33 @@ def test_hits_are_never_hidden_behind_more(play):
         ("put 1 ahead of h5", "g5"),
         ("put 1 behind green", "m5"),
         ("put e5", "e5"),
-        ("put g7", None),
-        ("put 3 ahead of green", None),
-        ("put 1 behind me", None),
-        ("put i14", None),
-        ("put h5", None),
-        ("put b2", None),
-        ("put 50 ahead of green", None),
-        ("l7", None),
     ],
 )
 def test_placing_a_barricade(table, typed, field):
     table.types("roll", "1")
     before = table.state.position.barricades
     table.types(typed)
-    assert table.state.position.barricades - before == ({field} if field else set())
+    assert table.state.position.barricades - before == {field}
 
 
-def test_a_relation_that_fits_two_fields_asks(table):
-    assert table.types("roll", "1", "put 1 behind me") == ["Which field? Type put and f7 or h7."]
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("put g7", "Refused: red is on g7."),
+        ("put 3 ahead of green", "Refused: a barricade is already on k7."),
+        ("put 1 behind me", "Which field? Type put and f7 or h7."),
+        ("put i14", "Refused: the goal stays clear."),
+        ("put h5", "Refused: blue is on h5."),
+        ("put b2", "Refused: b2 is not a field."),
+        ("put 50 ahead of green", "Refused: no field lies 50 steps that way from m6."),
+        ("l7", "Type put l7 to place the barricade there."),
+    ],
+)
+def test_a_barricade_that_is_not_placed_stays_in_hand_and_the_answer_says_why(table, typed, answer):
+    table.types("roll", "1")
+    before = table.state
+    assert table.types(typed)[-1].startswith(answer)
+    assert table.state is before
 
 
 def test_threats_name_the_roll(play):
