@@ -51,16 +51,19 @@ def test_the_faces_make_the_boards_of_the_generated_puzzles():
         names = [f"{mark}-A" for mark in faces.MARKS if not name.startswith(mark)]
         board = faces.assemble([*names[:corner], name, *names[corner:]])
         known[corner, quarter(board, corner)] = name
-    seen = set()
+    seen, stripped = set(), 0
     for puzzle in PUZZLES:
         board = read_puzzle(JsonValue(puzzle)).board
         names = [known[c, quarter(board, c)] for c in range(4)]
         rebuilt = faces.assemble(names)
         assert rebuilt.walls == board.walls
-        # One puzzle uses a D face without its barriers.
-        assert set(board.barriers) in (set(rebuilt.barriers), set())
+        if set(board.barriers) != set(rebuilt.barriers):
+            assert not board.barriers
+            stripped += 1
         seen.update(names)
     assert seen == set(faces.NAMES)
+    # One puzzle uses a D face without its barriers.
+    assert stripped == 1
 
 
 @pytest.mark.parametrize("barriers", [False, True])
@@ -101,9 +104,9 @@ def unmoved(position):
 def test_the_plain_search_says_what_it_knows_at_a_limit():
     puzzle = unmoved(changed(ROBOTS))
     assert solve(*puzzle, 10**6, most_moves=5).at_least == 6
-    stopped = solve(*puzzle, 50)
-    assert stopped.moves is None
-    assert 1 <= stopped.at_least <= 6
+    early, late = solve(*puzzle, 50), solve(*puzzle, 500)
+    assert (early.moves, late.moves) == (None, None)
+    assert 1 < early.at_least < late.at_least <= 6
 
 
 def test_the_plain_search_proves_that_there_is_no_solution():

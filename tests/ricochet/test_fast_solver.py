@@ -216,9 +216,11 @@ def test_every_pause_reports_a_true_bound_and_can_cancel(monkeypatch):
 
 
 def test_the_solution_is_always_the_same():
-    board, trail, target = read(next(puzzle for puzzle in PUZZLES if puzzle["kind"] == "hard"))
-    reordered = Trail(dict(reversed(trail.robots.items())))
-    assert fast.solve(board, trail, target) == fast.solve(board, reordered, target)
+    for puzzle in (puzzle for puzzle in PUZZLES if puzzle["optimal"] <= 14):
+        board, trail, target = read(puzzle)
+        reordered = Trail(dict(reversed(trail.robots.items())))
+        solutions = [fast.solve(board, each, target).moves for each in (trail, reordered)]
+        assert solutions[0] == solutions[1], puzzle["id"]
 
 
 def test_warming_up_leaves_nothing_to_compile(tmp_path):
@@ -258,8 +260,12 @@ def test_no_player_can_beat_a_solution_where_the_turn_rule_bites():
                 return True
         return False
 
-    for puzzle in (read(p) for p in PUZZLES if p["kind"] == "turn" and p["optimal"] <= 4):
+    puzzles = [read(p) for p in PUZZLES if p["kind"] == "turn" and p["optimal"] <= 4]
+    assert len(puzzles) == 6
+    for puzzle in puzzles:
         assert not can_finish(*puzzle, length(*puzzle) - 1)
+    # The last is the shortest, and shows that trying everything does find a solution.
+    assert can_finish(*puzzles[-1], 3)
 
 
 def test_positions_that_differ_only_in_the_fifth_robot_are_told_apart():

@@ -50,7 +50,8 @@ def test_terse_german_hints_are_one_line_each(play):
 
 def test_a_step_can_be_asked_for_by_name_number_or_key(anna):
     assert anna.presses("k") == ["Hint: 6 moves at best."]
-    assert anna.types("hint blocker") == anna.types("hint 3")
+    assert anna.types("hint blocker") == ["Hint: the blocker is blue on g1."]
+    assert anna.types("hint 3") == ["Hint: the blocker is blue on g1."]
     assert anna.types("hint next move") == ["Hint: blue south to g1."]
     assert anna.types("hint 6") == ["The hints go from 1 to 5. Type hint alone for the next."]
 
@@ -125,6 +126,8 @@ def test_best_is_a_public_hint_when_the_same_puzzle_is_back(play):
 
 def test_the_rules_refuse_a_hint_that_does_not_add_up(anna):
     start = Trail(anna.state.markers)
+    sound = Hint.at(start, Clue.LENGTH, ())
+    assert apply(anna.state, Entry(0, 0, sound)).state.hints == (sound,)
     for hint in (
         Hint.at(start, Clue.MOVE, (Slide(Colour.BLUE, Direction.SOUTH),)),
         Hint.at(start, Clue.LENGTH, (), at_least=0),

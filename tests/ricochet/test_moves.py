@@ -138,7 +138,9 @@ def test_a_line_with_an_imagined_blocker_cannot_be_bid(anna):
         "From north: f3 to f2, side wall at f3.",
         "From west: a1 to e1.",
     ]
-    assert "Solved" not in anna.types("r n w s e n")[0]
+    assert anna.types("r n w s e n")[0].startswith(
+        "On the target after 5 moves, but only in your imagination."
+    )
     assert anna.types("bid")[0].startswith("A line with an imagined robot cannot be bid.")
     assert anna.types("prove")[0].startswith("There is nothing to prove yet.")
 
@@ -174,6 +176,7 @@ def test_rows_columns_and_board_each_tell_every_wall(play):
     anna = play("robots", barriers="on")
     board = anna.state.board
     walls = told_walls(f"{wall.side} of {wall.square}." for wall in board.walls)
+    assert len(walls) > 40
     assert told_walls(anna.types(f"row {n}")[0] for n in range(1, 17)) == walls
     assert told_walls(anna.types(f"column {c}")[0] for c in "abcdefghijklmnop") == walls
     layout = anna.types("board all")

@@ -17,6 +17,11 @@ LEVELS = "computer:easy,computer:medium,computer:hard"
 
 
 def test_lower_levels_overlook_more_but_bid_only_what_they_can_prove(play):
+    """Each level meets the same 50 puzzles 20 times.
+
+    By Hoeffding's inequality, one of two equal levels leads by 150 of these 1,000 rounds
+    with a chance of less than 1 in 50,000.
+    """
     usual, rng = play("robots", f"anna,{LEVELS}").state, Random(1)
     puzzles = [puzzle for puzzle in cases("puzzles.jsonl") if puzzle["kind"] == "random"][:50]
     shortest, longer = {1: 0, 2: 0, 3: 0}, 0
@@ -24,16 +29,19 @@ def test_lower_levels_overlook_more_but_bid_only_what_they_can_prove(play):
         board, robots, target = read_puzzle(JsonValue(puzzle))
         setup = structs.replace(usual.setup, board=board)
         state = replace(usual, setup=setup, markers=robots, target=target)
-        for seat in shortest:
+        made = set()
+        for seat in [*shortest] * 20:
             bids = [find.moves for find in opponents.finds(state, seat, rng)]
-            for bid in bids:
-                trail = replay(board, target, Trail(robots), opponents.line_for(state, bid))
-                assert trail.solved
-                assert len(trail.runs) == bid
+            made.update(bids)
             shortest[seat] += puzzle["optimal"] in bids
             longer += bool(bids) and bids[-1] > puzzle["optimal"]
-    assert 5 < shortest[1] < shortest[2] < shortest[3] == len(puzzles)
-    assert longer >= 5
+        for bid in made:
+            trail = replay(board, target, Trail(robots), opponents.line_for(state, bid))
+            assert (trail.solved, len(trail.runs)) == (True, bid)
+    easy, medium, hard = shortest.values()
+    assert min(easy, medium - easy, hard - medium) >= 150
+    assert hard == 1000
+    assert longer >= 100
 
 
 def test_a_computer_waits_for_people_then_bids_and_proves(play):

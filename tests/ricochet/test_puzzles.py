@@ -1,5 +1,6 @@
 """Puzzles by difficulty, the daily one, codes, and matches within a range of lengths."""
 
+import re
 from datetime import date
 from random import Random
 from types import SimpleNamespace
@@ -94,6 +95,7 @@ def test_the_next_day_brings_another_puzzle_which_ends_the_game(play, monkeypatc
     on_day(monkeypatch, 2026, 12, 26)
     anna = play("robots", puzzle="heute")
     code = anna.types("code")
+    assert re.fullmatch(r"Code: \d+(, [a-p]\d+){5}\.", code[0])
     assert code != ["Code: 60, g15, c16, i5, c11, j14."]
     assert anna.types("pass", "code") == code
     solve(anna)
@@ -143,8 +145,10 @@ def test_every_position_comes_back_from_its_code():
 
 
 def test_any_one_misheard_part_of_a_code_is_noticed():
-    numbers, squares = codes.encode(*read_puzzle(JsonValue(changed(ROBOTS))))
+    puzzle = read_puzzle(JsonValue(changed(ROBOTS)))
+    numbers, squares = codes.encode(*puzzle)
     parts = [*numbers, *squares]
+    assert codes.decode(" ".join(map(str, parts))) == puzzle
     for place, part in enumerate(parts):
         others = [f"{number:02}" for number in range(100) if number != part]
         if isinstance(part, Square):

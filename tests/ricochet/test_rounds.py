@@ -132,6 +132,14 @@ def test_a_chip_that_nobody_wins_is_shuffled_back(table, lines):
     assert table.heard[-1] == START
 
 
+def test_a_chip_never_comes_straight_back(table):
+    """A blind draw from the 17 chips would get through this with a chance of 1 in 1,400."""
+    for _ in range(120):
+        before = table.state.target
+        table.types("pass all")
+        assert table.state.target != before
+
+
 def test_computers_bid_only_after_a_person(play):
     anna = play("robots", "anna,computer:hard", position=ROBOTS)
     assert anna.waits(1000) == []
@@ -173,13 +181,22 @@ def test_the_game_ends_at_the_number_of_chips_for_the_table(play, count, chips):
 def test_other_tables_play_for_all_chips(play, count, options):
     table = play("robots", computers(count), seed=3, **options)
     assert (sum(table.state.scores), table.state.phase) == (17, Phase.OVER)
-    best = max(table.state.scores)
-    winners = [
-        p.name
-        for p, s in zip(table.state.setup.players, table.state.scores, strict=True)
-        if s == best
-    ]
-    assert all(f"{name} wins" in " ".join(table.heard[-2:]) for name in winners)
+
+
+@pytest.mark.parametrize(
+    ("seed", "scores", "told"),
+    [
+        (1, (4, 2, 4, 5, 2), "Computer 4 wins with 5 chips."),
+        (
+            4,
+            (2, 4, 4, 3, 4),
+            "A tie: Computer 2 wins, Computer 3 wins and Computer 5 wins, with 4 chips each.",
+        ),
+    ],
+)
+def test_all_who_have_the_most_chips_win_and_nobody_else(play, seed, scores, told):
+    table = play("robots", ",".join(["computer:hard"] * 5), seed=seed)
+    assert (table.state.scores, table.heard[-1]) == (scores, told)
 
 
 def test_computers_alone_give_up_on_a_chip_with_no_solution(play):
