@@ -1,8 +1,8 @@
 """Careless players for every game."""
 
 from access_game.settings.table import SETTINGS, Topic
-from tests.hindernislauf.careless import race_holds, race_line, race_options
-from tests.ricochet.careless import robots_holds, robots_line, robots_options
+from tests.games.hindernislauf.careless import race_holds, race_line, race_options
+from tests.games.ricochet.careless import robots_holds, robots_line, robots_options
 
 CARELESS = {
     "robots": (robots_options, robots_line, robots_holds),

@@ -6,7 +6,7 @@ from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import GAME, advice, board
 from access_game.games.hindernislauf.arrange import read_position
 from access_game.games.hindernislauf.state import Die, Roll
-from tests.hindernislauf.games import TWO, new_match, position
+from tests.games.hindernislauf.games import TWO, new_match, position
 from tests.rigs.data import RACE, cases, changed
 
 

@@ -4,7 +4,7 @@ import re
 
 from access_game.games import GAMES
 from access_game.storage import saves
-from tests.ricochet.careless import shortest_line
+from tests.games.ricochet.careless import shortest_line
 from tests.rigs.data import ROBOTS, SOLUTION
 
 

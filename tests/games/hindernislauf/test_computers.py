@@ -10,7 +10,7 @@ from access_game.games.hindernislauf import advice, computer
 from access_game.games.hindernislauf.moves import RuleSet, free_fields, legal_moves, may_pass, moved
 from access_game.games.hindernislauf.solver import search
 from scripts import duel_race
-from tests.hindernislauf.games import TWO, position, turn_of, wins
+from tests.games.hindernislauf.games import TWO, position, turn_of, wins
 from tests.rigs.data import RACE, ROOT, cases, changed
 
 

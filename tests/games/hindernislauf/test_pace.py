@@ -16,7 +16,7 @@ from access_game.games.hindernislauf.state import (
     TurnBegan,
 )
 from access_game.language.catalog import catalog
-from tests.hindernislauf.games import TWO, new_match, position, steps
+from tests.games.hindernislauf.games import TWO, new_match, position, steps
 from tests.rigs.data import RACE, changed
 
 

@@ -7,8 +7,8 @@ import pytest
 from access_game.core.log import Level
 from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.state import Phase
-from tests.hindernislauf.careless import race_holds
-from tests.hindernislauf.games import TWO, position, turn_of
+from tests.games.hindernislauf.careless import race_holds
+from tests.games.hindernislauf.games import TWO, position, turn_of
 from tests.rigs.data import RACE, changed
 
 

@@ -23,7 +23,7 @@ from access_game.games.ricochet.moves import HORIZONTAL, TURNED, VERTICAL, Slide
 from access_game.games.ricochet.solver import fast, plain, search, tree
 from access_game.games.ricochet.solver.result import Result
 
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[2] / "data"
 PUZZLES = [json.loads(line) for line in (DATA / "puzzles.jsonl").read_text().splitlines()]
 LONGEST = max(PUZZLES, key=lambda puzzle: puzzle["optimal"])
 UNSOLVABLE = Result(None, None)

@@ -10,7 +10,7 @@ from access_game.games.hindernislauf import GAME
 from access_game.games.hindernislauf.moves import Choice, Move
 from access_game.games.hindernislauf.views import reasons
 from access_game.language.catalog import catalog
-from tests.hindernislauf.games import TWO, position, turn_of
+from tests.games.hindernislauf.games import TWO, position, turn_of
 from tests.rigs.data import RACE
 from tests.rigs.player import position_file
 from tests.rigs.terminal import run

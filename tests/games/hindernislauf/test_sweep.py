@@ -9,8 +9,8 @@ from access_game.core.log import Level
 from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet
 from access_game.games.hindernislauf.state import PawnMoved, TakenBack
-from tests.hindernislauf.careless import race_holds
-from tests.hindernislauf.games import new_match, steps
+from tests.games.hindernislauf.careless import race_holds
+from tests.games.hindernislauf.games import new_match, steps
 
 GAMES = int(os.environ.get("ACCESS_GAME_RACES", "30"))
 SHARE = 10

@@ -7,7 +7,7 @@ import pytest
 
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
-from tests.ricochet.careless import shortest_line
+from tests.games.ricochet.careless import shortest_line
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS, SOLUTION
 from tests.rigs.network import CODE
 from tests.rigs.player import position_file

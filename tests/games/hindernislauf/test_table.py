@@ -5,7 +5,7 @@ import pytest
 from access_game.core.log import Entry
 from access_game.core.message import Refusal
 from access_game.games.hindernislauf.state import Die, TakeBack, TypedDie
-from tests.hindernislauf.games import TWO, new_match, position
+from tests.games.hindernislauf.games import TWO, new_match, position
 
 
 @pytest.fixture

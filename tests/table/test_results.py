@@ -8,7 +8,7 @@ from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.storage import results
 from access_game.table.results import level_after, stats, streak
-from tests.ricochet.careless import shortest_line
+from tests.games.ricochet.careless import shortest_line
 from tests.rigs.data import DATA, ONE_CHIP, RACE, ROBOTS, SOLUTION, changed
 from tests.rigs.terminal import run
 
