@@ -13,7 +13,7 @@ import time
 from statistics import median
 
 from access_game.core.log import Action
-from access_game.games.ricochet.state import ACTIONS, PlaceBid
+from access_game.games.ricochet.actions import ACTIONS, PlaceBid
 from access_game.network.address import Address
 from access_game.network.link import Link
 from access_game.network.protocol import VERSION, Act, Hello, Log, Reader, Welcome

@@ -14,14 +14,14 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.log import Action, Level
 from access_game.games.hindernislauf import computer
+from access_game.games.hindernislauf.actions import Put, Roll
 from access_game.games.hindernislauf.board import FROM_HOME, GOAL, START, TO_GO, steps_ahead
 from access_game.games.hindernislauf.moves import Move, Position, RuleSet, free_fields
 from access_game.games.hindernislauf.rules.turns import moves_now
-from access_game.games.hindernislauf.state import Phase, Put, Roll, State
+from access_game.games.hindernislauf.state import Phase, State
 from tests.games.hindernislauf.games import wins
 
 

@@ -1,6 +1,7 @@
 """The three questions of the first start. Enter takes the usual answer to each."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from access_game.core.message import Message, numbered, say
 from access_game.core.text.players import read_name
@@ -43,14 +44,12 @@ async def _language(questions: Questions) -> None:
 
     def read(text: str) -> str:
         meaning = questions.vocabulary.meaning(text)
-        return meaning if meaning in order else order[questions.number(text, len(order)) - 1]
+        return meaning if meaning in order else questions.pick(order, text)
 
     # Each offers itself in its own words.
     listed = numbered(catalog(each).format("first-own-language") for each in order)
-    chosen = settings.get("language") or await questions.read(
-        [say("first-language"), *listed], read
-    )
-    settings.remember("language", chosen)
+    question = [say("first-language"), *listed]
+    settings.remember("language", settings.get("language") or await questions.read(question, read))
 
 
 async def _way(questions: Questions) -> None:
@@ -58,11 +57,8 @@ async def _way(questions: Questions) -> None:
     given = {key: settings.given(key) for key in ("speech", "display", "show")}
     chosen = {key: value for key, value in given.items() if value is not None}
     if not (chosen or questions.console.presenter.translator):
-        listed = numbered(map(say, WAYS))
-        number = await questions.read(
-            [say("first-way"), *listed], lambda t: questions.number(t, len(WAYS))
-        )
-        chosen = dict(list(WAYS.values())[number - 1])
+        question = [say("first-way"), *numbered(map(say, WAYS))]
+        chosen = dict(WAYS[await questions.read(question, partial(questions.pick, list(WAYS)))])
     for key, value in chosen.items():
         settings.remember(key, value)
     if chosen and not any(given.values()):

@@ -58,7 +58,7 @@ class Menu:
         games, questions = self._taught, self._questions
 
         def read(answer: str) -> Game[Any]:
-            return game_named(answer, games) or games[questions.number(answer, len(games)) - 1]
+            return game_named(answer, games) or questions.pick(games, answer)
 
         question = [say("menu-learn-which"), *numbered(map(self._title, games))]
         return await self._learn(await questions.read(question, read))
@@ -76,7 +76,7 @@ class Menu:
         said = set(re.findall(r"\w+", fold(answer)))
         if fitting := [entry for entry in entries if said and said <= label(entry)]:
             return min(fitting, key=lambda entry: len(label(entry)))
-        return entries[self._questions.number(answer or "0", len(entries)) - 1]
+        return self._questions.pick(entries, answer or "0")
 
     async def _unfinished_game(self) -> OpenGame | None:
         if (path := free_game()) is None:
@@ -104,28 +104,25 @@ class Menu:
             words = catalog(self._settings.language, game.catalogues).format
             for key, options in game.arrangement.offers.items():
                 entries.append(Entry(words(key), partial(self._offer, game, options)))
-        return [
-            *entries,
-            Entry(say("menu-join"), self._join),
-            Entry(say("menu-stats"), self._stats),
-        ]
+        entries.append(Entry(say("menu-join"), self._join))
+        return [*entries, Entry(say("menu-stats"), self._stats)]
 
     async def _play(self, game: Game[Any]) -> OpenGame:
         def begin(players: str) -> OpenGame:
             options = {"players": players} if players else {}
             return new_game(game, options, self._settings, self._games)
 
-        self._presenter.use(Catalogues(game.catalogues))
+        self._presenter.wording = Catalogues(game.catalogues)
         if not self._questions.interactive:
             return begin("")
         return await self._questions.read([say("menu-players")], begin)
 
     async def _learn(self, game: Game[Any]) -> OpenGame:
-        self._presenter.use(Catalogues(game.catalogues))
+        self._presenter.wording = Catalogues(game.catalogues)
         return lessons.take_up(game, None, self._settings)
 
     async def _offer(self, game: Game[Any], options: Mapping[str, str]) -> OpenGame:
-        self._presenter.use(Catalogues(game.catalogues))
+        self._presenter.wording = Catalogues(game.catalogues)
         return new_game(game, options, self._settings, self._games)
 
     async def _join(self) -> OpenGame:

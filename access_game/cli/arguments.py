@@ -72,7 +72,7 @@ class Invocation(NamedTuple):
 
     def speak_of(self, game: Game[Any]) -> None:
         """From here on, messages may come from this game's catalogues."""
-        self.presenter.use(Catalogues(game.catalogues))
+        self.presenter.wording = Catalogues(game.catalogues)
 
 
 def all_options(games: Games) -> dict[str, Option]:

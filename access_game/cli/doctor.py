@@ -2,51 +2,46 @@
 
 import sys
 import time
-from collections.abc import Callable
 
 from access_game.cli.arguments import Invocation
-from access_game.core.cue import Cue, Sound
-from access_game.core.message import Message, Refusal, say
+from access_game.core.message import Cue, Message, Refusal, Sound, say
 from access_game.language.catalog import catalog
-from access_game.output.voice_settings import VoiceSettings
+from access_game.output.devices import VoiceSettings
 
 PATIENCE_S = 30
 SOUND_S = 0.4
 
 
-def _speech(settings: VoiceSettings) -> Message:
+def _speech(settings: VoiceSettings, problems: list[Message]) -> Message:
     from access_game.output.speech.voice import OwnVoice
 
-    problems: list[Message] = []
     voice = OwnVoice(settings, problems.append)
     voice.say(catalog(settings.language).format("doctor-sample"), settings)
     voice.close(PATIENCE_S)
-    return problems[0] if problems else say("doctor-speech")
+    return say("doctor-speech")
 
 
-def _reader(settings: VoiceSettings) -> Message:
+def _reader(settings: VoiceSettings, problems: list[Message]) -> Message:
     from access_game.output.speech.screen_reader import ScreenReader
 
-    problems: list[Message] = []
     reader = ScreenReader(problems.append)
     reader.close(PATIENCE_S)
-    return problems[0] if problems else say("doctor-reader", name=reader.name)
+    return say("doctor-reader", name=reader.name)
 
 
-def _sounds(settings: VoiceSettings) -> Message:
+def _sounds(settings: VoiceSettings, problems: list[Message]) -> Message:
     from access_game.output.sound.player import SoundPlayer
 
-    problems: list[Message] = []
     player = SoundPlayer(problems.append)
     player.settled.wait(PATIENCE_S)
     if not problems:
         player.play([Cue(Sound.TURN)])
         time.sleep(SOUND_S)
     player.close()
-    return problems[0] if problems else say("doctor-sounds")
+    return say("doctor-sounds")
 
 
-def _liblouis(settings: VoiceSettings) -> Message:
+def _liblouis(settings: VoiceSettings, problems: list[Message]) -> Message:
     from access_game.output.braille import tables, translator
 
     try:
@@ -57,7 +52,7 @@ def _liblouis(settings: VoiceSettings) -> Message:
     return say("doctor-liblouis", version=translator.liblouis().version())
 
 
-def _display(settings: VoiceSettings) -> Message:
+def _display(settings: VoiceSettings, problems: list[Message]) -> Message:
     from access_game.output.display.driver import probe
 
     found = probe(PATIENCE_S)
@@ -66,16 +61,9 @@ def _display(settings: VoiceSettings) -> Message:
     return say("doctor-display", columns=found.columns, rows=found.rows)
 
 
-CHECKS: tuple[Callable[[VoiceSettings], Message], ...] = (
-    _speech,
-    _reader,
-    _sounds,
-    _liblouis,
-    _display,
-)
-
-
 def examine(given: Invocation) -> None:
     given.allow("doctor", 1)
-    for check in CHECKS:
-        given.presenter.answer([check(given.settings.voice(None))])
+    for check in (_speech, _reader, _sounds, _liblouis, _display):
+        problems: list[Message] = []
+        outcome = check(given.settings.voice(None), problems)
+        given.presenter.answer(problems[:1] or [outcome])

@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from access_game.cli.arguments import EXPORT, Invocation
 from access_game.core.message import Refusal, say
-from access_game.output.export.formats import SUFFIXES, Subject, content
 from access_game.storage.files import user_path, write_whole
 from access_game.table.read_only_game import first_position, from_position, from_save
 from access_game.table.saves import save_named
 
 
 def export(given: Invocation) -> None:
+    from access_game.output.export.formats import SUFFIXES, Subject, content
+
     settings, presenter, games = given.settings, given.presenter, given.games
     given.allow("export", 2, EXPORT)
     if len(given.words) < 2:

@@ -4,18 +4,18 @@ import json
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from access_game.cli.arguments import JSON, LEVEL, Invocation
-from access_game.core.game import Advice, Adviser, Game
+from access_game.core.game import Adviser, Game
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
 from access_game.language.vocabulary import Vocabulary
 from access_game.output.presenter import Presenter
-from access_game.storage.positions import Written, read_positions
+from access_game.storage.positions import read_positions
 from access_game.table.positions import understood
 from access_game.terminal.pipe import standard_input
 
@@ -52,24 +52,6 @@ def _prepare(adviser: Adviser, presenter: Presenter, someone_waits: bool) -> Non
         notice.cancel()
 
 
-def _answer(
-    adviser: Adviser,
-    position: JsonValue,
-    level: Level,
-    as_json: bool,
-    tell: Callable[[Message], None],
-) -> Advice:
-    if adviser.search is None:
-        return adviser.answer(position, level)
-    progress = SearchProgress(tell, time.process_time)
-    try:
-        return adviser.search(position, progress, as_json)
-    except KeyboardInterrupt:
-        if progress.known:
-            tell(progress.known)
-        raise
-
-
 def advise(game: Game[Any], given: Invocation) -> None:
     adviser, presenter, language = game.adviser, given.presenter, given.settings.language
     assert adviser
@@ -82,40 +64,38 @@ def advise(game: Game[Any], given: Invocation) -> None:
         level = JsonValue(Vocabulary(language).meaning(word) or word, "--level").one_of(Level)
     if given.notices and not as_json:
         presenter.answer(given.notices)
-    written = read_positions(path, standard_input() if path == "-" else None)
-    positions = (understood(game, each, language, given.games) for each in written)
-    _answer_all(adviser, positions, level, as_json, presenter)
-
-
-def _answer_all(
-    adviser: Adviser,
-    positions: Iterable[Written],
-    level: Level,
-    as_json: bool,
-    presenter: Presenter,
-) -> None:
-    heading: list[Message] = []
-
-    def tell(*messages: Message) -> None:
-        """Puts a position's name once, before the first thing that is said about it."""
-        if not as_json:
-            presenter.answer([*heading, *messages])
-            heading.clear()
-
-    for number, written in enumerate(positions):
+    for number, each in enumerate(read_positions(path, standard_input() if path == "-" else None)):
+        written = understood(game, each, language, given.games)
         # Only now, so that an unreadable file is refused without the wait.
         if number == 0:
             _prepare(adviser, presenter, someone_waits=sys.stdout.isatty() and not as_json)
-        began = time.process_time()
         try:
-            name = written.fields.get("id")
-            heading[:] = [say("position-named", name=clip(str(name.value)))] if name else []
-            advice = _answer(adviser, written.fields, level, as_json, tell)
+            _answer(adviser, written.fields, level, None if as_json else presenter)
         except Refusal as refusal:
             raise written.blame(refusal) from refusal
-        if as_json:
-            data = {"id": name.value if name else None, **advice.data}
-            if adviser.reports_time:
-                data["cpu_ms"] = round((time.process_time() - began) * 1000, 1)
-            print(json.dumps(data), flush=True)
-        tell(*advice.messages)
+
+
+def _answer(adviser: Adviser, position: JsonValue, level: Level, to: Presenter | None) -> None:
+    """With no presenter, the answer is a line of JSON."""
+    began, name = time.process_time(), position.get("id")
+    heading = [say("position-named", name=clip(str(name.value)))] if name else []
+
+    def tell(*messages: Message) -> None:
+        """Puts the position's name once, before the first thing that is said about it."""
+        if to:
+            to.answer([*heading, *messages])
+            heading.clear()
+
+    progress, search = SearchProgress(tell, time.process_time), adviser.search
+    try:
+        advice = search(position, progress, not to) if search else adviser.answer(position, level)
+    except KeyboardInterrupt:
+        if progress.known:
+            tell(progress.known)
+        raise
+    if not to:
+        data = {"id": name.value if name else None, **advice.data}
+        if adviser.reports_time:
+            data["cpu_ms"] = round((time.process_time() - began) * 1000, 1)
+        print(json.dumps(data), flush=True)
+    tell(*advice.messages)

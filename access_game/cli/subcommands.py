@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from access_game.app.run import Opening
-from access_game.cli import saves
+from access_game.cli import doctor, export, saves, solve
 from access_game.cli.arguments import HOST, JOIN, LISTEN, NEW_GAME, PLAYING, RECOVER, Invocation
 from access_game.core.game import Game, Games
 from access_game.core.message import Refusal, say
@@ -87,9 +87,8 @@ def _host(given: Invocation) -> Opening:
 
     game = _game(given, "host", given.games)
     given.allow(f"host {game.name}", None, PLAYING, NEW_GAME, HOST, game.arrangement.options)
-    return hosting.hosted_game(
-        game, _with_code(given, given.words[2:]), given.settings, given.games
-    )
+    options = _with_code(given, given.words[2:])
+    return hosting.hosted_game(game, options, given.settings, given.games)
 
 
 def _join(given: Invocation) -> Opening:
@@ -107,24 +106,6 @@ def _stats(given: Invocation) -> None:
     given.allow(fold(given.words[0]), None)
     name, language = given.rest or given.settings.name, given.settings.language
     given.presenter.answer(results.stats(name, language, given.games, date.today()))
-
-
-def _advise(game: Game[Any], given: Invocation) -> None:
-    from access_game.cli.solve import advise
-
-    advise(game, given)
-
-
-def _export(given: Invocation) -> None:
-    from access_game.cli.export import export
-
-    export(given)
-
-
-def _doctor(given: Invocation) -> None:
-    from access_game.cli.doctor import examine
-
-    examine(given)
 
 
 def _help(given: Invocation) -> None:
@@ -153,9 +134,9 @@ def subcommand_of(given: Invocation) -> Subcommand:
         "replay": saves.replay,
         "delete": saves.delete,
         "stats": _stats,
-        **{game.adviser.name: partial(_advise, game) for game in games if game.adviser},
-        "export": _export,
-        "doctor": _doctor,
+        **{game.adviser.name: partial(solve.advise, game) for game in games if game.adviser},
+        "export": export.export,
+        "doctor": doctor.examine,
     }
     typed = fold(given.words[0]) if given.words else ""
     name = ALIASES.get(typed, typed)

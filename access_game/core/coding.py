@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.message import Refusal
 
 # Up to thirty years, so that no later sum can overflow.

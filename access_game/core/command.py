@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from access_game.core.board.cursor import Cursor
+from access_game.core.board import Cursor
 from access_game.core.log import Entry, Notes, Proposal, Seat
-from access_game.core.message import Message, Refusal, in_parts, unpaged
-from access_game.core.text.words import Words
+from access_game.core.message import Message, in_parts, unpaged
+from access_game.core.text.words import Words, nth
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -107,9 +107,7 @@ class Command(Generic[C]):
 def tell_parts(parts: Sequence[Sequence[Message]], words: Words) -> Reply:
     """Tells the part whose number was typed, or all parts at once."""
     number, everything = words.take_number(), words.take("all")
-    if number is not None and not 1 <= number <= len(parts):
-        raise Refusal("number-range", least=1, most=len(parts))
-    told = in_parts(parts, number or 1)
+    told = in_parts(parts, 1 if number is None else nth(range(1, len(parts) + 1), number))
     return Reply(unpaged(told) if everything else told)
 
 

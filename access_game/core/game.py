@@ -8,22 +8,10 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from access_game.core.board.geometry import Square
+from access_game.core import log
+from access_game.core.board import Square
 from access_game.core.command import Command, Context, Reply
 from access_game.core.lessons import Tutorial
-from access_game.core.log import (
-    Action,
-    Chance,
-    Entry,
-    HostAction,
-    Level,
-    Notes,
-    Player,
-    Proposal,
-    Result,
-    Seat,
-    Setup,
-)
 from access_game.core.message import Message
 from access_game.core.notation import Notation
 from access_game.core.text.fields import JsonValue
@@ -50,7 +38,7 @@ class Alarm(NamedTuple):
     """An action that is due at a moment of match time."""
 
     at_ms: int
-    action: HostAction
+    action: log.HostAction
     # After a final alarm it is too late to act.
     final: bool
 
@@ -58,13 +46,13 @@ class Alarm(NamedTuple):
 class Rules(Struct, Generic[S], frozen=True):
     """Pure functions. `start` and `apply` raise Refusal, since they also check saves and guests."""
 
-    setup_type: type[Setup]
-    actions: tuple[type[Action], ...]
+    setup_type: type[log.Setup]
+    actions: tuple[type[log.Action], ...]
     start: Callable[[Any], S]
-    apply: Callable[[S, Entry], Step[S]]
-    chance: Callable[[S, Random], Chance | None]
+    apply: Callable[[S, log.Entry], Step[S]]
+    chance: Callable[[S, Random], log.Chance | None]
     # The one seat that everybody waits for, if there is one.
-    active_seat: Callable[[S], Seat | None]
+    active_seat: Callable[[S], log.Seat | None]
     is_over: Callable[[S], bool]
     timer: Callable[[S], Alarm | None] = lambda _: None
 
@@ -82,7 +70,7 @@ class Request(Struct, frozen=True):
     """The game that somebody asked for."""
 
     # Gives the players for a table of the usual size, unless they were named.
-    players: Callable[[int], tuple[Player, ...]]
+    players: Callable[[int], tuple[log.Player, ...]]
     options: Mapping[str, str]
     position: JsonValue | None
     timer_s: int | None
@@ -91,13 +79,13 @@ class Request(Struct, frozen=True):
     # The player's date, as 2030-01-31.
     today: str = ""
     # How hard a puzzle suits the player of this name.
-    level_of: Callable[[str], Level] = lambda _: Level.EASY
+    level_of: Callable[[str], log.Level] = lambda _: log.Level.EASY
 
 
 class Arrangement(Struct, frozen=True):
     """How a match is asked for, and how the request becomes a setup."""
 
-    arrange: Callable[[Request, Random], Setup]
+    arrange: Callable[[Request, Random], log.Setup]
     options: tuple[Option, ...] = ()
     # Subcommands beside `play`. The words after one reach `arrange` as an option of its name.
     subcommands: tuple[str, ...] = ()
@@ -109,8 +97,10 @@ class Narration(Struct, Generic[S], frozen=True):
     """Turns facts into messages, for the listening seats."""
 
     # Gets a run of events, the state after the last, and the game's own settings.
-    narrate: Callable[[Sequence[Event], S, Sequence[Seat], Mapping[str, str]], Sequence[Message]]
-    introduce: Callable[[S, Sequence[Seat]], Sequence[Message]]
+    narrate: Callable[
+        [Sequence[Event], S, Sequence[log.Seat], Mapping[str, str]], Sequence[Message]
+    ]
+    introduce: Callable[[S, Sequence[log.Seat]], Sequence[Message]]
     # What a player needs to know on coming back to a saved game.
     recap: Callable[[Context[S]], Sequence[Message]]
 
@@ -129,7 +119,7 @@ class Commands(Struct, Generic[S], frozen=True):
     settings: Mapping[str, tuple[str, ...]] = {}
     # What a person at this keyboard asked for earlier and can be done now.
     follow_up: Callable[[Context[S]], Reply | None] = lambda _: None
-    notes_type: type[Notes] = Notes
+    notes_type: type[log.Notes] = log.Notes
     # Raises Refusal if notes from a saved game cannot belong to this state.
     check_notes: Callable[[S, Any], None] = lambda _state, _notes: None
 
@@ -154,7 +144,7 @@ class Computer(Struct, Generic[S], frozen=True):
 
     # `choose` may be slow and runs in another process, but only when `must_choose` says so.
     must_choose: Callable[[S], bool]
-    choose: Callable[[S, Random], Sequence[Proposal]]
+    choose: Callable[[S, Random], Sequence[log.Proposal]]
     # Gets that process ready while the people still read the position.
     warm_up: Callable[[S], object] | None = None
 
@@ -174,7 +164,7 @@ class Adviser(Struct, frozen=True):
     """A subcommand that answers positions, such as `solve`."""
 
     name: str
-    answer: Callable[[JsonValue, Level], Advice]
+    answer: Callable[[JsonValue, log.Level], Advice]
     has_levels: bool = False
     reports_time: bool = False
     # Work that is done once, and so belongs to no position's time.
@@ -203,7 +193,9 @@ class Game(Struct, Generic[S], frozen=True):
     tutorial: Tutorial[S] | None = None
     adviser: Adviser | None = None
     # What these events, and the state right after them, mean for each seat's results.
-    results: Callable[[Sequence[Event], S], Mapping[Seat, Result]] = lambda _events, _state: {}
+    results: Callable[[Sequence[Event], S], Mapping[log.Seat, log.Result]] = (
+        lambda _events, _state: {}
+    )
 
 
 Games: TypeAlias = Sequence[Game[Any]]

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message
 from access_game.core.text.words import Words

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol, TypeAlias
 
-from access_game.core.board.cells import Strip
-from access_game.core.cue import Cue
+from access_game.core.board import Square
+from access_game.core.cells import Strip
 
 PAGE = 3
 
@@ -27,6 +27,26 @@ class Spelling(Enum):
     ALPHABET = auto()
     # With lowered digits, as in braille chess.
     CHESS = auto()
+
+
+class Sound(StrEnum):
+    SLIDE = "slide"
+    WALL = "wall"
+    PIECE = "piece"
+    OBSTACLE = "obstacle"
+    DICE = "dice"
+    CAPTURE = "capture"
+    TURN = "turn"
+    WARNING = "warning"
+    TIME_UP = "time-up"
+
+
+class Cue(NamedTuple):
+    """A sound that rides on a message, so that none carries news alone."""
+
+    sound: Sound
+    # The squares that it passes. The column is heard from left to right, and the row as pitch.
+    way: tuple[Square, ...] = ()
 
 
 @dataclass(frozen=True)

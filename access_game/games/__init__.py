@@ -3,7 +3,4 @@
 from access_game.core.game import Games
 from access_game.games import hindernislauf, ricochet
 
-GAMES: Games = (
-    ricochet.GAME,
-    hindernislauf.GAME,
-)
+GAMES: Games = (ricochet.GAME, hindernislauf.GAME)

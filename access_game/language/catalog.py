@@ -12,7 +12,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
-from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.board import COLUMNS, Square
 from access_game.core.game import Game
 from access_game.core.message import Message, Spelling, Style, Value, Verbosity
 from access_game.core.text.cleaning import TIE, clip, plain

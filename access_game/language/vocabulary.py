@@ -7,8 +7,7 @@ from difflib import get_close_matches
 from itertools import chain, repeat
 from pathlib import Path
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.board import COLUMNS, Colour, Square
 from access_game.core.text.cleaning import fold, normal
 from access_game.core.text.words import FILLER, FILLERS, THEN, Token, Words
 from access_game.language.catalog import LANGUAGES, catalog
@@ -61,10 +60,9 @@ class Vocabulary:
     ) -> None:
         """`terms` are further entries, whose words mean that entry's key whatever else they are."""
         self.own = spellings(language, game_folder)
-        foreign = [spellings(other, game_folder) for other in LANGUAGES if other != language]
-        for each, known in zip(
-            [language, *(o for o in LANGUAGES if o != language)], (self.own, *foreign), strict=True
-        ):
+        others = [other for other in LANGUAGES if other != language]
+        foreign = [spellings(other, game_folder) for other in others]
+        for each, known in zip((language, *others), (self.own, *foreign), strict=True):
             known.update((key, catalog(each, game_folder).format(key).split()) for key in terms)
         # The player's language comes last, so it decides what a lone g means.
         self._meanings = {

@@ -15,30 +15,19 @@ from websockets.exceptions import ConnectionClosed
 
 from access_game.core.coding import decoder, encode
 from access_game.core.message import Refusal
-from access_game.network import limits
+from access_game.network import limits, protocol
 from access_game.network.address import Address
 from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
-from access_game.network.protocol import (
-    VERSION,
-    Denied,
-    FromGuest,
-    Hello,
-    Malformed,
-    Reader,
-    Reason,
-    Stamp,
-    read,
-)
 
-_STAMP, _HELLO = decoder(Stamp), decoder(Hello)
+_STAMP, _HELLO = decoder(protocol.Stamp), decoder(protocol.Hello)
 
 
 class Peer(Outbox):
     """One connection of one guest."""
 
-    def deny(self, reason: Reason) -> None:
-        self.send(encode(Denied(reason)))
+    def deny(self, reason: protocol.Reason) -> None:
+        self.send(encode(protocol.Denied(reason)))
         self.close()
 
 
@@ -49,9 +38,9 @@ class GuestHandler(Protocol):
 
     def has_code(self, guess: str) -> bool: ...
 
-    def arrive(self, peer: Peer, hello: Hello) -> None: ...
+    def arrive(self, peer: Peer, hello: protocol.Hello) -> None: ...
 
-    def hear(self, peer: Peer, message: FromGuest) -> None: ...
+    def hear(self, peer: Peer, message: protocol.FromGuest) -> None: ...
 
     def depart(self, peer: Peer) -> None: ...
 
@@ -60,7 +49,10 @@ class GuestConnections:
     """Listens for guests, checks their code, and hands their messages on at a limited rate."""
 
     def __init__(
-        self, handler: GuestHandler, reader: Reader, in_loop: Callable[[Callable[[], None]], None]
+        self,
+        handler: GuestHandler,
+        reader: protocol.Reader,
+        in_loop: Callable[[Callable[[], None]], None],
     ) -> None:
         self._handler, self._reader, self._in_loop = handler, reader, in_loop
         self._server: Server | None = None
@@ -123,28 +115,28 @@ class GuestConnections:
                 if hello := await self._admit(connection, peer):
                     self._in_loop(partial(self._handler.arrive, peer, hello))
                     await self._listen(connection, peer)
-        except Malformed:
-            peer.deny(Reason.MALFORMED)
+        except protocol.Malformed:
+            peer.deny(protocol.Reason.MALFORMED)
         finally:
             self._in_loop(partial(self._handler.depart, peer))
             await peer.closed()
             self._peers.discard(peer)
 
-    async def _admit(self, connection: ServerConnection, peer: Peer) -> Hello | None:
+    async def _admit(self, connection: ServerConnection, peer: Peer) -> protocol.Hello | None:
         origin = str((connection.remote_address or [""])[0])
         self._strangers[origin] += 1
         try:
             data = await asyncio.wait_for(connection.recv(), limits.HELLO_S)
-            if read(_STAMP, data).version != VERSION:
-                peer.deny(Reason.VERSION)
+            if protocol.read(_STAMP, data).version != protocol.VERSION:
+                peer.deny(protocol.Reason.VERSION)
                 return None
-            hello: Hello = read(_HELLO, data)
+            hello: protocol.Hello = protocol.read(_HELLO, data)
             if self._handler.knows(hello.secret):
                 return hello
             crowded = self._strangers[origin] > limits.MOST_STRANGERS
             if not crowded and await self._check(connection, hello.code):
                 return hello
-            peer.deny(Reason.CROWDED if crowded else Reason.CODE)
+            peer.deny(protocol.Reason.CROWDED if crowded else protocol.Reason.CODE)
             return None
         finally:
             self._strangers -= Counter([origin])

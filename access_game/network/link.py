@@ -87,9 +87,7 @@ def _refusal(error: Exception, address: Address) -> Refusal:
     if isinstance(error, socket.gaierror):
         return WrongAddress("host-unknown", at=at)
     if isinstance(error, ssl.SSLError | WebSocketException | EOFError | ConnectionResetError):
-        return (
-            Refusal("host-not-encrypted", at=at)
-            if address.secure
-            else WrongAddress("host-is-no-game", at=at)
-        )
+        if address.secure:
+            return Refusal("host-not-encrypted", at=at)
+        return WrongAddress("host-is-no-game", at=at)
     return WrongAddress("host-silent", at=at)

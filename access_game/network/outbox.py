@@ -12,6 +12,8 @@ LAST_WORDS_S = 2
 
 
 class Outbox:
+    """Queues one connection's messages in order, and cuts it off if too many are waiting."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._waiting: asyncio.Queue[bytes | None] = asyncio.Queue()

@@ -7,8 +7,8 @@ from enum import StrEnum
 from functools import reduce
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.json import Decoder
 
 from access_game.core.coding import UNREADABLE, Moment, decoder, encode
 from access_game.core.log import Action, Entry, Player, Reseat, Seat
@@ -148,19 +148,18 @@ class Reader:
         union: Any = reduce(operator.or_, (Reseat, *actions))
         act: Any = Act
         log: Any = Log
-        self._guest = decoder(act[union] | Say | Hold)
-        self._host = decoder(Denied | Welcome | log[union] | Seating | Refused | Said)
+        self._guest: Decoder[FromGuest] = decoder(act[union] | Say | Hold)
+        from_host = Denied | Welcome | log[union] | Seating | Refused | Said
+        self._host: Decoder[FromHost] = decoder(from_host)
 
     def from_guest(self, data: str | bytes) -> FromGuest:
-        message: FromGuest = read(self._guest, data)
-        return message
+        return read(self._guest, data)
 
     def from_host(self, data: str | bytes) -> FromHost:
-        message: FromHost = read(self._host, data)
-        return message
+        return read(self._host, data)
 
 
-def read(kind: "msgspec.json.Decoder[T]", data: str | bytes | Raw) -> T:
+def read(kind: "Decoder[T]", data: str | bytes | Raw) -> T:
     try:
         return kind.decode(data)
     except UNREADABLE as error:

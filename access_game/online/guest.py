@@ -9,19 +9,8 @@ from access_game.core.game import Games
 from access_game.core.log import Reseat
 from access_game.core.message import Message, Refusal, paged, say, stale, unpaged
 from access_game.core.text.players import are_names, is_name
+from access_game.network import protocol
 from access_game.network.link import Link, Lost
-from access_game.network.protocol import (
-    Denied,
-    FromGuest,
-    FromHost,
-    Log,
-    Malformed,
-    Reader,
-    Refused,
-    Said,
-    Say,
-    Seating,
-)
 from access_game.online import handshake, presence
 from access_game.online.chat import Chat, chat_text
 from access_game.online.handshake import Handshake, JoinedGame, Unwelcome
@@ -40,7 +29,7 @@ from access_game.table.table import Connection
 
 FIRST_RETRY_S, LAST_RETRY_S = 0.1, 2.0
 MISSED_AT_ONCE = 5
-NOBODY = Seating((), (), (), begun=True)
+NOBODY = protocol.Seating((), (), (), begun=True)
 
 
 class Guest:
@@ -53,9 +42,8 @@ class Guest:
         self.link: Link | None = None
         self._new, self._lost = not saved.resumed, False
         clock = MatchClock(loop.now_ms, saved.clock_ms, stopped=True)
-        self._table = (
-            RemoteTable(saved, clock, seat, self._send) if saved.resumed else Lobby(saved, clock)
-        )
+        begun = RemoteTable(saved, clock, seat, self._send) if saved.resumed else None
+        self._table = begun or Lobby(saved, clock)
         # From the welcome until the seating, the log that arrives is not news.
         self._table.connection = Connection.CATCHING_UP
         self._attendance = presence.Attendance(NOBODY, console.presenter)
@@ -73,7 +61,7 @@ class Guest:
                 if reached is None:
                     return
                 await self._listen(reached.link)
-            except Malformed:
+            except protocol.Malformed:
                 raise Unwelcome("host-malformed") from None
             except Unwelcome:
                 raise
@@ -95,7 +83,7 @@ class Guest:
         return None
 
     async def _listen(self, link: Link) -> None:
-        link.reader = Reader(self._table.game.rules.actions)
+        link.reader = protocol.Reader(self._table.game.rules.actions)
         self.link, self._table.connection = link, Connection.CATCHING_UP
         try:
             while True:
@@ -105,14 +93,14 @@ class Guest:
             await link.close()
             raise
 
-    def _send(self, message: FromGuest) -> bool:
+    def _send(self, message: protocol.FromGuest) -> bool:
         if not (self.link and self._table.connection is Connection.OPEN):
             return False
         self.link.send(message)
         return True
 
     def _send_chat(self, text: str) -> str:
-        if not self._send(Say(text)):
+        if not self._send(protocol.Say(text)):
             raise Refusal("chat-offline")
         return self._ticket.name
 
@@ -124,23 +112,23 @@ class Guest:
             self.session.news.withheld = False
             self.session.news.closing.append(presence.loss_of_host(self._table))
 
-    def _receive(self, message: FromHost) -> None:
+    def _receive(self, message: protocol.FromHost) -> None:
         try:
             match message:
-                case Log():
+                case protocol.Log():
                     self._take_log(message)
-                case Seating():
+                case protocol.Seating():
                     self._take_seating(message)
-                case Refused(seen):
+                case protocol.Refused(seen):
                     if isinstance(self._table, RemoteTable):
                         self._table.take_refusal(seen)
-                case Said(name, text) if is_name(name) and text == chat_text(text):
+                case protocol.Said(name, text) if is_name(name) and text == chat_text(text):
                     self._chat.hear(message)
-                case Denied():
+                case protocol.Denied():
                     raise handshake.denial(message, self._ticket.name)
                 case _:
-                    raise Malformed
-        except Malformed:
+                    raise protocol.Malformed
+        except protocol.Malformed:
             raise Unwelcome("host-malformed") from None
 
     def _begin(self) -> RemoteTable:
@@ -157,21 +145,21 @@ class Guest:
         self._table.advance()
         self._table.save()
 
-    def _take_log(self, log: Log[Any]) -> None:
+    def _take_log(self, log: protocol.Log[Any]) -> None:
         newcomers = [each.action.player for each in log.entries if isinstance(each.action, Reseat)]
         if not are_names(newcomers):
-            raise Malformed
+            raise protocol.Malformed
         table = self._begin()
         table.take_log(log)
         if table.connection is Connection.OPEN:
             table.grant()
             self._settle()
 
-    def _take_seating(self, seating: Seating) -> None:
+    def _take_seating(self, seating: protocol.Seating) -> None:
         table, session = self._table, self.session
         fits = len(seating.players) == len(seating.presence) == len(table.match.setup.players)
         if not (fits and are_names(seating.players) and all(map(is_name, seating.watchers))):
-            raise Malformed
+            raise protocol.Malformed
         table.clock.set(seating.paused, seating.now_ms)
         if isinstance(table, Lobby):
             table.rename(seating.players)
@@ -184,7 +172,7 @@ class Guest:
             self._arrive(seating, begins)
         self._settle()
 
-    def _arrive(self, seating: Seating, begins: bool) -> None:
+    def _arrive(self, seating: protocol.Seating, begins: bool) -> None:
         table, session, seats = self._table, self.session, self.session.seats
         new, self._new, self._lost = self._new, False, False
         self._attendance.seating, table.connection = seating, Connection.OPEN

@@ -18,20 +18,6 @@ from access_game.storage import saves
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
 
-REFUSALS = {
-    Reason.VERSION: "denied-version",
-    Reason.CODE: "denied-code",
-    Reason.FULL: "denied-full",
-    Reason.CROWDED: "denied-crowded",
-    Reason.NAME_TAKEN: "denied-name-taken",
-    Reason.NAME_UNUSABLE: "denied-name-unusable",
-    Reason.SEAT_KEPT: "denied-seat-kept",
-    Reason.REMOVED: "denied-removed",
-    Reason.REPLACED: "denied-replaced",
-    Reason.OTHER_TABLE: "denied-other-table",
-    Reason.MALFORMED: "denied-malformed",
-}
-
 
 class Unwelcome(Refusal):
     """The host has said no, or broken the protocol. Trying again would not help."""
@@ -54,7 +40,7 @@ class JoinedGame(OpenGame):
 
 
 def denial(denied: Denied, name: str) -> Unwelcome:
-    key = REFUSALS[denied.reason]
+    key = f"denied-{denied.reason}"
     refusal = Unwelcome(key, name=name, theirs=denied.version, ours=protocol.VERSION)
     refusal.reason = denied.reason
     return refusal
@@ -84,11 +70,8 @@ async def greet(ticket: Joined, match: Match[object] | None) -> Handshake:
 
 def continues(welcome: Welcome, ticket: Joined, match: Match[object]) -> bool:
     """Whether the game that we have is the beginning of the host's."""
-    return (welcome.table, welcome.seat, welcome.first) == (
-        ticket.table,
-        ticket.seat,
-        len(match.log),
-    )
+    same_seat = (welcome.table, welcome.seat) == (ticket.table, ticket.seat)
+    return same_seat and welcome.first == len(match.log)
 
 
 def new_game(handshake: Handshake, ticket: Joined, games: Games) -> JoinedGame:

@@ -66,13 +66,11 @@ async def play(
     server, session = host.server, host.session
     try:
         await server.open()
-        seating = server.roster.seating()
+        seating, invited = server.roster.seating(), invitation(server)
         if saved.resumed:
-            session.begin([*notices, *invitation(server), *presence.who(seating)])
+            session.begin([*notices, *invited, *presence.who(seating)])
         else:
-            session.greet(
-                [*notices, *saved.notices, *invitation(server), *presence.awaited(seating)]
-            )
+            session.greet([*notices, *saved.notices, *invited, *presence.awaited(seating)])
             server.rearrange()
         await loop.run(session)
     finally:

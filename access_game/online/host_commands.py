@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from access_game.core.command import NAMES, Command, Kind, Reply, unlisted
+from access_game.core.command import NAMES, Command, Kind, Reply
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.words import Words
@@ -69,6 +69,7 @@ def computer(server: Server, words: Words) -> Reply:
     return Reply(effects=[*handed_over, Call(server.rearrange)])
 
 
+_Run = Callable[[Server, Words], Reply]
 _ROWS = {invite: ("new",), remove: (NAMES,), computer: (NAMES, *Level, "all")}
 
 
@@ -79,20 +80,15 @@ class HostCommands(Part):
         self._server = server
 
     def commands(self) -> Sequence[Command[SessionContext]]:
-        server = self._server
-        if server is None:
-            return [Command(run.__name__, Kind.GENERAL, _refuse, unlisted) for run in _ROWS]
         return [
-            Command(run.__name__, Kind.GENERAL, partial(_at, server, run), takes=takes)
-            for run, takes in _ROWS.items()
+            Command(run.__name__, Kind.GENERAL, partial(self._run, run), self._fits, takes)
+            for run, takes in (_ROWS if self._server else dict.fromkeys(_ROWS, ())).items()
         ]
 
+    def _fits(self, context: SessionContext) -> bool:
+        return self._server is not None
 
-def _at(
-    server: Server, run: Callable[[Server, Words], Reply], context: SessionContext, words: Words
-) -> Reply:
-    return run(server, words)
-
-
-def _refuse(context: SessionContext, words: Words) -> Reply:
-    raise Refusal("host-only")
+    def _run(self, run: _Run, context: SessionContext, words: Words) -> Reply:
+        if self._server is None:
+            raise Refusal("host-only")
+        return run(self._server, words)

@@ -16,7 +16,7 @@ from access_game.language.vocabulary import Vocabulary
 from access_game.network import codes, tls
 from access_game.network.address import Address
 from access_game.settings.settings import Settings
-from access_game.storage.files import user_path
+from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
 from access_game.table.setup import new_game
@@ -31,18 +31,13 @@ def _guests(text: str | None) -> int | None:
     return None if text is None else int(text)
 
 
-def _file(options: Mapping[str, str], name: str) -> str | None:
-    """In full, since the game may be resumed from another folder."""
-    return str(user_path(options[name]).absolute()) if name in options else None
-
-
 def hosted_game(
     game: Game[Any], options: Mapping[str, str], settings: Settings, games: Games
 ) -> OpenGame:
     for option in game.arrangement.options:
         if option.name in options and not option.travels:
             raise Refusal("option-not-shared", option=f"--{option.name}")
-    certificate, key = _file(options, "certificate"), _file(options, "key")
+    certificate, key = (lasting_path(options.get(name)) for name in ("certificate", "key"))
     listen = Address.parse(options["listen"]) if "listen" in options else None
     if certificate:
         tls.for_host(certificate, key)

@@ -19,7 +19,7 @@ from access_game.online import handshake
 from access_game.online.handshake import JoinedGame, Unwelcome
 from access_game.session.questions import Questions
 from access_game.storage import save_list, saves
-from access_game.storage.files import user_path
+from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
 
@@ -58,7 +58,7 @@ async def join(options: Mapping[str, str], games: Games, questions: Questions) -
 
 
 def _ticket(known: Mapping[str, str], options: Mapping[str, str]) -> Joined:
-    trust = str(user_path(options["trust"]).absolute()) if "trust" in options else None
+    trust = lasting_path(options.get("trust"))
     address = Address.parse(known["address"])
     address = address._replace(secure=address.secure or trust is not None)
     secret = secrets.token_urlsafe(24)

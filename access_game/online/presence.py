@@ -58,9 +58,8 @@ def _at(seat: Seat, old: Seating, new: Seating) -> Iterator[Message]:
     if after is HERE and before is not EMPTY:
         yield say("guest-back", name=name)
     elif after is HERE:
-        yield say(
-            "guest-took-over" if old.begun and was != name else "guest-came", name=name, was=was
-        )
+        took_over = old.begun and was != name
+        yield say("guest-took-over" if took_over else "guest-came", name=name, was=was)
     elif after is AWAY:
         yield say("guest-away", name=name)
     elif after is EMPTY:
@@ -101,10 +100,8 @@ class Attendance(Part):
         told = []
         if timed and self._told_stopped != was_stopped:
             told.append(say("clock-stops" if self._told_stopped else "clock-runs"))
-        command, away = (
-            context.interpreter.commands.get(attempt.command),
-            _names(self.seating, AWAY),
-        )
+        command = context.interpreter.commands.get(attempt.command)
+        away = _names(self.seating, AWAY)
         if command and command.tells_standing and away and not attempt.refusal:
             told.append(say("clock-waits" if self._told_stopped else "who-away", names=away))
         return Reply(told)

@@ -76,10 +76,8 @@ class RemoteTable(Table):
             self._send(self._asked.act)
 
     def advance(self) -> None:
-        length = len(self.match.log)
-        if not (
-            self._asked or self._followed == length or self.connection is Connection.CATCHING_UP
-        ):
+        length, behind = len(self.match.log), self.connection is Connection.CATCHING_UP
+        if not (self._asked or behind or self._followed == length):
             with suppress(Refusal):
                 any(subscriber.follow_up() for subscriber in self.subscribers)
             self._followed = length if self._asked else -1

@@ -14,19 +14,6 @@ from access_game.network import codes, protocol, tls
 from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Peer
 from access_game.network.limits import CHAT_RATE, RateLimit
-from access_game.network.protocol import (
-    Act,
-    FromGuest,
-    Hello,
-    Hold,
-    Presence,
-    Reason,
-    Refused,
-    Said,
-    Say,
-    Seating,
-    Welcome,
-)
 from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
 from access_game.online.chat import chat_text
 from access_game.online.lobby import Lobby
@@ -44,9 +31,9 @@ class Watcher(Protocol):
     def begun(self, table: Table) -> None:
         """The lobby is over."""
 
-    def seated(self, seating: Seating, gone: Guest | None) -> None: ...
+    def seated(self, seating: protocol.Seating, gone: Guest | None) -> None: ...
 
-    def said(self, said: Said) -> None: ...
+    def said(self, said: protocol.Said) -> None: ...
 
     def claimed(self, name: str) -> None:
         """Somebody without its secret has asked for a seat that is being kept."""
@@ -68,7 +55,7 @@ class Server:
         self._peers: dict[Peer, Guest] = {}
         self._chat_limits: dict[str, RateLimit] = {}
         # A refusal follows the log that explains it.
-        self._refusals: list[tuple[Peer, Refused]] = []
+        self._refusals: list[tuple[Peer, protocol.Refused]] = []
         self._settling = False
         self._claimed: set[str] = set()
 
@@ -108,7 +95,7 @@ class Server:
             if peer is not but:
                 peer.send(data)
 
-    def send_chat(self, said: Said) -> None:
+    def send_chat(self, said: protocol.Said) -> None:
         self._broadcast(encode(said))
 
     def _store(self) -> None:
@@ -125,12 +112,10 @@ class Server:
             table.rename(roster.players)
         elif not table.match.is_over:
             pairs = enumerate(zip(table.match.setup.players, roster.players, strict=True))
-            changes = [
-                Proposal(None, Reseat(seat, new)) for seat, (old, new) in pairs if old != new
-            ]
-            table.propose(changes, table.now_ms())
+            changes = [Reseat(seat, new) for seat, (old, new) in pairs if old != new]
+            table.propose([Proposal(None, each) for each in changes], table.now_ms())
         self._store()
-        if isinstance(table, Lobby) and not roster.seats(Presence.EMPTY):
+        if isinstance(table, Lobby) and not roster.seats(protocol.Presence.EMPTY):
             roster.begun = True
             self._serve(LocalTable(table.begin(self.hosted), table.clock))
             self._watcher.begun(self.table)
@@ -152,34 +137,36 @@ class Server:
     def has_code(self, guess: str) -> bool:
         return codes.matches(guess, self.hosted.code)
 
-    def arrive(self, peer: Peer, hello: Hello) -> None:
+    def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
         table, log = self.table, self.table.match.log
         table.catch_up()
         try:
             guest = self._let_in(hello)
         except NotAdmitted as refused:
             peer.deny(refused.reason)
-            if refused.reason is Reason.SEAT_KEPT and hello.name not in self._claimed:
+            if refused.reason is protocol.Reason.SEAT_KEPT and hello.name not in self._claimed:
                 self._claimed.add(hello.name)
                 self._watcher.claimed(hello.name)
             return
-        self.dismiss(guest, Reason.REPLACED)
+        self.dismiss(guest, protocol.Reason.REPLACED)
         same = hello.have <= len(log) and hello.digest == protocol.digest(log[: hello.have])
         first, setup = hello.have if same else 0, Raw(encode(table.match.first_setup))
-        peer.send(encode(Welcome(self.hosted.table, table.game.name, setup, guest.seat, first)))
+        peer.send(
+            encode(protocol.Welcome(self.hosted.table, table.game.name, setup, guest.seat, first))
+        )
         for data in protocol.log_messages(log[: table.saved_length], first, table.now_ms()):
             peer.send(data)
         self._peers[peer] = guest
         self.rearrange()
 
-    def _let_in(self, hello: Hello) -> Guest:
+    def _let_in(self, hello: protocol.Hello) -> Guest:
         if hello.table not in ("", self.hosted.table):
-            raise NotAdmitted(Reason.OTHER_TABLE)
+            raise NotAdmitted(protocol.Reason.OTHER_TABLE)
         if not is_name(hello.name):
-            raise NotAdmitted(Reason.NAME_UNUSABLE)
+            raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
         return self.roster.admit(hello.name, fingerprint(hello.secret), hello.watch)
 
-    def dismiss(self, guest: Guest, reason: Reason) -> None:
+    def dismiss(self, guest: Guest, reason: protocol.Reason) -> None:
         for peer in [peer for peer, each in self._peers.items() if each is guest]:
             del self._peers[peer]
             self.table.clock.hold(peer, False)
@@ -194,25 +181,25 @@ class Server:
                 self._chat_limits.pop(guest.key, None)
             self.rearrange(guest)
 
-    def hear(self, peer: Peer, message: FromGuest) -> None:
+    def hear(self, peer: Peer, message: protocol.FromGuest) -> None:
         guest = self._peers.get(peer)
         match guest, message:
-            case Guest(), Act():
+            case Guest(), protocol.Act():
                 if not self._propose(guest.seat, message):
-                    self._refusals.append((peer, Refused(message.seen)))
+                    self._refusals.append((peer, protocol.Refused(message.seen)))
                 # Bids that come together are saved, told and sent on together.
                 if not self._settling:
                     self._settling = True
                     asyncio.get_running_loop().call_soon(self._loop.call, self._settle)
-            case Guest(), Say(text) if chat_text(text):
+            case Guest(), protocol.Say(text) if chat_text(text):
                 if self._chat_limits.setdefault(guest.key, RateLimit(*CHAT_RATE)).take():
-                    said = Said(guest.name, chat_text(text))
+                    said = protocol.Said(guest.name, chat_text(text))
                     self._broadcast(encode(said), but=peer)
                     self._watcher.said(said)
-            case Guest(seat=int()), Hold(holding):
+            case Guest(seat=int()), protocol.Hold(holding):
                 self.table.clock.hold(peer, holding)
 
-    def _propose(self, seat: Seat | None, act: Act[Any]) -> bool:
+    def _propose(self, seat: Seat | None, act: protocol.Act[Any]) -> bool:
         """Returns whether it counts. The match refuses every outcome that comes from a seat."""
         table, match = self.table, self.table.match
         if isinstance(table, Lobby):

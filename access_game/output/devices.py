@@ -3,15 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
-from access_game.core.board.cells import Strip
-from access_game.core.cue import Cue
-from access_game.core.message import Message
-from access_game.output.voice_settings import VoiceSettings
+from access_game.core.board import Square
+from access_game.core.cells import Strip
+from access_game.core.message import Cue, Message
 
 # How a display's keys edit the typed line.
 ENTER, BACKSPACE = "\r", "\b"
+# In words a minute, and in per cent.
+USUAL_RATE, FULL_VOLUME = 200, 100
 # A device calls this from any thread when it has failed.
 OnFailure: TypeAlias = Callable[[Message], object]
+
+
+class VoiceSettings(NamedTuple):
+    """A listener's choices for the voice. With no voice named, it is the language's usual one."""
+
+    language: str
+    voice: str | None = None
+    rate: int = USUAL_RATE
+    volume: int = FULL_VOLUME
 
 
 class Screen(Protocol):
@@ -48,6 +58,32 @@ class Passage(NamedTuple):
     # The number that picks it from a list.
     choice: int | None = None
     urgent: bool = False
+
+
+class Board(NamedTuple):
+    # From north to south.
+    rows: Sequence[Strip]
+    cursor: Square
+
+
+class Keyboard(Protocol):
+    """Where a display's keys go. They edit the same line as the keys of the keyboard."""
+
+    @property
+    def typed(self) -> str: ...
+
+    @property
+    def wants_keys(self) -> bool: ...
+
+    def key_pressed(self) -> None: ...
+
+    def strike(self, keys: str) -> None: ...
+
+    def deliver(self, item: str) -> None: ...
+
+    def press(self, key: str) -> None: ...
+
+    def board(self) -> Board | None: ...
 
 
 class Display(Protocol):

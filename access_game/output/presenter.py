@@ -6,9 +6,8 @@ from typing import Any, Protocol
 
 from access_game.core.message import Message, Spelling, Style, Verbosity, Wording, say, stale
 from access_game.core.text.cleaning import TIE
-from access_game.output.devices import Display, Passage, Screen, Sounds, Translator, Voice
+from access_game.output import devices
 from access_game.output.history import History
-from access_game.output.voice_settings import VoiceSettings
 from access_game.output.wrap import fit
 
 TERSE_CELLS = 40
@@ -20,7 +19,7 @@ class Preferences(Protocol):
 
     def style(self, player: str | None) -> Style: ...
 
-    def voice(self, player: str | None) -> VoiceSettings: ...
+    def voice(self, player: str | None) -> devices.VoiceSettings: ...
 
     def get(self, key: str, player: str | None) -> Any: ...
 
@@ -34,19 +33,16 @@ class Presenter:
     game, only the wording that it is handed. No call waits for a device.
     """
 
-    def __init__(self, screen: Screen, preferences: Preferences, wording: Wording) -> None:
-        self.screen, self._preferences, self._wording = screen, preferences, wording
+    def __init__(self, screen: devices.Screen, preferences: Preferences, wording: Wording) -> None:
+        self.screen, self._preferences, self.wording = screen, preferences, wording
         self.history = History()
         # The player whose settings hold.
         self.listener: str | None = None
         # With a translator, the screen gets braille in place of text.
-        self.translator: Translator | None = None
-        self.voice: Voice | None = None
-        self.sounds: Sounds | None = None
-        self.display: Display | None = None
-
-    def use(self, wording: Wording) -> None:
-        self._wording = wording
+        self.translator: devices.Translator | None = None
+        self.voice: devices.Voice | None = None
+        self.sounds: devices.Sounds | None = None
+        self.display: devices.Display | None = None
 
     @property
     def style(self) -> Style:
@@ -57,7 +53,7 @@ class Presenter:
 
     def words(self, message: Message) -> str:
         """The message as plain text at normal verbosity, for a drawing or a file."""
-        return self._wording.render(message, Style(self.style.language)).replace(TIE, " ")
+        return self.wording.render(message, Style(self.style.language)).replace(TIE, " ")
 
     def answer(self, messages: Sequence[Message]) -> None:
         """Tells the answer to a line, which takes the place of the last."""
@@ -111,7 +107,7 @@ class Presenter:
         if self.voice:
             spoken, settings = self._spoken(style), self._preferences.voice(self.listener)
             # One utterance, so that no part of an answer can cut off another.
-            text = utterance([self._wording.render(each, spoken, True) for each in messages])
+            text = utterance([self.wording.render(each, spoken, True) for each in messages])
             if minor:
                 self.voice.say_minor(text, settings)
             else:
@@ -120,7 +116,7 @@ class Presenter:
             felt = self._felt(style)
             if style.verbosity is Verbosity.NORMAL:
                 felt = felt._replace(verbosity=Verbosity.TERSE)
-            passages = [_passage(each, self._wording.render(each, felt)) for each in messages]
+            passages = [_passage(each, self.wording.render(each, felt)) for each in messages]
             self.display.tell(passages, is_news)
 
     def _spoken(self, style: Style) -> Style:
@@ -136,7 +132,7 @@ class Presenter:
         # A screen reader speaks the text, but under the fingers a letter is clear enough.
         shown = self._felt(style) if self.translator else style
         shown = shown if self.translator or reads_terse else self._spoken(style)
-        lines = [line for line in self._wording.render(message, shown).splitlines() if line]
+        lines = [line for line in self.wording.render(message, shown).splitlines() if line]
         if reads_terse or style.verbosity is Verbosity.TERSE:
             lines = [part for line in lines for part in fit(line, TERSE_CELLS, self._width)]
         return [self._printed(line) for line in lines]
@@ -149,11 +145,13 @@ class Presenter:
         return len(self._printed(line))
 
 
-def _passage(message: Message, text: str) -> Passage:
+def _passage(message: Message, text: str) -> devices.Passage:
     # An item of a numbered list is a message that begins with its number.
     number = message.args.get("number")
     listed = isinstance(number, int) and re.match(rf"{number}\b", text)
-    return Passage(text, message.strip, int(str(number)) if listed else None, message.urgent)
+    return devices.Passage(
+        text, message.strip, int(str(number)) if listed else None, message.urgent
+    )
 
 
 def utterance(texts: Sequence[str]) -> str:

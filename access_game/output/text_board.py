@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board import COLUMNS, Direction, Square
 from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.output.text_colours import COLOURFUL, CONTRAST, RESET, Ink
 

@@ -7,7 +7,7 @@ part of the 256 colours that themes leave alone.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 
 BLACK, WHITE = 16, 231
 RESET = "\x1b[0m"

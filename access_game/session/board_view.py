@@ -1,24 +1,17 @@
 """The board on the screen and in cells. No drawing goes to the voice or the braille display."""
 
-from typing import TYPE_CHECKING
-
 from access_game.core.message import Refusal
 from access_game.core.views.picture import Picture
 from access_game.core.views.tactile import Form
+from access_game.output.devices import Board
 from access_game.session.context import SessionContext
-
-if TYPE_CHECKING:
-    from access_game.output.display.view import Board
 
 FOLLOW, SIZE, LOOK = "show", "show-size", "show-look"
 
 
-def in_cells(context: SessionContext) -> "Board":
-    from access_game.output.display.view import Board
-
+def in_cells(context: SessionContext) -> Board:
     tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
-    rows = [tactile.row(play, number, form) for number in range(tactile.last.row, 0, -1)]
-    return Board(rows, play.cursor.square)
+    return Board(tactile.rows(play, form), play.cursor.square)
 
 
 def _picture(context: SessionContext) -> Picture:
@@ -46,11 +39,8 @@ class BoardView:
     def draw(self, context: SessionContext) -> None:
         from access_game.output.text_board import SPECIAL, Look, text_board
 
-        frontend, words, chosen = (
-            context.console.frontend,
-            context.presenter.words,
-            context.setting(LOOK),
-        )
+        frontend, words = context.console.frontend, context.presenter.words
+        chosen = context.setting(LOOK)
         look = Look(
             large=context.setting(SIZE) == "large",
             contrast=chosen == "contrast",
@@ -58,9 +48,8 @@ class BoardView:
             ascii_only=chosen == "ascii" or not frontend.can_write(SPECIAL),
         )
         self._latest = picture = _picture(context)
-        lines = text_board(
-            picture, [words(each) for _, each in picture.key], look, frontend.columns
-        )
+        key = [words(each) for _, each in picture.key]
+        lines = text_board(picture, key, look, frontend.columns)
         frontend.write([*lines, *map(words, picture.caption)])
 
     def follow(self, context: SessionContext) -> None:

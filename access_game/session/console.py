@@ -2,16 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from access_game.core.message import Message, say
+from access_game.output.devices import Board
 from access_game.output.presenter import Presenter
 from access_game.session.devices import Devices, Drivers
 from access_game.session.frontend import Frontend, Input, Key, Signal
 from access_game.settings.settings import Settings
-
-if TYPE_CHECKING:
-    from access_game.output.display.view import Board
 
 
 class Reader(Protocol):
@@ -22,7 +20,7 @@ class Reader(Protocol):
 
     def completions(self, typed: str) -> list[str]: ...
 
-    def board(self) -> "Board": ...
+    def board(self) -> Board: ...
 
 
 class Console:
@@ -65,7 +63,7 @@ class Console:
             told = say("choices", words=completions) if completions else say("no-choices")
             self.presenter.add([told], is_news=False)
 
-    def board(self) -> "Board | None":
+    def board(self) -> Board | None:
         return self.reader.board() if self.reader else None
 
     def sign(self) -> str:

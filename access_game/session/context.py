@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from access_game.core.command import Context
 from access_game.core.game import Game, Games
-from access_game.core.log import Seat
 from access_game.output.presenter import Presenter
 from access_game.session.console import Console
 from access_game.session.interpreter import Interpreter
@@ -45,9 +44,6 @@ class SessionContext(NamedTuple):
     @property
     def language(self) -> str:
         return self.presenter.style.language
-
-    def name_of(self, seat: Seat) -> str:
-        return self.table.match.setup.name(seat)
 
     def setting(self, key: str) -> Any:
         """The value that holds for whoever has the keyboard."""

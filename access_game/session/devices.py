@@ -5,18 +5,16 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from access_game.core.board.cells import is_cell
+from access_game.core.cells import is_cell
 from access_game.core.message import Message, Refusal
 from access_game.language.catalog import catalog
-from access_game.output.devices import Display, OnFailure, Sounds, Voice
+from access_game.output.devices import Display, Keyboard, OnFailure, Sounds, Voice, VoiceSettings
 from access_game.output.presenter import Presenter
-from access_game.output.voice_settings import VoiceSettings
 from access_game.settings.settings import Settings
 from access_game.settings.table import OFF, READER
 
 if TYPE_CHECKING:
     from access_game.output.braille.translator import Braille
-    from access_game.output.display.keys import Keyboard
 
 # The setting of each device, and its value when the device is off.
 SWITCHED_OFF = {"speech": OFF, "sounds": False, "display": False}
@@ -37,10 +35,7 @@ class Drivers:
         return SoundPlayer(on_failure)
 
     def display(
-        self,
-        keyboard: "Keyboard",
-        table: Callable[[], "Braille | None"],
-        report: Callable[[Message], None],
+        self, keyboard: Keyboard, table: Callable[[], "Braille | None"], report: OnFailure
     ) -> Display:
         from access_game.output.display.keys import DisplayKeys
 
@@ -64,8 +59,8 @@ class Devices:
         self,
         presenter: Presenter,
         settings: Settings,
-        keyboard: "Keyboard",
-        report: Callable[[Message], None],
+        keyboard: Keyboard,
+        report: OnFailure,
         drivers: Drivers,
     ) -> None:
         self._presenter, self._settings, self._drivers = presenter, settings, drivers

@@ -1,17 +1,15 @@
 """The changes that a command can ask for. The session makes them once no typed word is left."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from functools import partial
 
 from access_game.core.command import Effect, Reply
 from access_game.core.log import Seat
 from access_game.core.message import Message
 from access_game.session.context import SessionContext
-from access_game.session.dialogue import Dialogue
-from access_game.session.state import SessionState
-from access_game.storage.files import write_whole
+from access_game.session.dialogue import Dialogue, Dialogues
+from access_game.session.lines import PendingAnswer
 from access_game.storage.loading import OpenGame
-from access_game.storage.records import Record
 
 
 class Remember(Effect, frozen=True):
@@ -32,17 +30,6 @@ class Leave(Effect, frozen=True):
     """Ends the session. Its game stays saved, and play may go on with another."""
 
     successor: OpenGame | None = None
-
-
-class Write(Effect, frozen=True):
-    path: Path
-    content: bytes
-
-
-class Note(Effect, frozen=True):
-    """Adds a line to the save."""
-
-    record: Record
 
 
 class HandOver(Effect, frozen=True):
@@ -78,6 +65,26 @@ class Call(Effect, frozen=True):
     call: Callable[[], object]
 
 
+def calling(call: Callable[..., object], *arguments: object) -> Reply:
+    return Reply(effects=[Call(partial(call, *arguments))])
+
+
+class SessionState:
+    """Where one keyboard stands between two inputs."""
+
+    def __init__(self) -> None:
+        self.dialogues = Dialogues()
+        self.exploring = self.left = False
+        self.pending: PendingAnswer | None = None
+        # What is being told one line at a time.
+        self.recital: Sequence[Message] = ()
+        # The game that play goes on with after leaving.
+        self.successor: OpenGame | None = None
+
+    def leave(self, successor: OpenGame | None = None) -> None:
+        self.left, self.successor = True, successor
+
+
 def make(reply: Reply, context: SessionContext, state: SessionState) -> list[Message]:
     """Makes a reply's effects, all but Draw, and returns everything that there is to say."""
     messages = list(reply.messages)
@@ -90,10 +97,6 @@ def make(reply: Reply, context: SessionContext, state: SessionState) -> list[Mes
                 state.dialogues.open(dialogue)
             case Leave(successor):
                 state.leave(successor)
-            case Write(path, content):
-                write_whole(path, content)
-            case Note(record):
-                context.table.journal.add(record)
             case HandOver(seat):
                 context.seats.hand_over(seat)
             case Explore(wanted):

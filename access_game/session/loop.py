@@ -98,27 +98,24 @@ class Loop:
 
     def _wait(self, session: Session, running: _Running) -> None:
         session.follow_board()
-        if running.search and running.search[0] is not session.state.pending:
+        state, tell = session.state, partial(self._tell_later, session)
+        if running.search and running.search[0] is not state.pending:
             self._searches.abandon(running.search[1])
             running.search = None
-        if (pending := session.state.pending) and not running.search:
+        if (pending := state.pending) and not running.search:
             future = self._submit(pending.job, partial(self._answered, session, pending))
             running.search = pending, future
             if session.console.frontend.interactive:
-                self._tell_later(
-                    PATIENCE_S, session, say("thinking"), lambda: session.state.pending is pending
-                )
-        if (recital := session.state.recital) is not running.recital:
+                tell(PATIENCE_S, say("thinking"), lambda: state.pending is pending)
+        if (recital := state.recital) is not running.recital:
             running.recital = recital
             for number, line in enumerate(recital, 1):
-                self._tell_later(
-                    number * RECITAL_S, session, line, lambda: session.state.recital is recital
-                )
+                tell(number * RECITAL_S, line, lambda: state.recital is recital)
         if session.wants_line:
             session.console.frontend.invite()
 
     def _tell_later(
-        self, seconds: float, session: Session, message: Message, wanted: Callable[[], bool]
+        self, session: Session, seconds: float, message: Message, wanted: Callable[[], bool]
     ) -> None:
         def tell() -> None:
             if wanted():

@@ -7,9 +7,9 @@ from access_game.core.lessons import Attempt
 from access_game.core.message import Message, say
 from access_game.session import effects
 from access_game.session.context import SessionContext
+from access_game.session.effects import SessionState
 from access_game.session.lines import PendingLine
 from access_game.session.part import Part
-from access_game.session.state import SessionState
 from access_game.table.results import ResultWriter
 from access_game.table.table import Update
 
@@ -64,10 +64,7 @@ class News:
     def _take(self, context: SessionContext) -> list[Message]:
         """Words the updates, and stores the results of this keyboard's people."""
         opening, updates, self.opening, self._updates = self.opening, self._updates, [], []
-        events, people = (
-            [each for update in updates for each in update.events],
-            context.seats.people,
-        )
+        events, people = [each for up in updates for each in up.events], context.seats.people
         told = list(context.seats.narrate(events))
         context.presenter.keep(told)
         if events and context.table.match.is_over and context.console.frontend.interactive:

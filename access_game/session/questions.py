@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
 from access_game.core.message import Message, Refusal
-from access_game.core.text.words import LONGEST_LINE
+from access_game.core.text.words import LONGEST_LINE, nth
 from access_game.language.vocabulary import Vocabulary
 from access_game.session.console import Console
 from access_game.session.frontend import Input, Key, Signal
@@ -58,12 +58,9 @@ class Questions:
             except Refusal as refusal:
                 before = [refusal.message]
 
-    def number(self, answer: str, most: int) -> int:
+    def pick(self, items: Sequence[T], answer: str) -> T:
         """Reads a number from a list, in which an empty line takes the first."""
-        number = self.vocabulary.read(answer, squares=False).take_number() if answer else 1
-        if number is None or not 1 <= number <= most:
-            raise Refusal("number-range", least=1, most=most)
-        return number
+        return nth(items, self.vocabulary.read(answer or "1", squares=False).take_number())
 
     async def agrees(self, *question: Message) -> bool:
         """Asks for a yes or a no. An empty line is a yes."""

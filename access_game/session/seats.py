@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from access_game.core.board.cursor import Cursor
+from access_game.core.board import Cursor
 from access_game.core.command import Context
 from access_game.core.game import Event
 from access_game.core.log import Seat

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, final
+from typing import Any, final
 
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
@@ -11,6 +11,7 @@ from access_game.core.lessons import Attempt
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.words import Words, check_length
 from access_game.language.catalog import Catalogues
+from access_game.output.devices import Board
 from access_game.session import effects, keys
 from access_game.session.board_view import BoardView, in_cells
 from access_game.session.commands import command_table
@@ -18,18 +19,15 @@ from access_game.session.commands.board import BOARD_FILE
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import OpenedLine, Question
+from access_game.session.effects import SessionState
 from access_game.session.frontend import Input, Key, Signal
 from access_game.session.interpreter import Interpreter, check_count
 from access_game.session.lines import PendingAnswer, PendingLine, PendingProposal
 from access_game.session.news import News
 from access_game.session.part import Part
 from access_game.session.seats import Seats
-from access_game.session.state import SessionState
 from access_game.storage.loading import is_full
 from access_game.table.table import Connection, Table, Update
-
-if TYPE_CHECKING:
-    from access_game.output.display.view import Board
 
 
 @final
@@ -56,7 +54,7 @@ class Session:
         self._proposed: PendingProposal | None = None
         # A line that a host has agreed to, and that is owed its answer.
         self._granted: PendingLine | None = None
-        self._presenter.use(Catalogues(table.game.catalogues))
+        self._presenter.wording = Catalogues(table.game.catalogues)
         self.sit_at(table)
 
     def sit_at(self, table: Table) -> None:
@@ -122,14 +120,13 @@ class Session:
     def wants_line(self) -> bool:
         """Whether to invite the next line. A script's next must not overtake one that waits."""
         unhurried = self.console.frontend.interactive or self.table.connection is Connection.LOST
-        return not (
-            self.table.answers_soon or self.state.pending or (self._waiting and not unhurried)
-        )
+        held_up = self.table.answers_soon or self.state.pending
+        return not held_up and (unhurried or not self._waiting)
 
     def completions(self, typed: str) -> list[str]:
         return self.context.interpreter.completions(typed, self.context)
 
-    def board(self) -> "Board":
+    def board(self) -> Board:
         return in_cells(self.context)
 
     def take_inputs(self) -> bool:
@@ -283,9 +280,8 @@ class Session:
             return False
         # A question that follows a move on its line is about the position after the computers'.
         others_first = self.table.busy and (command.kind in self.table.delays or line.done)
-        return bool(
-            self._waiting or others_first or (self.state.pending and command.kind is not Kind.LOOK)
-        )
+        searching = self.state.pending and command.kind is not Kind.LOOK
+        return bool(self._waiting or others_first or searching)
 
     # From a reply to a change
 

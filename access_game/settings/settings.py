@@ -10,7 +10,7 @@ from typing import Any
 from access_game.core.game import Games
 from access_game.core.message import Message, Refusal, Style, Verbosity
 from access_game.language.catalog import FALLBACK, LANGUAGES, catalog
-from access_game.output.voice_settings import VoiceSettings
+from access_game.output.devices import VoiceSettings
 from access_game.settings.table import OFF, SETTINGS, of_game
 from access_game.storage.settings import SettingsFile
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.game import Game, Option
 from access_game.core.message import Refusal, Verbosity
 from access_game.core.text.cleaning import clip
@@ -15,7 +15,7 @@ from access_game.core.text.players import read_name
 from access_game.core.views.tactile import Form
 from access_game.language.catalog import FALLBACK, LANGUAGES
 from access_game.language.vocabulary import Vocabulary
-from access_game.output.voice_settings import FULL_VOLUME, USUAL_RATE
+from access_game.output.devices import FULL_VOLUME, USUAL_RATE
 
 ON, OFF, READER = "on", "off", "reader"
 SWITCH = (ON, OFF)

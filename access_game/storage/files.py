@@ -1,4 +1,4 @@
-"""Reading and writing files, with a plain reason when it fails."""
+"""Where files are kept, and reading and writing them, with a plain reason when it fails."""
 
 import errno
 import os
@@ -10,20 +10,32 @@ from tempfile import TemporaryDirectory
 
 from access_game.core.message import Message, Refusal, say
 
+NAME = "access-game"
 MEGABYTE = 2**20
 _PART = 2**16
 _CAUSES = {
-    errno.ENOENT: "cause-missing",
-    errno.ENOTDIR: "cause-missing",
-    errno.EEXIST: "cause-missing",
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "cause-missing"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "cause-forbidden"),
+    **dict.fromkeys((errno.ENOSPC, errno.EFBIG, errno.EDQUOT), "cause-full"),
     errno.EISDIR: "cause-folder",
-    errno.EACCES: "cause-forbidden",
-    errno.EPERM: "cause-forbidden",
-    errno.EROFS: "cause-forbidden",
-    errno.ENOSPC: "cause-full",
-    errno.EFBIG: "cause-full",
-    errno.EDQUOT: "cause-full",
 }
+
+
+def _home() -> Path | None:
+    home = os.environ.get("ACCESS_GAME_HOME")
+    return Path(home).expanduser() if home else None
+
+
+def settings_file() -> Path:
+    import platformdirs
+
+    return (_home() or platformdirs.user_config_path(NAME, appauthor=False)) / "settings.toml"
+
+
+def data_folder() -> Path:
+    import platformdirs
+
+    return _home() or platformdirs.user_data_path(NAME, appauthor=False)
 
 
 def cause(error: OSError) -> Message:
@@ -55,6 +67,11 @@ def user_path(text: str) -> Path:
     with suppress(RuntimeError):
         return Path(text).expanduser()
     return Path(text)
+
+
+def lasting_path(text: str | None) -> str | None:
+    """In full, since a game may be resumed from another folder."""
+    return None if text is None else str(user_path(text).absolute())
 
 
 def sync_folder(folder: Path) -> None:

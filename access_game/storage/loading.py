@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from access_game.core.board.cursor import Cursor
+from access_game.core.board import Cursor
 from access_game.core.coding import SPOILT, UNREADABLE, decoder
 from access_game.core.command import Context
 from access_game.core.game import Event, Game, Games
@@ -26,18 +26,6 @@ from access_game.storage import records
 from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE
 from access_game.storage.journal import Journal
-from access_game.storage.records import (
-    Acted,
-    Clocked,
-    Header,
-    Hosted,
-    Joined,
-    Learning,
-    Noted,
-    Role,
-    Seated,
-    Together,
-)
 
 MOST_MEGABYTES = 64
 MOST_ACTIONS = 200_000
@@ -60,8 +48,8 @@ class OpenGame:
     journal: Journal
     seed: int | None = None
     notes: dict[Seat, Notes] = field(default_factory=dict)
-    keyboard: Seated | None = None
-    role: Role | None = None
+    keyboard: records.Seated | None = None
+    role: records.Role | None = None
     clock_ms: int = 0
     # The latest events, each with the state after them.
     recent: deque[tuple[list[Event], Any]] = field(default_factory=lambda: deque(maxlen=RECENT))
@@ -183,15 +171,13 @@ class _Reader:
         return saved
 
     def _open(self, journal: Journal) -> OpenGame:
-        header = decoder(Header[msgspec.Raw]).decode(_text(self._line))
+        header = decoder(records.Header[msgspec.Raw]).decode(_text(self._line))
         game = next((game for game in self._games if game.name == header.game), None)
         if game is None or not 1 <= header.version <= records.VERSION:
             raise ValueError(header.game)
         setup = decoder(game.rules.setup_type).decode(header.setup)
         # Completion puts a name on the prompt line, where no catalogue cleans it.
-        players = tuple(
-            replace(player, name=plain(player.name).strip()) for player in setup.players
-        )
+        players = tuple(replace(each, name=plain(each.name).strip()) for each in setup.players)
         if not all(0 < len(player.name) <= LONGEST_NAME for player in players):
             raise ValueError(players)
         setup = replace(setup, players=players)
@@ -209,7 +195,7 @@ class _Reader:
                     raise
                 saved.cut_off = True
                 return
-            if isinstance(record, Together):
+            if isinstance(record, records.Together):
                 if size:
                     raise ValueError(record)
                 size = record.lines
@@ -222,29 +208,29 @@ class _Reader:
 
     def _apply(self, saved: OpenGame, record: records.Record) -> None:
         match record:
-            case Acted(at_ms, seat, action):
+            case records.Acted(at_ms, seat, action):
                 if events := saved.match.submit([Entry(at_ms, seat, action)]):
                     saved.recent.append((events, saved.match.state))
                 saved.clock_ms = max(saved.clock_ms, at_ms)
-            case Clocked(at_ms):
+            case records.Clocked(at_ms):
                 saved.clock_ms = max(saved.clock_ms, at_ms)
-            case Noted(seat) | Seated(seat) if seat not in saved.match.setup.seats:
+            case records.Noted(seat) | records.Seated(seat) if seat not in saved.match.setup.seats:
                 raise ValueError(seat)
-            case Noted(seat):
+            case records.Noted(seat):
                 saved.notes[seat] = records.completed(record, saved.notes.get(seat))
                 self._unchecked[seat] = saved.match.state, self._line, self._sound
-            case Seated():
+            case records.Seated():
                 saved.keyboard = record
-            case Hosted() | Joined() | Learning():
+            case records.Hosted() | records.Joined() | records.Learning():
                 if not {*_seats_in(record)} <= {*saved.match.setup.seats}:
                     raise ValueError(record)
                 saved.role = record
 
 
-def _seats_in(role: Role) -> Sequence[Seat]:
-    if isinstance(role, Hosted):
+def _seats_in(role: records.Role) -> Sequence[Seat]:
+    if isinstance(role, records.Hosted):
         return [*role.local, *role.kept]
-    return [role.seat] if isinstance(role, Joined) and role.seat is not None else []
+    return [role.seat] if isinstance(role, records.Joined) and role.seat is not None else []
 
 
 def _check_follow_up(saved: OpenGame, seat: Seat) -> None:
@@ -263,7 +249,7 @@ def _why(error: Exception) -> Message:
 
 
 def _record_decoder(game: Game[Any]) -> "msgspec.json.Decoder[Any]":
-    acted: Any = Acted
-    noted: Any = Noted
+    acted: Any = records.Acted
+    noted: Any = records.Noted
     actions = reduce(operator.or_, (Reseat, *game.rules.actions))
     return decoder(acted[actions] | noted[game.commands.notes_type] | records.Plain)

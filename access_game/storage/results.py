@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -12,19 +11,12 @@ from access_game.core.coding import UNREADABLE, encode
 from access_game.core.log import Result
 from access_game.core.message import Refusal
 from access_game.storage.decoding import as_utf8, lines_in
-from access_game.storage.files import MEGABYTE, cause, read_bytes, write_whole
-from access_game.storage.folders import data_folder
+from access_game.storage.files import MEGABYTE, cause, data_folder, read_bytes, write_whole
 from access_game.storage.records import Stamp
 
 FORMAT, VERSION = "results of access-game", 1
 MOST_MEGABYTES = 64
 _RESULT = msgspec.json.Decoder(Result, strict=False)
-
-
-class Results(NamedTuple):
-    results: list[Result]
-    # The numbers of the lines that could not be read. They stay in the file.
-    skipped: list[int]
 
 
 def path() -> Path:
@@ -39,15 +31,16 @@ def _content() -> bytes:
     return data
 
 
-def read() -> Results:
-    found = Results([], [])
+def read() -> tuple[list[Result], list[int]]:
+    """Also gives the numbers of the lines that could not be read. They stay in the file."""
+    results, skipped = [], []
     for number, line in enumerate(lines_in(_content(), MEGABYTE), 1):
         try:
             if line.strip() and not re.search(r'(?i)"version"\s*:', line):
-                found.results.append(_RESULT.decode(line.strip()))
+                results.append(_RESULT.decode(line.strip()))
         except UNREADABLE:
-            found.skipped.append(number)
-    return found
+            skipped.append(number)
+    return results, skipped
 
 
 def add(results: Sequence[Result]) -> None:
@@ -57,9 +50,8 @@ def add(results: Sequence[Result]) -> None:
         data = as_utf8(data)
         write_whole(path(), data)
     # After a write that was cut off, the next line must not be glued to the broken one.
-    start = (
-        b"" if data.endswith(b"\n") else b"\n" if data else encode(Stamp(FORMAT, VERSION)) + b"\n"
-    )
+    heading = b"" if data else encode(Stamp(FORMAT, VERSION))
+    start = b"" if data.endswith(b"\n") else heading + b"\n"
     try:
         path().parent.mkdir(parents=True, exist_ok=True)
         with path().open("ab") as file:

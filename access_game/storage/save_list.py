@@ -15,17 +15,11 @@ from access_game.core.coding import UNREADABLE
 from access_game.core.log import Setup
 from access_game.core.message import Refusal
 from access_game.core.text.words import letters
-from access_game.storage import records
 from access_game.storage.decoding import as_utf8
-from access_game.storage.files import cause, read_bytes, write_whole
-from access_game.storage.folders import data_folder
-from access_game.storage.loading import (
-    LONGEST_LINE,
-    MOST_MEGABYTES,
-    header_line,
-    is_newer,
-)
+from access_game.storage.files import cause, data_folder, read_bytes, write_whole
+from access_game.storage.loading import LONGEST_LINE, MOST_MEGABYTES, header_line, is_newer
 from access_game.storage.locks import lock
+from access_game.storage.records import Header, Joined, Learning, Named
 
 T = TypeVar("T")
 
@@ -49,8 +43,8 @@ class SaveSummary(NamedTuple):
     game: str = ""
     players: tuple[str, ...] = ()
     name: str = ""
-    joined: records.Joined | None = None
-    learning: records.Learning | None = None
+    joined: Joined | None = None
+    learning: Learning | None = None
 
 
 def folder() -> Path:
@@ -106,18 +100,13 @@ def summary(path: Path) -> SaveSummary:
         return found._replace(condition=Condition.NEWER)
     if line and len(line[0]) <= LONGEST_LINE:
         with suppress(*UNREADABLE):
-            header = msgspec.json.decode(line[0].decode("utf-8-sig"), type=records.Header[Setup])
+            header = msgspec.json.decode(line[0].decode("utf-8-sig"), type=Header[Setup])
             over = re.search(rb'"type"\s*:\s*"finished"', data)
             condition = Condition.FINISHED if over else Condition.UNFINISHED
             players = tuple(player.name for player in header.setup.players)
-            named, joined = (
-                _latest(data, "name", records.Named),
-                _latest(data, "joined", records.Joined),
-            )
-            name, learning = named.name if named else "", _latest(data, "lesson", records.Learning)
-            return SaveSummary(
-                path, found.changed, condition, header.game, players, name, joined, learning
-            )
+            name = (_latest(data, "name", Named) or Named("")).name
+            roles = _latest(data, "joined", Joined), _latest(data, "lesson", Learning)
+            return SaveSummary(path, found.changed, condition, header.game, players, name, *roles)
     return found
 
 

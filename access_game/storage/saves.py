@@ -9,18 +9,13 @@ from typing import Any
 from access_game.core.game import Game, Games
 from access_game.core.match import Match
 from access_game.core.message import Refusal, say
-from access_game.storage import records, save_list
+from access_game.storage import save_list
 from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE, read_bytes, unused, write_whole
 from access_game.storage.journal import Journal
-from access_game.storage.loading import (
-    MOST_MEGABYTES,
-    Damaged,
-    OpenGame,
-    header_line,
-    parse,
-)
+from access_game.storage.loading import MOST_MEGABYTES, Damaged, OpenGame, header_line, parse
 from access_game.storage.locks import lock
+from access_game.storage.records import FORMAT, VERSION, Header
 
 
 def fresh_path(game: str) -> Path:
@@ -30,9 +25,7 @@ def fresh_path(game: str) -> Path:
 
 def begin(game: Game[Any], match: Match[Any], seed: int | None, path: Path) -> OpenGame:
     journal = Journal(path)
-    journal.begin(
-        records.Header(records.FORMAT, records.VERSION, game.name, match.first_setup, seed)
-    )
+    journal.begin(Header(FORMAT, VERSION, game.name, match.first_setup, seed))
     return OpenGame(game, match, journal, seed)
 
 
@@ -101,11 +94,9 @@ def recover(damaged: Damaged, games: Games) -> OpenGame:
         except Damaged as earlier:
             damaged = earlier
         else:
-            saved.journal.move_to(
-                unused(save_list.recovered(damaged.path)), saved.mended or content
-            )
+            path = unused(save_list.recovered(damaged.path))
+            saved.journal.move_to(path, saved.mended or content)
             saved.mended = None
-            path = str(saved.journal.path)
-            saved.notices.append(say("save-copied", count=len(saved.match.log), path=path))
+            saved.notices.append(say("save-copied", count=len(saved.match.log), path=str(path)))
             return saved
     raise damaged

@@ -98,7 +98,5 @@ class LocalTable(Table):
         if self._alarm is None or self.clock.stopped:
             return super().tick()
         left_ms = self._alarm.at_ms - self.now_ms()
-        return [
-            self._save_regularly(),
-            HELD_POLL_MS if self.clock.held and left_ms <= 1 else left_ms,
-        ]
+        held = self.clock.held and left_ms <= 1
+        return [self._save_regularly(), HELD_POLL_MS if held else left_ms]

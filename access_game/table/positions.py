@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.game import Game, Games
 from access_game.core.message import Refusal
 from access_game.core.notation import Notation, Prose, WrongLine, merged

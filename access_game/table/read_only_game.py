@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from access_game.core.board.cursor import Cursor
+from access_game.core.board import Cursor
 from access_game.core.command import Context
 from access_game.core.game import Game, Games, Request
 from access_game.core.log import Entry, Player

@@ -67,7 +67,7 @@ def _of(name: str, results: Sequence[Result]) -> list[Result]:
 
 def level_of(name: str) -> Level:
     with suppress(Refusal):
-        return level_after(_of(name, store.read().results))
+        return level_after(_of(name, store.read()[0]))
     return Level.EASY
 
 
@@ -85,19 +85,13 @@ def stats(name: str, language: str, games: Games, today: date) -> list[Message]:
 
 def _told(results: Sequence[Result], language: str, games: Games, today: date) -> Iterator[Message]:
     for level in Level:
-        tried = [result for result in results if result.level is level]
+        name, tried = say(f"stats-{level}"), [each for each in results if each.level is level]
         solved = [result for result in tried if result.won]
         if tried and not solved:
-            yield say("stats-unsolved", level=say(f"stats-{level}"), tried=len(tried))
+            yield say("stats-unsolved", level=name, tried=len(tried))
         elif tried:
             over = sum(max(0, result.over or 0) for result in solved)
-            yield say(
-                "stats-puzzles",
-                level=say(f"stats-{level}"),
-                solved=len(solved),
-                tried=len(tried),
-                over=over,
-            )
+            yield say("stats-puzzles", level=name, solved=len(solved), tried=len(tried), over=over)
     if any(result.level for result in results):
         yield say("stats-level", level=say(f"stats-{level_after(results)}"))
     days = set()
@@ -109,7 +103,5 @@ def _told(results: Sequence[Result], language: str, games: Games, today: date) -
         yield say("stats-streak", days=streak(days, today.toordinal()))
     for game in games:
         if played := [r for r in results if r.game == game.name and r.level is None]:
-            title = title_of(game, language)
-            yield say(
-                "stats-games", title=title, won=sum(r.won for r in played), played=len(played)
-            )
+            title, won = title_of(game, language), sum(result.won for result in played)
+            yield say("stats-games", title=title, won=won, played=len(played))

@@ -52,10 +52,8 @@ def new_game(
         first, *others = islice(read_positions(str(user_path(options["position"]))), 2)
         notices += [say("position-first-of-many")] * len(others)
         written = understood(game, first, settings.language, games)
-    position, today = written and written.fields, date.today().isoformat()
-    request = Request(
-        seat or players, options, position, settings.timer_s, meaning, today, level_of
-    )
+    seat, position, today = seat or players, written and written.fields, date.today().isoformat()
+    request = Request(seat, options, position, settings.timer_s, meaning, today, level_of)
     try:
         setup = game.arrangement.arrange(request, generator(seed, "setup"))
     except Refusal as refusal:

@@ -14,6 +14,8 @@ GAP_S = 0.06
 
 
 class Echo:
+    """Knows what stands on the terminal's last line, and keeps news and typing apart there."""
+
     def __init__(self, write: Callable[[str], None], columns: Callable[[], int]) -> None:
         self._write, self._columns = write, columns
         self._width = columns()
@@ -46,11 +48,8 @@ class Echo:
     def _line_break(self) -> None:
         if self._shown:
             row, column = self._place(self._shown)
-            below = (
-                self._move(len(self._shown))
-                if self._place(self._shown[: self._cursor])[0] < row
-                else ""
-            )
+            cursor_row, _ = self._place(self._shown[: self._cursor])
+            below = self._move(len(self._shown)) if cursor_row < row else ""
             # A line that fills its last row exactly has left the cursor on a new one.
             self._write(below + ("\n" if column else "\r"))
         elif self._interrupted and not self.after_tab:

@@ -1,6 +1,7 @@
 """A lesson in play: the real game, with a coach who listens to every command."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from access_game.core.command import Command, Kind, Reply
@@ -10,7 +11,7 @@ from access_game.core.message import Message, numbered, say
 from access_game.core.text.words import Words
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
-from access_game.session.effects import Call, Leave, Note
+from access_game.session.effects import Call, Leave
 from access_game.session.frontend import Key
 from access_game.session.loop import Loop
 from access_game.session.news import HOW_TO_LEAVE
@@ -18,7 +19,7 @@ from access_game.session.part import Part
 from access_game.session.seats import Seats
 from access_game.session.session import Session
 from access_game.storage.loading import OpenGame
-from access_game.storage.records import Finished, Learning
+from access_game.storage.records import Finished, Learning, Record
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
 from access_game.tutorial import lessons
@@ -31,7 +32,7 @@ class Coach(Part):
 
     def __init__(self, saved: OpenGame) -> None:
         assert isinstance(saved.role, Learning)
-        self._lessons = lessons.lessons_of(saved.game)
+        self._lessons, self._note = lessons.lessons_of(saved.game), saved.journal.add
         self._number = lessons.number_of(saved.game, saved.role)
         self.lesson = self._lessons[self._number - 1]
         self._step = min(saved.role.step, len(self.lesson.tasks))
@@ -118,10 +119,10 @@ class Coach(Part):
 
     def _move_to(self, step: int, teach: bool) -> Reply:
         self._step = step
-        noted = [Note(Learning(self.lesson.name, step))]
+        noted: list[Record] = [Learning(self.lesson.name, step)]
         if self._is_done and self._number == len(self._lessons):
-            noted.append(Note(Finished()))
-        return Reply(self._task(teach), effects=noted)
+            noted.append(Finished())
+        return Reply(self._task(teach), effects=[Call(partial(self._note, each)) for each in noted])
 
     def after(self, context: SessionContext, attempt: Attempt[Any]) -> Reply:
         lesson, step = self.lesson, self._step
@@ -129,14 +130,12 @@ class Coach(Part):
         if self._is_done:
             return Reply(self._task(teach=False) if stuck else [])
         later = list(enumerate(lesson.tasks))[step:]
-        if reached := [
-            n for n, task in later if (n == step or task.milestone) and task.done(attempt)
-        ]:
+        reached = [n for n, task in later if (n == step or task.milestone) and task.done(attempt)]
+        if reached:
             return self._move_to(reached[-1] + 1, teach=True)
         if not context.table.busy and (why := lesson.spoilt(attempt)):
-            return self._go_to(
-                context, self._number, min(step, lesson.again), [why, say("tutor-again")]
-            )
+            told = [why, say("tutor-again")]
+            return self._go_to(context, self._number, min(step, lesson.again), told)
         task = lesson.tasks[step]
         if not task.needs(attempt):
             due = next(n for n in range(step, -1, -1) if lesson.tasks[n].needs(attempt))

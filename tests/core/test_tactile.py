@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Direction, Square
 from access_game.core.message import Style, Verbosity
 from access_game.core.views.tactile import Form
 from access_game.games import GAMES
@@ -116,7 +116,7 @@ def test_the_ruler_stands_above_the_squares(play, form):
     for player in (play("robots"), play("hindernislauf", "anna,ben")):
         tactile = player.table.game.board.tactile
         row = tactile.row(player.context, 1, form)
-        marked = [cell not in " ⠀" for cell in tactile.ruler(form)]
+        marked = [cell not in " ⠀" for cell in tactile.ruler(player.context, form)]
         assert marked == [square is not None for square in row.squares]
 
 
@@ -137,7 +137,7 @@ def test_the_words_tell_what_a_robot_hides(play):
     assert under(ROBOTS_TACTILE.row(context, 3, Form.LETTERS), "f3") == "b"
     lines = told(ROBOTS_TACTILE.position(context), player.table.game)
     assert "f3: blue, target for red, walls north and east." in lines
-    squares = [square for square, _ in ROBOTS_TACTILE.drawing(context).marks]
+    squares = [square for square, _ in ROBOTS_TACTILE.drawing(context).things]
     assert len(squares) == len(set(squares)) == 256
 
 

@@ -5,10 +5,10 @@ import shlex
 
 import pytest
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.log import Proposal
+from access_game.games.hindernislauf.actions import Die, Put, Roll
 from access_game.games.hindernislauf.moves import Move
-from access_game.games.hindernislauf.state import Die, Put, Roll
 from tests.rigs.data import RACE, ROBOTS, ROOT
 from tests.rigs.terminal import run
 

@@ -12,6 +12,8 @@ from access_game.core.text.cleaning import fold
 from access_game.games import GAMES
 from access_game.language.catalog import LANGUAGES, SHARED, catalog, entries
 from access_game.language.vocabulary import spellings
+from access_game.network.protocol import Reason
+from access_game.session.commands.help import KEY_LINES
 from access_game.settings.table import SETTINGS, of_game
 from tests.rigs.data import ROOT
 from tests.rigs.messages import every_rendering, variables
@@ -84,8 +86,10 @@ def test_no_entry_is_left_unused(folder):
     others = "".join(s for game in GAMES for s in catalog("en", game.catalogues).sources.values())
     by_pattern = ("word-", "help-", "example-", "now-", "commands-", "column-", "sound-", "term-")
     by_pattern += ("teach-", "task-", "lesson-", "learnt-", "stats-")
+    named |= {f"keys-{topic}" for topic in KEY_LINES}
     settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]
     named |= {f"{each.key}-{word}" for each in settings for word in (*each.choices, "is")}
+    named |= {f"denied-{reason}" for reason in Reason}
     unused = [
         key
         for key in words.sources

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board import COLUMNS, Direction, Square
 from access_game.games.hindernislauf.board import FIELDS
 from access_game.games.ricochet.board import FLOOR
 from access_game.output import text_colours

@@ -1,6 +1,6 @@
 """A player who has nothing but the braille display and its keys."""
 
-from access_game.core.board.cells import coordinate
+from access_game.core.cells import coordinate
 from access_game.output.braille.translator import Braille
 from access_game.output.display.view import MORE, NEWS
 from tests.rigs.brltty import BLANK

@@ -2,8 +2,7 @@
 
 import re
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, Style, Verbosity
 from access_game.language.catalog import catalog
 

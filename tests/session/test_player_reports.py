@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.cue import Sound
+from access_game.core.message import Sound
 from access_game.games import GAMES
 from access_game.language.vocabulary import Vocabulary
 from tests.rigs.data import RACE, ROBOTS

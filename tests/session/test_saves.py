@@ -10,7 +10,7 @@ import pytest
 from access_game.core.log import Proposal
 from access_game.core.message import Refusal
 from access_game.games import GAMES
-from access_game.games.ricochet.state import Pause
+from access_game.games.ricochet.actions import Pause
 from access_game.storage import loading, saves
 from tests.rigs.data import DATA, RACE, ROBOTS, SOLUTION
 from tests.rigs.terminal import run

@@ -46,7 +46,7 @@ def test_the_whole_tutorial_leads_to_a_real_game(learn, game, lang):
     assert len(headings) == len(game.tutorial.lessons)
     assert not re.search("set up again|wieder aufgebaut", " ".join(learner.heard))
     assert [label.condition for label in save_list.summaries()] == [save_list.Condition.FINISHED]
-    assert results.read().results == []
+    assert results.read() == ([], [])
     learner.types("")
     assert learner.types("lesson")[0].startswith('"lesson"')
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip, normal
 
@@ -64,9 +64,8 @@ class JsonValue:
     def one_of(self, choices: Iterable[T]) -> T:
         known = {choice.lower(): choice for choice in choices}
         if self.text not in known:
-            raise Refusal(
-                "field-choice", field=self.path, value=clip(self.text), choices=list(known)
-            )
+            value = clip(self.text)
+            raise Refusal("field-choice", field=self.path, value=value, choices=list(known))
         return known[self.text]
 
     def square(self, squares: Collection[Square]) -> Square:

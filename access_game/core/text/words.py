@@ -7,12 +7,12 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import TypeVar
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.board import COLUMNS, Colour, Square
 from access_game.core.log import Seat
 from access_game.core.message import Refusal, say
 from access_game.core.text.cleaning import clip, fold
 
+T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 LONGEST_LINE = 1000
@@ -40,6 +40,13 @@ class Token:
 def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
         raise Refusal("line-too-long", most=LONGEST_LINE)
+
+
+def nth(items: Sequence[T], number: int | None) -> T:
+    """The item with a typed number, counted from 1."""
+    if number is None or not 1 <= number <= len(items):
+        raise Refusal("number-range", least=1, most=len(items))
+    return items[number - 1]
 
 
 def letters(text: str) -> str:
@@ -88,8 +95,9 @@ class Words:
         meaning = self.take(*kind)
         return kind(meaning) if meaning else None
 
-    def need_one_of(self, kind: type[E]) -> E:
-        if (found := self.take_one_of(kind)) is None:
+    def need(self, found: T | None) -> T:
+        """Passes on what was taken, or refuses the line for the lack of it."""
+        if found is None:
             raise self.incomplete()
         return found
 

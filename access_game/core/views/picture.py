@@ -1,12 +1,11 @@
-"""What a game gives the eye: a position in no size and no format."""
+"""A position as a picture, for the eye or for swell paper, in no size and no format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Message
 
 
@@ -20,6 +19,8 @@ class Shape(Enum):
     OTHER_TARGET = auto()
     TARGET = auto()
     PIECE = auto()
+    # A sample for the key.
+    WALL = auto()
 
 
 class Thing(NamedTuple):
@@ -38,6 +39,8 @@ class Arrow(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
+    """All that is to be drawn. Each format gives it its own sizes and signs."""
+
     last: Square
     # Of several things on one square, the later lies on top.
     things: Sequence[tuple[Square, Thing]]

@@ -1,11 +1,9 @@
-"""The signs that all games share, and how signs make a strip and a legend."""
+"""The signs that all games share, and how signs make a legend."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from access_game.core.board.cells import BLANK, LABEL_CELLS, LETTERS, Strip, coordinate, dots_of
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour
+from access_game.core.cells import BLANK, LETTERS, coordinate, dots_of
 from access_game.core.message import Message, Value, say
 from access_game.core.views.tactile import Form
 
@@ -17,19 +15,6 @@ class Sign(NamedTuple):
     def written(self, form: Form) -> str:
         return self.letter if form is Form.LETTERS else self.cell
 
-
-class Sides(NamedTuple):
-    """Where the compass lies for a finger that reads a strip."""
-
-    left: Direction
-    right: Direction
-    top: Direction
-    bottom: Direction
-
-
-ROW = Sides(Direction.WEST, Direction.EAST, Direction.NORTH, Direction.SOUTH)
-# The board turned clockwise, so that the fifth square is in row 5.
-COLUMN = Sides(Direction.SOUTH, Direction.NORTH, Direction.WEST, Direction.EAST)
 
 GAP = Sign(BLANK, " ")
 EMPTY = Sign("⠐", ".")
@@ -50,26 +35,6 @@ _NAMES = {
     "/": "sign-slash",
     "\\": "sign-backslash",
 }
-
-
-def row_squares(number: int, last: Square) -> list[Square]:
-    return [Square.at(column, number) for column in range(1, last.column + 1)]
-
-
-def column_squares(number: int, last: Square) -> list[Square]:
-    return [Square.at(number, row) for row in range(1, last.row + 1)]
-
-
-def labelled(label: str, cells: Iterable[tuple[str, Square | None]], form: Form) -> Strip:
-    label = label.ljust(LABEL_CELLS)
-    written, squares = zip(*cells, strict=True)
-    start = label if form is Form.LETTERS else coordinate(label)
-    return Strip(start + "".join(written), (None,) * LABEL_CELLS + squares)
-
-
-def ruler_over(squares: Sequence[Square | None], form: Form) -> str:
-    letters = "".join(square[0] if square else " " for square in squares)
-    return letters if form is Form.LETTERS else coordinate(letters)
 
 
 def explained(sign: Sign, meaning: Value, form: Form) -> Message:

@@ -1,16 +1,16 @@
 """What a game gives the fingers: rows of cells, their legend, and a drawing."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from access_game.core.board.cells import Strip
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import COLUMNS, Direction, Square, column_squares, row_squares
+from access_game.core.cells import LABEL_CELLS, Strip, coordinate
 from access_game.core.command import Context
 from access_game.core.message import Message
+from access_game.core.views.picture import Picture
 
 S = TypeVar("S")
 
@@ -21,50 +21,58 @@ class Form(StrEnum):
     LETTERS = "letters"
 
 
-class Figure(Enum):
-    EMPTY = auto()
-    PIECE = auto()
-    TARGET = auto()
-    BLOCK = auto()
-    RISING = auto()
-    FALLING = auto()
-    # Samples for the key.
-    WALL = auto()
-    ENTRANCE = auto()
+class Sides(NamedTuple):
+    """Where the compass lies for a finger that reads a strip."""
+
+    left: Direction
+    right: Direction
+    top: Direction
+    bottom: Direction
 
 
-class Mark(NamedTuple):
-    figure: Figure
-    colour: Colour | None = None
-
-
-class Drawing(NamedTuple):
-    """A position as a picture, in no size and no format."""
-
-    last: Square
-    # At most one on a square, since a finger cannot part two.
-    marks: Sequence[tuple[Square, Mark]]
-    # A word or two for each kind of mark.
-    key: Sequence[tuple[Mark, Message]]
-    # A wall lies along a side of a square. A path leads from its centre to that side.
-    walls: Sequence[tuple[Square, Direction]] = ()
-    paths: Sequence[tuple[Square, Direction]] = ()
+ROW = Sides(Direction.WEST, Direction.EAST, Direction.NORTH, Direction.SOUTH)
+# The board turned clockwise, so that the fifth square is in row 5.
+COLUMN = Sides(Direction.SOUTH, Direction.NORTH, Direction.WEST, Direction.EAST)
 
 
 class Tactile(Struct, Generic[S], frozen=True):
     """How a game lays its position out in cells, on a display and on paper."""
 
     last: Square
-    # A row runs from west to east, a column from row 1 to the north. Each begins with its name.
-    row: Callable[[Context[S], int, Form], Strip]
-    column: Callable[[Context[S], int, Form], Strip]
-    # The column letters, each above its square in a row.
-    ruler: Callable[[Form], str]
+    # The cells for a line of squares. Each comes with its square, unless it lies between two.
+    cells: Callable[[Context[S], Sequence[Square], Sides, Form], list[tuple[str, Square | None]]]
     legend: Callable[[Form], Sequence[Message]]
-    drawing: Callable[[Context[S]], Drawing]
+    # For swell paper: at most one thing on a square, since a finger cannot part two.
+    drawing: Callable[[Context[S]], Picture]
     # The pieces, the target and whatever the cells lose, in words.
     position: Callable[[Context[S]], Sequence[Message]]
     # The board without its pieces, in words.
     layout: Callable[[Context[S]], Sequence[Message]]
     # The rules that matter on this board.
     rules: Callable[[Context[S]], Sequence[Message]]
+
+    def row(self, context: Context[S], number: int, form: Form) -> Strip:
+        cells = self.cells(context, row_squares(number, self.last), ROW, form)
+        return _labelled(str(number), cells, form)
+
+    def rows(self, context: Context[S], form: Form) -> list[Strip]:
+        return [self.row(context, number, form) for number in range(self.last.row, 0, -1)]
+
+    def column(self, context: Context[S], number: int, form: Form) -> Strip:
+        cells = self.cells(context, column_squares(number, self.last), COLUMN, form)
+        return _labelled(COLUMNS[number - 1], cells, form)
+
+    def ruler(self, context: Context[S], form: Form) -> str:
+        """The column letters, each above its square in a row."""
+        squares = self.row(context, 1, form).squares
+        return _written("".join(square[0] if square else " " for square in squares), form)
+
+
+def _written(name: str, form: Form) -> str:
+    return name if form is Form.LETTERS else coordinate(name)
+
+
+def _labelled(label: str, cells: list[tuple[str, Square | None]], form: Form) -> Strip:
+    written, squares = zip(*cells, strict=True)
+    start = _written(label.ljust(LABEL_CELLS), form)
+    return Strip(start + "".join(written), (None,) * LABEL_CELLS + squares)

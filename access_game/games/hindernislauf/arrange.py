@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.game import Option, Request
 from access_game.core.message import Refusal
 from access_game.core.text.fields import JsonValue

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square, west_to_east
+from access_game.core.board import Colour, Direction, Square, west_to_east
 
 # G goal, X barricade at the start, S start field, o plain field. Fields that touch are joined.
 PLAN = """

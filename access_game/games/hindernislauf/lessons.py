@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.lessons import Attempt, Lesson, Task, asking
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import BARRICADES, TO_GO, steps_ahead

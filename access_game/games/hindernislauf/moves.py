@@ -5,19 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square, west_to_east
+from access_game.core.board import Colour, Square, west_to_east
 from access_game.core.log import Action
 from access_game.core.message import Message, say
-from access_game.games.hindernislauf.board import (
-    FIELDS,
-    FROM_HOME,
-    GOAL,
-    NEIGHBOURS,
-    START,
-    TO_GO,
-    leading_first,
-)
+from access_game.games.hindernislauf import board
 
 ROLLS = range(1, 7)
 SIX = 6
@@ -38,7 +29,8 @@ class Move(Action, frozen=True, tag="move"):
 
     @property
     def gain(self) -> int:
-        return (TO_GO[self.origin] if self.origin else FROM_HOME) - TO_GO[self.end]
+        before = board.TO_GO[self.origin] if self.origin else board.FROM_HOME
+        return before - board.TO_GO[self.end]
 
 
 class Choice(NamedTuple):
@@ -68,7 +60,7 @@ def reach(origin: Square, steps: int, barricades: Collection[Square]) -> set[Squ
             (field, ahead)
             for behind, field in heads
             if not (step and field in barricades)
-            for ahead in NEIGHBOURS[field]
+            for ahead in board.NEIGHBOURS[field]
             if ahead != behind
         }
     return {field for _, field in heads}
@@ -78,8 +70,8 @@ def entries(position: Position, colour: Colour, roll: int) -> set[Square]:
     if not position.at_home[colour]:
         return set()
     if position.rules is RuleSet.CLASSIC:
-        return reach(START[colour], roll - 1, position.barricades)
-    return set(START.values()) if roll == SIX else set()
+        return reach(board.START[colour], roll - 1, position.barricades)
+    return set(board.START.values()) if roll == SIX else set()
 
 
 def legal_moves(position: Position, colour: Colour, roll: int) -> list[Move]:
@@ -113,7 +105,7 @@ def moved(position: Position, colour: Colour, move: Move) -> Position:
     if move.origin is None:
         at_home[colour] -= 1
     staying = (pawn for pawn in pawns[colour] if pawn != move.origin)
-    pawns[colour] = tuple(sorted((*staying, move.end), key=leading_first))
+    pawns[colour] = tuple(sorted((*staying, move.end), key=board.leading_first))
     return Position(position.rules, pawns, at_home, position.barricades - {move.end})
 
 
@@ -127,11 +119,11 @@ def played(position: Position, colour: Colour, choice: Choice) -> Position:
 
 
 def why_no_barricade(position: Position, field: Square) -> Message | None:
-    if field not in TO_GO:
+    if field not in board.TO_GO:
         return say("why-no-field", square=field)
     if field.row == 1:
         return say("why-bottom-row")
-    if field == GOAL:
+    if field == board.GOAL:
         return say("why-goal")
     if field in position.barricades:
         return say("why-barricade-there", square=field)
@@ -141,7 +133,7 @@ def why_no_barricade(position: Position, field: Square) -> Message | None:
 
 
 def free_fields(position: Position) -> list[Square]:
-    return [field for field in FIELDS if why_no_barricade(position, field) is None]
+    return [field for field in board.FIELDS if why_no_barricade(position, field) is None]
 
 
 def rolls_onto(position: Position, colour: Colour, field: Square) -> list[int]:

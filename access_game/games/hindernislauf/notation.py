@@ -4,8 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square, west_to_east
+from access_game.core.board import Colour, Square, west_to_east
 from access_game.core.command import Context
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import NONE, Gap, Notation, stray
@@ -18,15 +17,8 @@ from access_game.games.hindernislauf.rules.opening import position_of
 from access_game.games.hindernislauf.state import Phase, Side, State
 
 TURN, ROLL, RULES, LYING = "turn", "roll", "rules", "barricades"
-TERMS = (
-    NONE,
-    "term-turn",
-    "term-roll",
-    "term-usual",
-    "term-hindernislauf",
-    "term-placing",
-    "term-idle",
-)
+TERMS: tuple[str, ...] = (NONE, "term-turn", "term-roll", "term-usual", "term-hindernislauf")
+TERMS += ("term-placing", "term-idle")
 _TOPICS = {"term-turn": TURN, "move": TURN, "term-roll": ROLL, RULES: RULES, LYING: LYING}
 _RULE_SETS = {"classic": RuleSet.CLASSIC, "term-hindernislauf": RuleSet.HINDERNISLAUF}
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from access_game.core.game import Event
 from access_game.core.log import Result, Seat
-from access_game.games.hindernislauf.state import GameWon, State
+from access_game.games.hindernislauf.events import GameWon
+from access_game.games.hindernislauf.state import State
 
 
 def results(events: Sequence[Event], state: State) -> dict[Seat, Result]:

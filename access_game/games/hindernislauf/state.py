@@ -1,15 +1,13 @@
-"""The setup, state, actions and events of Hindernislauf."""
+"""The setup and the state of Hindernislauf."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from msgspec import Struct
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
-from access_game.core.game import Event
-from access_game.core.log import Action, Chance, Seat, Setup
-from access_game.games.hindernislauf.moves import Move, Position, RuleSet
+from access_game.core.board import Colour, Square
+from access_game.core.log import Seat, Setup
+from access_game.games.hindernislauf.moves import Position, RuleSet
 
 
 class Side(Struct, frozen=True):
@@ -76,92 +74,3 @@ class State:
     @property
     def colour(self) -> Colour:
         return self.setup.colour(self.seat)
-
-
-class Roll(Action, frozen=True, tag="roll", omit_defaults=True):
-    automatic: bool = False
-
-
-class TypedDie(Action, frozen=True, tag="typed-die"):
-    pips: int
-
-
-class TakeBack(Action, frozen=True, tag="take-back"):
-    pass
-
-
-class Die(Chance, frozen=True, tag="die"):
-    pips: int
-
-
-class Pass(Action, frozen=True, tag="pass"):
-    pass
-
-
-class Put(Action, frozen=True, tag="put"):
-    square: Square
-
-
-ACTIONS = (Roll, TypedDie, TakeBack, Die, Move, Pass, Put)
-
-
-class OpeningRolled(Event, frozen=True):
-    rolls: tuple[tuple[Seat, int], ...]
-    highest: tuple[Seat, ...]
-
-
-class TurnBegan(Event, frozen=True):
-    seat: Seat
-    position: Position
-    # The same player goes on, by a house rule.
-    again: bool = False
-
-
-class TakenBack(Event, frozen=True):
-    seat: Seat
-    # The position that was given up, and the one that holds again.
-    abandoned: Position
-    position: Position
-
-
-class Rolled(Event, frozen=True):
-    """In each event of a turn, `automatic` says that its die was rolled unasked."""
-
-    seat: Seat
-    roll: int
-    position: Position
-    automatic: bool
-    # There is one move, and passing is not allowed.
-    forced: bool
-
-
-class TurnLapsed(Event, frozen=True):
-    seat: Seat
-    roll: int
-    needs_six: bool
-    automatic: bool
-
-
-class Passed(Event, frozen=True):
-    seat: Seat
-
-
-class PawnMoved(Event, frozen=True):
-    seat: Seat
-    roll: int
-    move: Move
-    captured: Colour | None
-    took_barricade: bool
-    forced: bool
-    automatic: bool
-
-
-class BarricadePlaced(Event, frozen=True):
-    seat: Seat
-    square: Square
-    position: Position
-    automatic: bool
-
-
-class GameWon(Event, frozen=True):
-    seat: Seat

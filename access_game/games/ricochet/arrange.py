@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import repeat
 from random import Random
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.game import Option, Request
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
@@ -26,18 +26,9 @@ from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.rules.rounds import CHIPS_TO_WIN
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
 
-OPTIONS = (
-    Option("board"),
-    Option("barriers", takes_value=False),
-    Option("silver", takes_value=False),
-    Option("chips"),
-    Option("ties"),
-    Option("no-scratch", takes_value=False),
-    Option("moves"),
-    Option("blockers", takes_value=False),
-    Option("no-blockers", takes_value=False),
-    Option("race", takes_value=False),
-)
+_SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers", "race")
+OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
+OPTIONS += tuple(map(Option, ("board", "chips", "ties", "moves")))
 PUZZLES_IN_A_SITTING = 5
 ANY = "any"
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square, west_to_east
+from access_game.core.board import Colour, Direction, Square, west_to_east
 
 SIZE = 16
 LAST = Square.at(SIZE, SIZE)

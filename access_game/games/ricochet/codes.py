@@ -10,8 +10,7 @@ from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import ON_BOARD, Board, Chip, Puzzle, with_target

@@ -4,10 +4,11 @@ from random import Random
 
 from access_game.core.log import Proposal, Seat
 from access_game.games.ricochet import dealing, opponents
+from access_game.games.ricochet.actions import Measure, Pass, PlaceBid, PlanRace
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules import racing, rounds
 from access_game.games.ricochet.solver.engine import load_in_background, shortest
-from access_game.games.ricochet.state import Find, Measure, Pass, Phase, PlaceBid, PlanRace, State
+from access_game.games.ricochet.state import Find, Phase, State
 
 
 def warm_up(_: State) -> None:

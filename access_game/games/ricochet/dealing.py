@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
+from access_game.games.ricochet.actions import Deal
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules.rounds import drawable
 from access_game.games.ricochet.solver.engine import is_compiled, shortest
 from access_game.games.ricochet.solver.simplest import moving_at_most
-from access_game.games.ricochet.state import Deal, Mode, State, Wanted
+from access_game.games.ricochet.state import Mode, State, Wanted
 
 T = TypeVar("T")
 

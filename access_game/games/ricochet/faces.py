@@ -7,20 +7,10 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Refusal
-from access_game.games.ricochet.board import (
-    SIZE,
-    SLANTS,
-    Barrier,
-    Board,
-    Chip,
-    Slant,
-    Symbol,
-    Wall,
-    inner_walls,
-)
+from access_game.games.ricochet import board
+from access_game.games.ricochet.board import Barrier, Board, Chip, Slant, Symbol, Wall
 
 MARKS = ("red", "green", "blue", "yellow")
 NAMES = tuple(f"{mark}-{letter}" for mark in MARKS for letter in "ABCD")
@@ -38,7 +28,7 @@ def _faces() -> dict[str, dict[str, list[str]]]:
 def _turned(name: str, quarters: int) -> Square:
     square = Square(name)
     for _ in range(quarters):
-        square = Square.at(square.row, SIZE + 1 - square.column)
+        square = Square.at(square.row, board.SIZE + 1 - square.column)
     return square
 
 
@@ -61,26 +51,26 @@ def _laid(names: Mapping[int, str]) -> Board:
                 side = side.clockwise
             walls.append(Wall.beside(_turned(square, quarters), side))
         for square, colour, stroke in map(str.split, face.get("barriers", ())):
-            rising = (SLANTS[stroke] is Slant.RISING) == (quarters % 2 == 0)
+            rising = (board.SLANTS[stroke] is Slant.RISING) == (quarters % 2 == 0)
             slant = Slant.RISING if rising else Slant.FALLING
             barriers.append(Barrier(_turned(square, quarters), Colour(colour), slant))
         for square, colour, symbol in map(str.split, face["targets"]):
             owner = None if colour == "any" else Colour(colour)
             chips.append(Chip(_turned(square, quarters), owner, Symbol(symbol)))
-    return Board(inner_walls(walls), tuple(barriers), tuple(chips), tuple(names.values()))
+    return Board(board.inner_walls(walls), tuple(barriers), tuple(chips), tuple(names.values()))
 
 
-def recognise(board: Board) -> tuple[str, ...]:
+def recognise(given: Board) -> tuple[str, ...]:
     """The faces that have exactly these walls and barriers, or nothing."""
 
-    def things(board: Board) -> set[Wall | Barrier]:
-        return {*board.walls, *board.barriers}
+    def things(laid: Board) -> set[Wall | Barrier]:
+        return {*laid.walls, *laid.barriers}
 
     fitting = [
-        [name for name in NAMES if things(_laid({quarters: name})) <= things(board)]
+        [name for name in NAMES if things(_laid({quarters: name})) <= things(given)]
         for quarters in range(len(MARKS))
     ]
-    whole = (n for n in product(*fitting) if things(_laid(dict(enumerate(n)))) == things(board))
+    whole = (n for n in product(*fitting) if things(_laid(dict(enumerate(n)))) == things(given))
     return next(whole, ())
 
 

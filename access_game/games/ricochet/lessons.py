@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.lessons import Attempt, Lesson, Task, asking
 from access_game.core.message import Message, say
-from access_game.games.ricochet.commands.looking import seen
 from access_game.games.ricochet.faces import PRACTICE
-from access_game.games.ricochet.scratch import scratch_of, solved_line
+from access_game.games.ricochet.scratch import scratch_of, seen, solved_line
 from access_game.games.ricochet.state import Phase, State
 
 Try: TypeAlias = Attempt[State]
@@ -32,7 +31,7 @@ def _moves(attempt: Try) -> int:
 
 def _is_imagined(attempt: Try) -> bool:
     context = attempt.context
-    return scratch_of(context.state, context.notes, context.seat).imagined
+    return scratch_of(context).imagined
 
 
 def _astray(after: int) -> Callable[[Try], Message | None]:
@@ -74,8 +73,8 @@ def _has_won(attempt: Try) -> bool:
 
 
 def _bid_fits(attempt: Try) -> bool:
-    state, notes = attempt.context.state, attempt.context.notes
-    return state.bid_of(0) == len(solved_line(state, scratch_of(state, notes, 0)))
+    state = attempt.context.state
+    return state.bid_of(0) == len(solved_line(state, scratch_of(attempt.context, 0)))
 
 
 def _spoilt(attempt: Try) -> Message | None:
@@ -187,11 +186,7 @@ LESSONS = (
     Lesson(
         "bidding",
         _position("b6"),
-        (
-            _solve("solve-bidding", 3),
-            Task("bid", _bid_fits, needs=_has_a_line),
-            _prove("win-bid"),
-        ),
+        (_solve("solve-bidding", 3), Task("bid", _bid_fits, needs=_has_a_line), _prove("win-bid")),
         ONE_CHIP,
         computers=1,
         spoilt=_spoilt,

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.log import Action
 from access_game.core.message import Message, Refusal, say
 from access_game.games.ricochet.board import Board, Chip, Obstacle

@@ -2,31 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from access_game.core.cue import Cue, Sound
 from access_game.core.game import Event
 from access_game.core.log import Seat
-from access_game.core.message import Message, cued, say, urgently
+from access_game.core.message import Cue, Message, Sound, cued, say, urgently
+from access_game.games.ricochet import events
+from access_game.games.ricochet.events import BidPlaced, ChipWon, Passed, ProofFailed, RobotSlid
 from access_game.games.ricochet.solver.engine import QUICK_MOVES
-from access_game.games.ricochet.state import (
-    BidPlaced,
-    ChipDrawn,
-    ChipReturned,
-    ChipWon,
-    Dealt,
-    GameEnded,
-    HintGiven,
-    Mode,
-    Passed,
-    ProofCalled,
-    ProofFailed,
-    RobotSlid,
-    RoundMeasured,
-    SandExtended,
-    SandPaused,
-    SandRanOut,
-    SandRunsLow,
-    State,
-)
+from access_game.games.ricochet.state import Mode, State
 from access_game.games.ricochet.views import hints, lines, places, standing
 
 
@@ -50,18 +32,18 @@ def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
 
 
 def narrate(
-    events: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
+    happened: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
 ) -> list[Message]:
-    news = [e for i, e in enumerate(events) if not _overtaken(e, events[i + 1 :], people)]
+    news = [e for i, e in enumerate(happened) if not _overtaken(e, happened[i + 1 :], people)]
     told: list[Message] = []
     # Whoever has not answered was asked with the first bid.
-    new_bidders = {event.seat for event in events if isinstance(event, BidPlaced)}
+    new_bidders = {event.seat for event in happened if isinstance(event, BidPlaced)}
     first_bids = new_bidders and new_bidders >= {bid.seat for bid in state.bids}
     asked = not first_bids and not all(map(state.has_answered, people))
     for index, event in enumerate(news):
         # Only the last line says what is expected now.
         awaited = standing.awaited(state, people) if index == len(news) - 1 else None
-        if isinstance(event, Passed | BidPlaced) and event.seat not in people and asked:
+        if asked and isinstance(event, Passed | BidPlaced) and event.seat not in people:
             awaited = None
         told += _tell(event, state, people, awaited)
     return told
@@ -70,17 +52,17 @@ def narrate(
 def _overtaken(event: Event, later: Sequence[Event], people: Sequence[Seat]) -> bool:
     """Whether what follows in the same breath makes an event not worth its words."""
 
-    def follows(*kinds: type[ChipWon | ProofFailed | ProofCalled | RobotSlid], seat: Seat) -> bool:
+    def follows(*kinds: type[ChipWon | ProofFailed | RobotSlid], seat: Seat) -> bool:
         return any(isinstance(other, kinds) and other.seat == seat for other in later)
 
     match event:
-        case BidPlaced(seat):
+        case events.BidPlaced(seat):
             return follows(ChipWon, seat=seat)
-        case Passed(seat, moves) if moves is not None:
+        case events.Passed(seat, moves) if moves is not None:
             return seat not in people or bool(later)
-        case SandRunsLow():
-            return any(isinstance(other, SandRunsLow | SandRanOut) for other in later)
-        case ProofCalled(seat):
+        case events.SandRunsLow():
+            return any(isinstance(other, events.SandRunsLow | events.SandRanOut) for other in later)
+        case events.ProofCalled(seat):
             return follows(RobotSlid, ProofFailed, seat=seat)
     # A person's slides are answered by the command, and a computer's come with its chip.
     return isinstance(event, RobotSlid)
@@ -91,58 +73,58 @@ def _tell(
 ) -> Iterator[Message]:
     name = state.setup.name
     match event:
-        case ChipDrawn(chip, robots):
+        case events.ChipDrawn(chip, robots):
             yield cued(places.target(state.board, chip), Cue(Sound.SLIDE, (chip.square,)))
             yield say("robots", robots=places.standing(robots))
-        case Dealt(robots_moved, as_wanted):
+        case events.Dealt(robots_moved, as_wanted):
             if not as_wanted:
                 yield say("deal-missed")
             if robots_moved:
                 yield say("deal-anew" if state.setup.mode is Mode.MATCH else "deal-next")
-        case HintGiven():
+        case events.HintGiven():
             yield from hints.hint(state, event)
-        case BidPlaced(seat, moves, turned_sand):
+        case events.BidPlaced(seat, moves, turned_sand):
             seconds = (state.setup.sand_ms or 0) // 1000 if turned_sand else None
             # In a race nobody here has done anything to start the sand.
             startling = state.setup.race and seconds and awaited
             key = "bid-placed" if seat in people else "bid-racing" if startling else "bid-heard"
             yield say(key, name=name(seat), moves=moves, awaited=awaited, seconds=seconds)
-        case Passed(seat, moves):
+        case events.Passed(seat, moves):
             key = "passed" if moves is None else "stands"
             yield say(key, name=name(seat), moves=moves, awaited=awaited)
-        case SandExtended(seat, seconds) if seat not in people:
+        case events.SandExtended(seat, seconds) if seat not in people:
             yield say("sand-extended-by", name=name(seat), seconds=seconds)
-        case SandPaused(seat, True, seconds) if seat not in people:
+        case events.SandPaused(seat, True, seconds) if seat not in people:
             yield say("sand-paused-by", name=name(seat), seconds=seconds)
-        case SandExtended(_, seconds):
+        case events.SandExtended(_, seconds):
             yield say("sand-extended", seconds=seconds)
-        case SandPaused(_, paused, seconds):
+        case events.SandPaused(_, paused, seconds):
             yield say("sand-paused" if paused else "sand-resumed", seconds=seconds)
-        case SandRunsLow(seconds, last):
+        case events.SandRunsLow(seconds, last):
             warning = say("sand-last-warning" if last else "sand-left", seconds=seconds)
             yield urgently(cued(warning, Cue(Sound.WARNING)))
-        case SandRanOut():
+        case events.SandRanOut():
             yield urgently(cued(say("sand-ran-out"), Cue(Sound.TIME_UP)))
-        case ProofCalled(seat, moves) if seat in people:
+        case events.ProofCalled(seat, moves) if seat in people:
             yield cued(say("proof-called", name=name(seat), moves=moves), Cue(Sound.TURN))
-        case ProofCalled(seat, moves):
+        case events.ProofCalled(seat, moves):
             yield say("proof-heard", name=name(seat), moves=moves)
-        case ProofFailed(seat, moves, trail):
+        case events.ProofFailed(seat, moves, trail):
             used = len(trail.runs)
             key = "failed-early" if trail.solved else "failed" if used == moves else "gave-up"
             yield say(key, name=name(seat), moves=moves, used=used)
             if used:
                 yield say("robots-return")
-        case ChipWon(seat, runs, scores):
+        case events.ChipWon(seat, runs, scores):
             score = standing.score(state, scores)
             yield say("chip-won", name=name(seat), moves=len(runs), score=score)
             if list(people) != [seat]:
                 yield say("solution", moves=len(runs), line=lines.spelt_out(runs))
-        case ChipReturned():
+        case events.ChipReturned():
             yield say("chip-returned" if state.setup.mode is Mode.MATCH else "puzzle-unsolved")
-        case RoundMeasured(used, shortest, exact) if exact and shortest < used:
+        case events.RoundMeasured(used, shortest, exact) if exact and shortest < used:
             yield say("shorter-exists", moves=shortest)
-        case GameEnded():
+        case events.GameEnded():
             if state.chips and state.missed:
                 yield say("chips-unsolved", chips=len(state.chips))
             yield from standing.ending(state)

@@ -4,8 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.log import Level, Seat
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Line, Trail

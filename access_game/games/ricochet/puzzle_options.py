@@ -43,11 +43,9 @@ def read_puzzle_options(request: Request) -> PuzzleOptions:
     if daily or re.search(r"(?<![a-z])[a-p] ?[0-9]", words.lower()):
         for name in sorted(options.keys() & {*CHOOSERS, *SHAPERS, "chips", "position"}):
             raise Refusal("option-with-single", option=f"--{name}")
-        return (
-            PuzzleOptions(Mode.SINGLE, DAILY, request.today)
-            if daily
-            else PuzzleOptions(Mode.SINGLE, code=words)
-        )
+        if daily:
+            return PuzzleOptions(Mode.SINGLE, DAILY, request.today)
+        return PuzzleOptions(Mode.SINGLE, code=words)
     if words and "moves" in options:
         raise Refusal("length-twice", option="--moves")
     lengths = words or options.get("moves") or _own_level(request)

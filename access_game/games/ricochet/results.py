@@ -4,15 +4,9 @@ from collections.abc import Sequence
 
 from access_game.core.game import Event
 from access_game.core.log import Level, Result, Seat
+from access_game.games.ricochet.events import ChipReturned, GameEnded, RoundMeasured
 from access_game.games.ricochet.puzzle_options import LEVELS
-from access_game.games.ricochet.state import (
-    ChipReturned,
-    Clue,
-    GameEnded,
-    Mode,
-    RoundMeasured,
-    State,
-)
+from access_game.games.ricochet.state import Clue, Mode, State
 
 
 def _level(moves: int) -> Level:

@@ -1,11 +1,11 @@
 """The scratch board: a player's private trial moves. It is saved with the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
+from access_game.core.command import Context
 from access_game.core.log import Action, Notes, Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.board import FLOOR, Board, Chip
@@ -51,25 +51,26 @@ class Scratch(Notes, frozen=True, omit_defaults=True):
         return any(isinstance(step, Imagine) for step in self.steps)
 
 
-def scratch_of(state: State, notes: Mapping[Seat, Notes], seat: Seat) -> Scratch:
-    """A new round wipes every scratch board."""
-    kept = notes.get(seat)
+def scratch_of(context: Context[State], seat: Seat | None = None) -> Scratch:
+    """Unless a seat is named, the asker's. A new round wipes every scratch board."""
+    state, kept = context.state, context.notes.get(context.seat if seat is None else seat)
     running = state.phase in (Phase.BIDDING, Phase.PROVING)
     if running and isinstance(kept, Scratch) and kept.round == state.round:
         return kept
     return Scratch(state.round)
 
 
-def lesson_of(state: State, notes: Mapping[Seat, Notes], seat: Seat) -> Lesson | None:
+def lesson_of(context: Context[State]) -> Lesson | None:
     """Unlike the scratch board, it also exists when the game is over."""
-    kept = notes.get(seat)
+    state, kept = context.state, context.notes.get(context.seat)
     return kept.lesson if isinstance(kept, Scratch) and kept.round == state.round else None
 
 
-def counts(state: State, scratch: Scratch, seat: Seat) -> bool:
-    """Whether this player's moves are played on the real board."""
+def counts(context: Context[State]) -> bool:
+    """Whether the asker's moves are played on the real board."""
+    state, scratch = context.state, scratch_of(context)
     surprised = state.overtime and state.setup.scratch_board and not scratch.proving
-    return seat == state.prover and not surprised
+    return context.seat == state.prover and not surprised
 
 
 def follow(state: State, steps: Sequence[Slide | Imagine]) -> Trail:
@@ -105,9 +106,10 @@ def solved_line(state: State, scratch: Scratch) -> tuple[Slide, ...]:
     return tuple(step for step in scratch.steps if isinstance(step, Slide))
 
 
-def in_view(state: State, scratch: Scratch, seat: Seat) -> Trail:
+def seen(context: Context[State]) -> Trail:
     """The position that a player's questions are about."""
-    if scratch.steps and not counts(state, scratch, seat):
+    state, scratch = context.state, scratch_of(context)
+    if scratch.steps and not counts(context):
         return follow(state, scratch.steps)
     return state.trail
 

@@ -1,4 +1,4 @@
-"""The setup, state, actions and events of Ricochet Robots."""
+"""The setup and the state of Ricochet Robots."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
-from access_game.core.game import Event
-from access_game.core.log import Action, Chance, HostAction, Seat, Setup
+from access_game.core.board import Colour, Square
+from access_game.core.log import Action, Seat, Setup
 from access_game.games.ricochet.board import Board, Chip
-from access_game.games.ricochet.moves import Line, Run, Slide, Trail
+from access_game.games.ricochet.moves import Line, Trail
 
 
 class Ties(StrEnum):
@@ -191,156 +189,3 @@ class State:
 
     def has_answered(self, seat: Seat) -> bool:
         return seat in self.settled or self.bid_of(seat) is not None
-
-
-class DrawChip(Chance, frozen=True, tag="draw"):
-    square: Square
-
-
-class Deal(Chance, frozen=True, tag="deal"):
-    """A chip, and places for the robots, that make a puzzle of the wanted difficulty."""
-
-    square: Square
-    robots: dict[Colour, Square]
-    as_wanted: bool = True
-
-
-class PlanRace(HostAction, frozen=True, tag="plan-race"):
-    finds: tuple[Find, ...]
-
-
-class BidAsPlanned(HostAction, frozen=True, tag="bid-as-planned"):
-    pass
-
-
-class PlaceBid(Action, frozen=True, tag="bid"):
-    moves: int
-
-
-class Pass(Action, frozen=True, tag="pass"):
-    """Decline to bid, stand by a bid, or give up a proof."""
-
-
-class Extend(Action, frozen=True, tag="extend"):
-    pass
-
-
-class Pause(Action, frozen=True, tag="pause"):
-    paused: bool
-
-
-class Warn(HostAction, frozen=True, tag="warn"):
-    pass
-
-
-class EndBidding(HostAction, frozen=True, tag="end-bidding"):
-    pass
-
-
-class Measure(HostAction, frozen=True, tag="measure"):
-    """Unless it is exact, the search gave up and the shortest solution may be longer."""
-
-    moves: int
-    exact: bool
-
-
-ACTIONS = (
-    DrawChip,
-    PlaceBid,
-    Pass,
-    Extend,
-    Pause,
-    Warn,
-    EndBidding,
-    Slide,
-    Measure,
-    Deal,
-    PlanRace,
-    BidAsPlanned,
-    Hint,
-)
-
-
-class ChipDrawn(Event, frozen=True):
-    chip: Chip
-    robots: Mapping[Colour, Square]
-
-
-class Dealt(Event, frozen=True):
-    robots_moved: bool
-    as_wanted: bool
-
-
-class HintGiven(Event, frozen=True):
-    seat: Seat
-    hint: Hint
-    runs: tuple[Run, ...]
-    on_scratch: bool
-
-
-class BidPlaced(Event, frozen=True):
-    seat: Seat
-    moves: int
-    turned_sand: bool
-
-
-class Passed(Event, frozen=True):
-    seat: Seat
-    # The bid that the player stands by, if any.
-    moves: int | None
-
-
-class SandExtended(Event, frozen=True):
-    seat: Seat
-    seconds: int
-
-
-class SandPaused(Event, frozen=True):
-    seat: Seat
-    paused: bool
-    seconds: int
-
-
-class SandRunsLow(Event, frozen=True):
-    seconds: int
-    last: bool
-
-
-class SandRanOut(Event, frozen=True):
-    pass
-
-
-class ProofCalled(Event, frozen=True):
-    seat: Seat
-    moves: int
-
-
-class RobotSlid(Event, frozen=True):
-    seat: Seat
-    run: Run
-
-
-class ProofFailed(Event, frozen=True):
-    seat: Seat
-    moves: int
-    trail: Trail
-
-
-class ChipWon(Event, frozen=True):
-    seat: Seat
-    runs: tuple[Run, ...]
-    scores: tuple[int, ...]
-
-
-class ChipReturned(Event, frozen=True):
-    pass
-
-
-class RoundMeasured(Event, frozen=True):
-    used: int
-    shortest: int
-    exact: bool
-
-
-class GameEnded(Event, frozen=True):
-    pass

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from access_game.core.board.cells import BLANK, LETTERS, LOWERED_DIGITS
+from access_game.core.cells import BLANK, LETTERS, LOWERED_DIGITS
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
 from access_game.output.braille import tables
@@ -23,9 +23,8 @@ def readable(name: str) -> Braille:
     if any(table.read(table.translate(word)) != word for word in _SAMPLE):
         ours = {table.partition("-")[0] for table in tables.ours()}
         language = min(ours & set(re.findall(r"\w+", name.lower())), default="en")
-        raise Refusal(
-            "table-one-way", table=clip(name, 60), others=[f"{language}-g1", f"{language}-comp8"]
-        )
+        others = [f"{language}-g1", f"{language}-comp8"]
+        raise Refusal("table-one-way", table=clip(name, 60), others=others)
     return table
 
 

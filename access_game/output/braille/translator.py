@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from access_game.core.board.cells import LOWERED_DIGITS
+from access_game.core.cells import LOWERED_DIGITS
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
 from access_game.output.braille import tables
@@ -30,7 +30,7 @@ _CHESS_DIGITS = {0x2080 + int(digit): cell for digit, cell in LOWERED_DIGITS.ite
 
 
 class LiblouisMissing(Exception):
-    pass
+    """The system has no liblouis with a Python binding."""
 
 
 def _bindings() -> Iterator[Path]:
@@ -57,6 +57,8 @@ def liblouis() -> ModuleType:
 
 
 class Braille:
+    """One table. Making it raises Refusal or LiblouisMissing, and any thread may use it."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self._louis = liblouis()
@@ -92,6 +94,5 @@ class Braille:
         # In this direction liblouis takes only its own codes for dots, not Unicode's.
         dots = "".join(chr(_DOTS | ord(cell) & 0xFF) for cell in cells)
         with _LOCK:
-            return str(
-                self._louis.backTranslateString([self._table], dots, mode=self._louis.dotsIO)
-            )
+            text = self._louis.backTranslateString([self._table], dots, mode=self._louis.dotsIO)
+        return str(text)

@@ -58,9 +58,8 @@ class DisplayDriver:
             self._on_news(Pressed(Press(news["press"]), news["argument"]))
 
     def _end(self, ended: Worker) -> None:
-        self._hear(
-            {"away": ended.problem or ("display-frozen" if ended.hung else "display-no-brltty")}
-        )
+        otherwise = "display-frozen" if ended.hung else "display-no-brltty"
+        self._hear({"away": ended.problem or otherwise})
         if ended.problem is None:
             timer = threading.Timer(RESTART_S, self._start)
             timer.daemon = True

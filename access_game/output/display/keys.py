@@ -3,37 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
 
-from access_game.core.board.cells import BLANK
+from access_game.core.cells import BLANK
 from access_game.core.message import Message, say
-from access_game.output.devices import BACKSPACE, ENTER, Passage, Translator
+from access_game.output.devices import BACKSPACE, ENTER, Keyboard, OnFailure, Passage, Translator
 from access_game.output.display.driver import DisplayDriver, News, Pressed, Size
-from access_game.output.display.view import Board, DisplayView, Touched
+from access_game.output.display.view import DisplayView, Touched
 from access_game.output.display.worker import Press
 
 _SQUARE = re.compile(r"[a-q][0-9]{1,2}", re.IGNORECASE)
 _CHORDS = {0: " ", 0x40: BACKSPACE, 0x80: ENTER}
-
-
-class Keyboard(Protocol):
-    """Where a display's keys go. They edit the same line as the keys of the keyboard."""
-
-    @property
-    def typed(self) -> str: ...
-
-    @property
-    def wants_keys(self) -> bool: ...
-
-    def key_pressed(self) -> None: ...
-
-    def strike(self, keys: str) -> None: ...
-
-    def deliver(self, item: str) -> None: ...
-
-    def press(self, key: str) -> None: ...
-
-    def board(self) -> Board | None: ...
 
 
 class DisplayKeys:
@@ -44,7 +23,7 @@ class DisplayKeys:
         keyboard: Keyboard,
         table: Callable[[], Translator | None],
         post: Callable[[Callable[[], None]], object],
-        report: Callable[[Message], None],
+        report: OnFailure,
     ) -> None:
         self._keyboard, self._table, self._report = keyboard, table, report
         self._view = DisplayView(keyboard.board)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from access_game.core.board.cells import LABEL_CELLS, Strip
+from access_game.core.cells import LABEL_CELLS, Strip
 from access_game.core.text.cleaning import TIE
 from access_game.output.devices import Passage, Translator
 from access_game.output.wrap import fit

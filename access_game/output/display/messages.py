@@ -84,9 +84,8 @@ class MessageList:
 
     @property
     def oldest_news(self) -> int | None:
-        return next(
-            (i for i, row in enumerate(self._rows) if row.unread and row.told.is_news), None
-        )
+        unread = (i for i, row in enumerate(self._rows) if row.unread and row.told.is_news)
+        return next(unread, None)
 
     def move(self, lines: int) -> None:
         """Past the end comes any news that was skipped."""

@@ -3,20 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from access_game.core.board.cells import BLANK, LABEL_CELLS, Strip
-from access_game.core.board.geometry import Square
-from access_game.output.devices import Passage, Translator
+from access_game.core.board import Square
+from access_game.core.cells import BLANK, LABEL_CELLS
+from access_game.output.devices import Board, Passage, Translator
 from access_game.output.display.layout import Line, strip_lines
 from access_game.output.display.messages import MessageList, Told
 from access_game.output.display.worker import Press
 
 MORE, NEWS = "⣀", "⣿"
-
-
-class Board(NamedTuple):
-    # From north to south.
-    rows: Sequence[Strip]
-    cursor: Square
 
 
 class Touched(NamedTuple):

@@ -27,16 +27,11 @@ class Press(StrEnum):
 PRESSES = {
     1: Press.UP,
     2: Press.DOWN,
-    9: Press.TOP,
-    10: Press.BOTTOM,
-    11: Press.TOP,
-    12: Press.BOTTOM,
-    23: Press.BACK,
-    24: Press.FORWARD,
-    25: Press.BACK,
-    26: Press.FORWARD,
-    29: Press.HOME,
-    31: Press.HOME,
+    **dict.fromkeys((9, 11), Press.TOP),
+    **dict.fromkeys((10, 12), Press.BOTTOM),
+    **dict.fromkeys((23, 25), Press.BACK),
+    **dict.fromkeys((24, 26), Press.FORWARD),
+    **dict.fromkeys((29, 31), Press.HOME),
     1 << 16: Press.ROUTE,
     34 << 16: Press.DOTS,
 }
@@ -75,9 +70,8 @@ def work(link: Link, probing: bool) -> None:
         except (OSError, AttributeError):
             link.fail("display-no-library")
         except BrlapiError as error:
-            link.tell(
-                {"away": "display-refused" if error.code in KEY_ERRORS else "display-no-brltty"}
-            )
+            refused = error.code in KEY_ERRORS
+            link.tell({"away": "display-refused" if refused else "display-no-brltty"})
             time.sleep(RETRY_S)
             continue
         try:

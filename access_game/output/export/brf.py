@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.cells import BLANK
+from access_game.core.cells import BLANK
 from access_game.output.export.paging import Page
 
 # In the order of the Unicode cells: North American braille ASCII, and German Eurobraille.

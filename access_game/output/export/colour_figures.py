@@ -3,11 +3,9 @@
 from math import cos, pi, sin
 from xml.etree.ElementTree import Element
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.views.picture import Shape, Thing
-from access_game.output.export.markup import add, number
-
-Point = tuple[float, float]
+from access_game.output.export.markup import Point, add, number, points
 
 # The width of a square.
 SIDE = 40
@@ -30,10 +28,6 @@ def label(parent: Element, text: str, at: Point, size: float, fill: str = DARK) 
     x, y = at[0], at[1] + size * 0.36
     style = {"text_anchor": "middle", "font_weight": "bold"}
     add(parent, "text", text, x=x, y=y, font_size=size, fill=fill, **style)
-
-
-def points(corners: list[Point]) -> str:
-    return " ".join(f"{number(x)},{number(y)}" for x, y in corners)
 
 
 def _box(parent: Element, side: float, **style: str | float) -> None:

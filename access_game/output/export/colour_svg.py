@@ -6,12 +6,12 @@ from math import dist
 from textwrap import wrap
 from xml.etree.ElementTree import Element
 
-from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board import COLUMNS, Square
 from access_game.core.message import Message
 from access_game.core.views.picture import Arrow, Picture, Shape
 from access_game.output.export import colour_figures as figures
-from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, Point, label, points
-from access_game.output.export.markup import add, serialised
+from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, label
+from access_game.output.export.markup import Grid, Point, add, line, points, serialised
 
 MARGIN, PAPER, GRID = 44, "#fbf6e6", "#c8c0a8"
 TEXT, TITLE, LINE = 17, 22, 26
@@ -19,9 +19,6 @@ TEXT, TITLE, LINE = 17, 22, 26
 LETTER_WIDTH = 0.62
 # Moves along the same row or column run side by side, this far from its middle.
 LANES = (0, 9, -9, 15, -15)
-_HEADINGS = dict(zip(Direction, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
-
-Place = Callable[[Square], Point]
 
 
 def colour_svg(
@@ -38,16 +35,13 @@ def colour_svg(
     add(root, "desc", "\n".join([*description, *caption]))
     ground = add(root, "rect", fill=LIGHT)
     top = _paragraph(root, title, 10, inner, TITLE) + MARGIN
-
-    def place(at: Square) -> Point:
-        return MARGIN + (at.column - 0.5) * SIDE, top + (last.row - at.row + 0.5) * SIDE
-
+    grid = Grid(MARGIN, top, SIDE, last)
     add(root, "rect", x=MARGIN, y=top, width=inner, height=last.row * SIDE, fill=PAPER)
-    _grid(root, last, place, ruled=not picture.paths)
-    _board(root, picture, place)
+    _grid(root, grid, ruled=not picture.paths)
+    _board(root, picture, grid)
     y = _key(root, picture, words, top + last.row * SIDE + MARGIN, inner)
-    for line in caption:
-        y = _paragraph(root, line, y, inner, TEXT)
+    for text in caption:
+        y = _paragraph(root, text, y, inner, TEXT)
     size = {"width": f"{inner + 2 * MARGIN}", "height": f"{y + LINE // 2}"}
     ground.attrib |= size
     root.attrib |= size | {"viewBox": f"0 0 {size['width']} {size['height']}"}
@@ -57,60 +51,52 @@ def colour_svg(
 
 def _paragraph(parent: Element, text: str, y: int, width: int, size: int) -> int:
     """Returns where it ends."""
-    for line in wrap(text, int(width / (size * LETTER_WIDTH))):
+    for part in wrap(text, int(width / (size * LETTER_WIDTH))):
         y += LINE
-        add(parent, "text", line, x=MARGIN, y=y, font_size=size, fill=DARK)
+        add(parent, "text", part, x=MARGIN, y=y, font_size=size, fill=DARK)
     return y
 
 
-def _line(parent: Element, start: Point, end: Point) -> None:
-    add(parent, "line", x1=start[0], y1=start[1], x2=end[0], y2=end[1])
-
-
-def _grid(parent: Element, last: Square, place: Place, ruled: bool) -> None:
+def _grid(parent: Element, grid: Grid, ruled: bool) -> None:
     lines, labels = add(parent, "g", stroke=GRID), add(parent, "g", id="labels")
+    place, last = grid.centre, grid.last
     (left, bottom), (right, top), half = place(Square("a1")), place(last), SIDE / 2
     for column in range(1, last.column + 1):
         x, _ = place(Square.at(column, 1))
         for y in (top - SIDE + 2, bottom + SIDE - 2):
             label(labels, COLUMNS[column - 1], (x, y), TEXT)
         if ruled:
-            _line(lines, (x + half, top - half), (x + half, bottom + half))
+            line(lines, (x + half, top - half), (x + half, bottom + half))
     for row in range(1, last.row + 1):
         _, y = place(Square.at(1, row))
         for x in (left - SIDE, right + SIDE):
             label(labels, str(row), (x, y), TEXT)
         if ruled:
-            _line(lines, (left - half, y + half), (right + half, y + half))
+            line(lines, (left - half, y + half), (right + half, y + half))
 
 
-def _board(parent: Element, picture: Picture, place: Place) -> None:
-    half = SIDE / 2
-    paths = add(parent, "g", id="paths", stroke=DARK, stroke_width=4)
+def _board(parent: Element, picture: Picture, grid: Grid) -> None:
+    place, paths = grid.centre, add(parent, "g", id="paths", stroke=DARK, stroke_width=4)
     for at, side in picture.paths:
-        (x, y), (east, south) = place(at), _HEADINGS[side]
-        _line(paths, (x, y), (x + east * half, y + south * half))
+        line(paths, place(at), grid.towards(at, side))
     floor = add(parent, "g", id="floor")
     walls = add(parent, "g", id="walls", stroke=DARK, stroke_width=6, stroke_linecap="square")
     for at, side in picture.walls:
-        (x, y), (east, south) = place(at), _HEADINGS[side]
-        ends = [(x + (east + s * south) * half, y + (south + s * east) * half) for s in (-1, 1)]
-        _line(walls, ends[0], ends[1])
+        line(walls, *grid.wall(at, side))
     moves, pieces = add(parent, "g", id="moves"), add(parent, "g", id="pieces")
     for at, thing in picture.things:
         layer = pieces if thing.shape is Shape.PIECE else floor
         figures.draw(layer, thing, place(at)).set("data-square", at)
     numbers = add(parent, "g", id="numbers")
     taken = [place(at) for at, thing in picture.things if thing.shape is not Shape.FIELD]
-    ways = [_way(arrow, lane, place) for arrow, lane in _in_lanes(picture.arrows)]
+    ways = [_way(arrow, lane, grid) for arrow, lane in _in_lanes(picture.arrows)]
     taken += [way[-1] for way in ways]
     for number, (arrow, way) in enumerate(zip(picture.arrows, ways, strict=True), 1):
         _arrow(moves, way, FILLS[arrow.colour]).set("data-squares", " ".join(arrow.corners))
         taken.append(spot := _free_spot(way, taken))
         add(numbers, "circle", cx=spot[0], cy=spot[1], r=10, fill=FILLS[arrow.colour], stroke=DARK)
-        label(
-            numbers, str(number), spot, 14 if number < 10 else 11, figures.lettering(arrow.colour)
-        )
+        size = 14 if number < 10 else 11
+        label(numbers, str(number), spot, size, figures.lettering(arrow.colour))
 
 
 def _in_lanes(arrows: Sequence[Arrow]) -> list[tuple[Arrow, int]]:
@@ -138,9 +124,9 @@ def _towards(start: Point, end: Point, length: float) -> Point:
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
 
 
-def _way(arrow: Arrow, lane: int, place: Place) -> list[Point]:
+def _way(arrow: Arrow, lane: int, grid: Grid) -> list[Point]:
     """It stops short of the last square's centre, so that a target there stays readable."""
-    way = [(x + lane, y + lane) for x, y in map(place, arrow.corners)]
+    way = [(x + lane, y + lane) for x, y in map(grid.centre, arrow.corners)]
     return [*way[:-1], _towards(way[-1], way[-2], 6)]
 
 

@@ -26,3 +26,14 @@ class Document:
     opening: Sequence[str]
     diagram: Diagram
     sections: Sequence[Section]
+
+
+def text(document: Document) -> bytes:
+    """Paragraphs are not wrapped, since the reader's program does that."""
+    diagram = document.diagram
+    parts = [
+        [document.title, *document.opening],
+        [diagram.heading, diagram.ruler, *diagram.rows],
+        *([section.heading, *section.paragraphs] for section in document.sections),
+    ]
+    return "\n".join("".join(f"{line.rstrip()}\n" for line in part) for part in parts).encode()

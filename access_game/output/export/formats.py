@@ -15,11 +15,10 @@ from access_game.output.braille.translator import Braille, LiblouisMissing
 from access_game.output.export import lettering
 from access_game.output.export.brf import CHARSETS, brf
 from access_game.output.export.colour_svg import colour_svg
-from access_game.output.export.document import Diagram, Document, Section
+from access_game.output.export.document import Diagram, Document, Section, text
 from access_game.output.export.paging import PageSize, pages
 from access_game.output.export.pef import pef
 from access_game.output.export.swell_svg import SHEETS, svg
-from access_game.output.export.text import text
 
 SUFFIXES = (".txt", ".brf", ".pef", ".svg")
 
@@ -40,7 +39,7 @@ class Subject(NamedTuple):
 
     def document(self, form: Form, legend: bool = True, notation: bool = False) -> Document:
         tactile, context = self.game.board.tactile, self.context
-        rows = [tactile.row(context, n, form).cells for n in range(tactile.last.row, 0, -1)]
+        rows = [row.cells for row in tactile.rows(context, form)]
         sections = [self.section(say("export-position"), tactile.position(context))]
         if legend:
             sections.append(self.section(say("export-legend"), tactile.legend(form)))
@@ -54,7 +53,7 @@ class Subject(NamedTuple):
             self.language,
             self.words(say("export-title", game=say("title"), name=self.name)),
             [self.words(say("export-players", names=names))] if names else [],
-            Diagram(self.words(say("export-board")), tactile.ruler(form), rows),
+            Diagram(self.words(say("export-board")), tactile.ruler(context, form), rows),
             sections,
         )
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from itertools import groupby
 
-from access_game.core.board.cells import BLANK, LETTERS, is_cell, six_dots
+from access_game.core.cells import BLANK, LETTERS, is_cell, six_dots
 from access_game.output.devices import Translator
 
 Lettering = Callable[[str], str]

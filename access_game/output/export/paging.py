@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from access_game.core.board.cells import BLANK
+from access_game.core.cells import BLANK
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
 from access_game.output.export.document import Diagram, Document

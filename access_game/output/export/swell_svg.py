@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from access_game.core.board.cells import coordinate, dots_of
-from access_game.core.board.geometry import COLUMNS, Direction, Square
-from access_game.core.views.tactile import Drawing, Figure, Mark
+from access_game.core.board import COLUMNS, Square
+from access_game.core.cells import coordinate, dots_of
+from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.output.export import swell_figures as figures
 from access_game.output.export.document import Document
 from access_game.output.export.lettering import Lettering
-from access_game.output.export.markup import add, serialised
+from access_game.output.export.markup import Grid, Point, add, serialised
 from access_game.output.export.paging import wrapped
-from access_game.output.export.swell_figures import Point
 
 SHEETS = {"a4": (210, 297), "a3": (297, 420)}
 MARGIN = 8
@@ -25,25 +23,11 @@ ROW_LABEL = 14
 COLUMN_LABEL = 15
 KEY_COLUMNS = 2
 
-_HEADINGS = dict(zip(Direction, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
 _PLACES = dict(enumerate(((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)), 1))
 
 
-class _Grid(NamedTuple):
-    left: float
-    top: float
-    side: float
-    last: Square
-
-    def centre(self, square: Square) -> Point:
-        return (
-            self.left + (square.column - 0.5) * self.side,
-            self.top + (self.last.row - square.row + 0.5) * self.side,
-        )
-
-
 def svg(
-    document: Document, drawing: Drawing, key: Sequence[str], letter: Lettering, sheet: str
+    document: Document, drawing: Picture, key: Sequence[str], letter: Lettering, sheet: str
 ) -> bytes:
     """`key` has the words for the drawing's key, in its order."""
     width, height = SHEETS[sheet]
@@ -57,7 +41,7 @@ def svg(
     add(root, "rect", width=width, height=height, fill="white")
 
     side = (width - 2 * MARGIN - ROW_LABEL) / drawing.last.column
-    entries = [(mark, letter(words)) for (mark, _), words in zip(drawing.key, key, strict=True)]
+    entries = [(thing, letter(words)) for (thing, _), words in zip(drawing.key, key, strict=True)]
     key_lines = _flow(entries, side, width)
     key_pitch = max(LINE_PITCH, side * 0.8)
     below = COLUMN_LABEL + side * (drawing.last.row + 0.5) + len(key_lines) * key_pitch
@@ -69,30 +53,30 @@ def svg(
     for index, line in enumerate(heading):
         _braille(root, line, (MARGIN, MARGIN + DOT_PITCH + index * LINE_PITCH))
     top = MARGIN + len(heading) * LINE_PITCH + COLUMN_LABEL
-    grid = _Grid(MARGIN + ROW_LABEL, top, side, drawing.last)
+    grid = Grid(MARGIN + ROW_LABEL, top, side, drawing.last)
     _labels(root, grid)
     _board(root, drawing, grid)
     for index, placed in enumerate(key_lines):
         y = top + (drawing.last.row + 1) * side + index * key_pitch
-        for x, mark, words in placed:
-            figures.draw(root, mark, (x + side * 0.35, y), side)
+        for x, thing, words in placed:
+            figures.draw(root, thing, (x + side * 0.35, y), side)
             _braille(root, words, (x + side, y))
     return serialised(root)
 
 
 def _flow(
-    entries: Sequence[tuple[Mark, str]], side: float, width: float
-) -> list[list[tuple[float, Mark, str]]]:
+    entries: Sequence[tuple[Thing, str]], side: float, width: float
+) -> list[list[tuple[float, Thing, str]]]:
     """The key in lines. Entries begin at fixed places, where a finger can look for them."""
-    lines: list[list[tuple[float, Mark, str]]] = []
+    lines: list[list[tuple[float, Thing, str]]] = []
     x: float = width
     stop = (width - 2 * MARGIN) / KEY_COLUMNS
-    for mark, words in entries:
+    for thing, words in entries:
         length = side + len(words) * CELL_PITCH
         if x + length > width - MARGIN:
             lines.append([])
             x = MARGIN
-        lines[-1].append((x, mark, words))
+        lines[-1].append((x, thing, words))
         x += ceil((length + CELL_PITCH / 2) / stop) * stop
     return lines
 
@@ -107,7 +91,7 @@ def _braille(parent: Element, cells: str, start: Point) -> None:
             add(group, "circle", cx=x, cy=start[1] + (row - 1) * DOT_PITCH, r=DOT_RADIUS)
 
 
-def _labels(parent: Element, grid: _Grid) -> None:
+def _labels(parent: Element, grid: Grid) -> None:
     for column in range(1, grid.last.column + 1):
         x, _ = grid.centre(Square.at(column, 1))
         _braille(parent, coordinate(COLUMNS[column - 1]), (x - DOT_PITCH / 2, grid.top - 7))
@@ -116,22 +100,17 @@ def _labels(parent: Element, grid: _Grid) -> None:
         _braille(parent, coordinate(f"{row:2}"), (MARGIN, y - DOT_PITCH / 2))
 
 
-def _board(parent: Element, drawing: Drawing, grid: _Grid) -> None:
-    half = grid.side / 2
+def _board(parent: Element, drawing: Picture, grid: Grid) -> None:
     walls = add(parent, "g", id="walls", stroke_linecap="square")
     for square, side in drawing.walls:
-        (x, y), (east, south) = grid.centre(square), _HEADINGS[side]
-        ends = [(x + (east + s * south) * half, y + (south + s * east) * half) for s in (-1, 1)]
-        figures.line(walls, ends[0], ends[1], figures.WALL)
-    taken = {square for square, mark in drawing.marks if mark.figure is not Figure.EMPTY}
+        figures.stroke(walls, *grid.wall(square, side), figures.WALL)
+    taken = {square for square, thing in drawing.things if thing.shape is not Shape.FIELD}
     paths = add(parent, "g", id="paths", stroke_linecap="round")
     for square, side in drawing.paths:
-        (x, y), (east, south) = grid.centre(square), _HEADINGS[side]
         # A path stops short of a piece, whose outline it would blur.
-        near = half * 0.85 if square in taken else 0
-        start, end = ((x + east * reach, y + south * reach) for reach in (near, half))
-        figures.line(paths, start, end)
+        start = grid.towards(square, side, 0.85 if square in taken else 0)
+        figures.stroke(paths, start, grid.towards(square, side))
     marks = add(parent, "g", id="marks")
-    for square, mark in drawing.marks:
-        drawn = figures.draw(marks, mark, grid.centre(square), grid.side, bool(drawing.paths))
+    for square, thing in drawing.things:
+        drawn = figures.draw(marks, thing, grid.centre(square), grid.side, bool(drawing.paths))
         drawn.set("data-square", square)

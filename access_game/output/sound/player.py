@@ -3,8 +3,7 @@
 import threading
 from collections.abc import Sequence
 
-from access_game.core.cue import Cue
-from access_game.core.message import say
+from access_game.core.message import Cue, say
 from access_game.output.devices import OnFailure
 from access_game.output.sound import worker
 from access_game.worker.process import Worker

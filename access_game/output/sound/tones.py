@@ -5,8 +5,8 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from access_game.core.board.geometry import COLUMNS, Square
-from access_game.core.cue import Cue, Sound
+from access_game.core.board import COLUMNS, Square
+from access_game.core.message import Cue, Sound
 
 RATE = 22050
 CHANNELS = 2

@@ -34,12 +34,8 @@ def work(link: Link) -> None:
     next(stream)
     try:
         # The null backend would pretend to play.
-        backends = [
-            backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")
-        ]
-        device = miniaudio.PlaybackDevice(
-            sample_rate=tones.RATE, buffersize_msec=30, backends=backends
-        )
+        real = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+        device = miniaudio.PlaybackDevice(sample_rate=tones.RATE, buffersize_msec=30, backends=real)
         device.start(stream)
     except miniaudio.MiniaudioError:
         link.fail("sounds-no-device")

@@ -3,10 +3,9 @@
 import threading
 
 from access_game.core.message import say
-from access_game.output.devices import OnFailure
+from access_game.output.devices import OnFailure, VoiceSettings
 from access_game.output.speech import screen_reader_worker
 from access_game.output.speech.voice import speakable
-from access_game.output.voice_settings import VoiceSettings
 from access_game.worker.process import Worker
 
 

@@ -12,9 +12,8 @@ from pathlib import Path
 
 from access_game.core.message import say
 from access_game.core.text.cleaning import printable
-from access_game.output.devices import OnFailure
+from access_game.output.devices import OnFailure, VoiceSettings
 from access_game.output.speech import voice_worker
-from access_game.output.voice_settings import VoiceSettings
 from access_game.worker.process import Worker
 
 SPARES = 2

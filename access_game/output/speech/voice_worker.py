@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from access_game.output.voice_settings import VoiceSettings
+from access_game.output.devices import VoiceSettings
 from access_game.worker.link import Link
 
 # eSpeak has one voice for most languages, and these variants of it.

@@ -28,10 +28,8 @@ def _play(command: Command[Context[Any]], context: SessionContext, words: Words)
 
 def _of_the_game(command: Command[Any]) -> Command[SessionContext]:
     """The same command, taking a session's context."""
-    fits = command.fits
-    return replace(
-        command, run=partial(_play, command), fits=lambda c: fits(c.play), needs_game=True
-    )
+    run = partial(_play, command)
+    return replace(command, run=run, fits=lambda c: command.fits(c.play), needs_game=True)
 
 
 def command_table(

@@ -1,6 +1,7 @@
 """The board for the eye, under the arrow keys, and in a file."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Refusal, say
@@ -8,19 +9,12 @@ from access_game.core.text.words import Words
 from access_game.session.board_view import FOLLOW, LOOK, SIZE, check_drawable
 from access_game.session.commands.settings import remember
 from access_game.session.context import SessionContext
-from access_game.session.effects import Draw, Explore, Write
+from access_game.session.effects import Call, Draw, Explore
 from access_game.settings.table import LOOKS, OFF, ON, SIZES
-from access_game.storage.files import unused
-from access_game.storage.folders import data_folder
+from access_game.storage.files import data_folder, unused, write_whole
 
 SUFFIXES = {"text": "txt", "brf": "brf", "pef": "pef", "svg": "svg"}
-OPPOSITES = {
-    "small": "large",
-    "large": "small",
-    "colour": "ascii",
-    "contrast": "colour",
-    "ascii": "colour",
-}
+OPPOSITES = {"small": "large", "large": "small", "colour": "ascii"}
 
 
 def _to_file(context: SessionContext, name: str, options: Mapping[str, str]) -> Reply:
@@ -28,7 +22,7 @@ def _to_file(context: SessionContext, name: str, options: Mapping[str, str]) -> 
 
     path = unused(data_folder() / f"{context.game.name}-{name}")
     subject = Subject(context.game, context.play, context.presenter.words, context.language)
-    written = Write(path, content(subject, path, options))
+    written = Call(partial(write_whole, path, content(subject, path, options)))
     return Reply([say("board-written", path=str(path))], effects=[written])
 
 
@@ -45,7 +39,7 @@ def _take_forms(words: Words) -> dict[str, str]:
     if not forms:
         return {SIZE: SIZES[0], LOOK: LOOKS[0]} if words.take("normal") else {}
     if words.take(ON, OFF) == OFF:
-        return {key: OPPOSITES[form] for key, form in forms.items()}
+        return {key: OPPOSITES.get(form, LOOKS[0]) for key, form in forms.items()}
     return forms
 
 

@@ -1,12 +1,11 @@
 """The board for the fingers."""
 
-from access_game.core.board.cells import Strip
-from access_game.core.board.geometry import COLUMNS
+from access_game.core.board import COLUMNS
+from access_game.core.cells import Strip
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, say
 from access_game.core.text.words import Words
 from access_game.core.views.tactile import Form
-from access_game.session.board_view import in_cells
 from access_game.session.commands.settings import remember
 from access_game.session.context import SessionContext
 
@@ -17,8 +16,8 @@ def _strips(context: SessionContext, words: Words) -> list[Message]:
     tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
     words.point_at(play.cursor.square)
     if not words:
-        ruler = Message("cells-board", strip=Strip(tactile.ruler(form)))
-        return [ruler, *(Message("cells-unspoken", strip=row) for row in in_cells(context).rows)]
+        ruler = Message("cells-board", strip=Strip(tactile.ruler(play, form)))
+        return [ruler, *(Message("cells-unspoken", strip=row) for row in tactile.rows(play, form))]
     kind = words.take("row", "column")
     if kind == "column" or (not kind and words and words.ahead[0].column):
         column = words.take_column(tactile.last)

@@ -5,15 +5,7 @@ from access_game.core.message import Message, paged, say
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
 
-KEY_LINES = (
-    "keys-walk",
-    "keys-jump",
-    "keys-pick",
-    "keys-play",
-    "keys-ask",
-    "keys-history",
-    "keys-leave",
-)
+KEY_LINES = ("walk", "jump", "pick", "play", "ask", "history", "leave")
 
 
 def help_(context: SessionContext, words: Words) -> Reply:
@@ -44,7 +36,7 @@ def _overview(context: SessionContext, everything: bool) -> list[Message]:
 
 
 def keys(context: SessionContext, words: Words) -> Reply:
-    return Reply(paged([say(key) for key in KEY_LINES], first=4))
+    return Reply(paged([say(f"keys-{topic}") for topic in KEY_LINES], first=4))
 
 
 HELP = Command("help", Kind.GENERAL, help_)

@@ -6,21 +6,19 @@ from access_game.core.command import Command, Kind, Reply, unlisted
 from access_game.core.message import PAGE, Verbosity, say, unpaged
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
-from access_game.session.effects import Call
+from access_game.session.effects import calling
 
 
 def repeat(context: SessionContext, words: Words) -> Reply:
-    return Reply(effects=[Call(context.presenter.repeat)])
+    return calling(context.presenter.repeat)
 
 
 def more(context: SessionContext, words: Words) -> Reply:
     """Tells the rest of a list, or else the same answer in full."""
     everything, presenter = words.take("all"), context.presenter
     if rest := presenter.history.rest:
-        return Reply(
-            effects=[Call(partial(presenter.answer, unpaged(rest) if everything else rest))]
-        )
-    return Reply(effects=[Call(partial(presenter.repeat, Verbosity.FULL))])
+        return calling(presenter.answer, unpaged(rest) if everything else rest)
+    return calling(presenter.repeat, Verbosity.FULL)
 
 
 def last(context: SessionContext, words: Words) -> Reply:
@@ -31,7 +29,7 @@ def last(context: SessionContext, words: Words) -> Reply:
 
 
 def browse(older: bool, context: SessionContext, words: Words) -> Reply:
-    return Reply(effects=[Call(partial(context.presenter.browse, older))])
+    return calling(context.presenter.browse, older)
 
 
 COMMANDS: tuple[Command[SessionContext], ...] = (

@@ -10,7 +10,7 @@ from access_game.core.text.cleaning import LONGEST_NAME, clip
 from access_game.core.text.words import Words, letters
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
-from access_game.session.effects import Ask, Call, Leave, Note
+from access_game.session.effects import Ask, Call, Leave, calling
 from access_game.storage import save_list
 from access_game.storage.loading import Damaged
 from access_game.storage.records import Named
@@ -31,7 +31,7 @@ def save(context: SessionContext, words: Words) -> Reply:
         journal.flush()
         return Reply([say("not-saved" if journal.failing else "saved", path=str(journal.path))])
 
-    return Reply(effects=[Call(try_now)])
+    return calling(try_now)
 
 
 def saves(context: SessionContext, words: Words) -> Reply:
@@ -48,7 +48,8 @@ def name(context: SessionContext, words: Words) -> Reply:
     for summary in save_list.summaries():
         if letters(summary.name) == letters(text) and not _is_current(context, summary):
             raise Refusal("save-name-taken", name=text)
-    return Reply([say("save-named", name=text)], effects=[Note(Named(text))])
+    noted = Call(partial(context.table.journal.add, Named(text)))
+    return Reply([say("save-named", name=text)], effects=[noted])
 
 
 def _other(context: SessionContext, words: Words) -> SaveSummary:
@@ -72,14 +73,13 @@ def open_(context: SessionContext, words: Words) -> Reply:
         except Damaged as damaged:
             if recover or not damaged.sound:
                 raise
-            recovering = Reply(effects=[Call(partial(go, recover=True))])
-            return Reply([damaged.offer], effects=[Ask(Question(recovering))])
+            return Reply([damaged.offer], effects=[Ask(Question(calling(go, True)))])
         return Reply(effects=[Leave(take_up(saved, context.settings))])
 
     path = _other(context, words).path
     if context.table.journal.failing:
         raise Refusal("save-first")
-    return Reply(effects=[Call(partial(go, recover=False))])
+    return calling(go, False)
 
 
 def delete(context: SessionContext, words: Words) -> Reply:

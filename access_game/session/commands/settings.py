@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.command import NAMES, Command, Kind, Reply
-from access_game.core.cue import Cue, Sound
-from access_game.core.message import Message, Refusal, Verbosity, cued, numbered, paged, say
-from access_game.core.text.words import Words
+from access_game.core.message import Cue, Refusal, Sound, Verbosity, cued, numbered, paged, say
+from access_game.core.text.words import Words, nth
 from access_game.output.braille import tables
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call, HandOver, Recite, Remember
@@ -47,9 +46,7 @@ def choose(setting: Setting, context: SessionContext, words: Words) -> Reply:
 
 
 def prompt(setting: Setting, context: SessionContext, words: Words) -> Reply:
-    if (word := words.take(*setting.choices)) is None:
-        raise words.incomplete()
-    return _set(setting, context, word)
+    return _set(setting, context, words.need(words.take(*setting.choices)))
 
 
 def speech(setting: Setting, context: SessionContext, words: Words) -> Reply:
@@ -62,11 +59,9 @@ def sounds(setting: Setting, context: SessionContext, words: Words) -> Reply:
     if switch := words.take(*setting.choices):
         told = cued(say("sounds-on"), Cue(Sound.TURN)) if switch == ON else say("sounds-off")
         return Reply([told], effects=[Remember(setting.key, switch == ON)])
-    ways, switch_on = (
-        {Sound.SLIDE: DIAGONAL},
-        partial(context.console.devices.switch, "sounds", True),
-    )
-    tour = [cued(say(f"sound-{sound}"), Cue(sound, ways.get(sound, ()))) for sound in Sound]
+    switch_on = partial(context.console.devices.switch, "sounds", True)
+    cues = [Cue(sound, DIAGONAL if sound is Sound.SLIDE else ()) for sound in Sound]
+    tour = [cued(say(f"sound-{cue.sound}"), cue) for cue in cues]
     started = [] if context.presenter.sounds else [Call(switch_on)]
     if context.console.frontend.interactive:
         return Reply([say("sounds-tour")], effects=[*started, Recite(tour)])
@@ -82,9 +77,7 @@ def verbosity(setting: Setting, context: SessionContext, words: Words) -> Reply:
 def language(setting: Setting, context: SessionContext, words: Words) -> Reply:
     """Sets it for everybody, unless a player is named or has a language of their own."""
     seats = context.seats
-    seat, chosen = words.take_name(seats.names), words.take(*setting.choices)
-    if chosen is None:
-        raise words.incomplete()
+    seat, chosen = words.take_name(seats.names), words.need(words.take(*setting.choices))
     own = seats.player if context.settings.has_own(setting.key, seats.player) else None
     name = own if seat is None else seats.names[seat]
     for_other = seat not in (None, seats.seat)
@@ -111,74 +104,64 @@ def voice(setting: Setting, context: SessionContext, words: Words) -> Reply:
     if number is None:
         now = ids.index(context.setting(key)) + 1 if context.setting(key) in ids else 1
         return Reply([say("voice-list", number=now, count=len(known)), *paged(numbered(names))])
-    if not 1 <= number <= len(known):
-        raise Refusal("number-range", least=1, most=len(known))
-    told = say("voice-set", name=names[number - 1])
-    return Reply([told], effects=[remember(context, key, ids[number - 1])])
+    chosen, name = nth(known, number)
+    return Reply([say("voice-set", name=name)], effects=[remember(context, key, chosen)])
 
 
-def _tell_or_set(
-    setting: Setting, context: SessionContext, typed: object, told: Callable[[], Message]
-) -> Reply:
+def _holding(key: str, context: SessionContext) -> Reply:
+    match key:
+        case "player":
+            told = say("player-is", name=context.settings.name)
+        case "timer":
+            told = say("timer-is", seconds=context.settings.timer_s or 0)
+        case "table" | "input":
+            told = say(f"{key}-is", table=context.console.devices.table_name(key))
+        case _:
+            told = say(f"{key}-is", **{key: context.setting(key)})
+    return Reply([told])
+
+
+def _tell_or_set(setting: Setting, context: SessionContext, typed: object) -> Reply:
     """Sets it if a value was typed. Either way the answer is what holds afterwards."""
-    if typed is None:
-        return Reply([told()])
-    effect = remember(context, setting.key, setting.read(str(typed)))
-    return Reply(effects=[effect, Call(lambda: Reply([told()]))])
+    stored = [] if typed is None else [remember(context, setting.key, setting.read(str(typed)))]
+    return Reply(effects=[*stored, Call(partial(_holding, setting.key, context))])
 
 
 def amount(setting: Setting, context: SessionContext, words: Words) -> Reply:
-    key, typed = setting.key, _number_for_own_voice(context, words)
-    return _tell_or_set(
-        setting, context, typed, lambda: Message(f"{key}-is", {key: context.setting(key)})
-    )
+    return _tell_or_set(setting, context, _number_for_own_voice(context, words))
 
 
 def player(setting: Setting, context: SessionContext, words: Words) -> Reply:
     typed = words.take_text() or None
     words.finish()
-    return _tell_or_set(
-        setting, context, typed, lambda: say("player-is", name=context.settings.name)
-    )
+    return _tell_or_set(setting, context, typed)
 
 
 def braille_table(setting: Setting, context: SessionContext, words: Words) -> Reply:
-    key, name, devices = setting.key, words.take_text(), context.console.devices
-    typed = tables.spelt(name) if name else None
-    return _tell_or_set(
-        setting, context, typed, lambda: say(f"{key}-is", table=devices.table_name(key))
-    )
+    name = words.take_text()
+    return _tell_or_set(setting, context, tables.spelt(name) if name else None)
 
 
 def timer(setting: Setting, context: SessionContext, words: Words) -> Reply:
     """A game's timer is part of its rules, so this one holds from the next game on."""
-    typed, settings = words.take(*setting.choices) or words.take_number(), context.settings
+    typed = words.take(*setting.choices) or words.take_number()
     words.finish()
-    return _tell_or_set(
-        setting, context, typed, lambda: say("timer-is", seconds=settings.timer_s or 0)
-    )
+    return _tell_or_set(setting, context, typed)
 
 
 # How each is typed, unless it is a plain choice.
 _TYPED: Mapping[str, Callable[[Setting, SessionContext, Words], Reply]] = {
-    **{
-        run.__name__: run
-        for run in (prompt, speech, sounds, verbosity, language, voice, player, timer)
-    },
-    **dict.fromkeys(("rate", "volume"), amount),
+    **{run.__name__: run for run in (prompt, speech, sounds, verbosity, language, voice)},
+    **{"player": player, "timer": timer, "rate": amount, "volume": amount},
     **dict.fromkeys(("table", "input"), braille_table),
 }
 
 
 def _command(setting: Setting) -> Command[SessionContext]:
-    run = _TYPED.get(setting.command, choose)
+    name, run = setting.command, _TYPED.get(setting.command, choose)
     takes = (*setting.choices, NAMES) if run in (player, language) else setting.choices
     return Command(
-        setting.command,
-        Kind.SETTING,
-        partial(run, setting),
-        takes=takes,
-        takes_any_name=run is player,
+        name, Kind.SETTING, partial(run, setting), takes=takes, takes_any_name=run is player
     )
 
 
@@ -186,7 +169,7 @@ def commands_for(rows: Iterable[Setting], topic: Topic) -> list[Command[SessionC
     return [_command(setting) for setting in rows if setting.topic is topic]
 
 
-def _shown(context: SessionContext, name: str) -> str | Message:
+def _shown(context: SessionContext, name: str) -> Any:
     run = _TYPED.get(name)
     if run is voice:
         return say("setting-usual")

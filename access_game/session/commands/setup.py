@@ -12,8 +12,7 @@ from access_game.core.text.players import refilled
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
 from access_game.session.effects import Ask, Call, Leave
-from access_game.storage.files import unused, write_whole
-from access_game.storage.folders import data_folder
+from access_game.storage.files import data_folder, unused, write_whole
 from access_game.storage.positions import read_positions
 from access_game.table import positions
 from access_game.table.read_only_game import begun
@@ -78,9 +77,7 @@ class _Setup:
         if said in (["help"], ["setup"]):
             return self.ask(say("setup-help"))
         if said in (["where"], ["status"]):
-            return self.ask(
-                say("setup-so-far", facts=self.told) if self.told else say("nothing-yet")
-            )
+            return self.ask(say("setup-so-far" if self.told else "nothing-yet", facts=self.told))
         if step == ["term-undo"]:
             self._drafts = self._drafts[:-1] or [_Draft({})]
             return self.ask(*self._store(), say("setup-undone"))

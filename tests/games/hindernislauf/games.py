@@ -6,20 +6,12 @@ from access_game.core.log import Entry, Player
 from access_game.core.match import Match
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import GAME, board
+from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
 from access_game.games.hindernislauf.arrange import read_position
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet, free_fields, may_pass
 from access_game.games.hindernislauf.rules.opening import position_of
 from access_game.games.hindernislauf.rules.turns import moves_now
-from access_game.games.hindernislauf.state import (
-    Pass,
-    Phase,
-    Put,
-    RaceSetup,
-    Roll,
-    Side,
-    TakeBack,
-    TypedDie,
-)
+from access_game.games.hindernislauf.state import Phase, RaceSetup, Side
 
 TWO = "anna,ben"
 MOST_TURNS = 20_000

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.message import Style
 from access_game.games.hindernislauf import GAME
 from access_game.games.hindernislauf.moves import Choice, Move

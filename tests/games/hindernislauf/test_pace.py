@@ -7,14 +7,9 @@ import pytest
 from access_game.core.log import Level
 from access_game.core.message import Style
 from access_game.games.hindernislauf import GAME, computer
+from access_game.games.hindernislauf.events import BarricadePlaced, PawnMoved, Rolled, TurnBegan
 from access_game.games.hindernislauf.moves import RuleSet, hitting_rolls
-from access_game.games.hindernislauf.state import (
-    BarricadePlaced,
-    PawnMoved,
-    Phase,
-    Rolled,
-    TurnBegan,
-)
+from access_game.games.hindernislauf.state import Phase
 from access_game.language.catalog import catalog
 from tests.games.hindernislauf.games import TWO, new_match, position, steps
 from tests.rigs.data import RACE, changed

@@ -4,8 +4,8 @@ from access_game.core.log import Entry, Level
 from access_game.core.message import Refusal
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import GAME, advice, board
+from access_game.games.hindernislauf.actions import Die, Roll
 from access_game.games.hindernislauf.arrange import read_position
-from access_game.games.hindernislauf.state import Die, Roll
 from tests.games.hindernislauf.games import TWO, new_match, position
 from tests.rigs.data import RACE, cases, changed
 

@@ -7,8 +7,8 @@ import pytest
 
 from access_game.core.log import Level
 from access_game.games.hindernislauf import computer
+from access_game.games.hindernislauf.events import PawnMoved, TakenBack
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet
-from access_game.games.hindernislauf.state import PawnMoved, TakenBack
 from tests.games.hindernislauf.careless import race_holds
 from tests.games.hindernislauf.games import new_match, steps
 

@@ -4,7 +4,7 @@ import pytest
 
 from access_game.core.log import Entry
 from access_game.core.message import Refusal
-from access_game.games.hindernislauf.state import Die, TakeBack, TypedDie
+from access_game.games.hindernislauf.actions import Die, TakeBack, TypedDie
 from tests.games.hindernislauf.games import TWO, new_match, position
 
 

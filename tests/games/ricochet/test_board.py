@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.core.message import Refusal
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces

@@ -2,8 +2,7 @@
 
 import pytest
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.core.log import Entry
 from access_game.core.message import Refusal
 from access_game.games.ricochet.moves import Slide, Trail

@@ -7,8 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Refusal
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import codes, dealing, faces

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.board.cells import BLANK, is_cell
+from access_game.core.cells import BLANK, is_cell
 from access_game.core.message import Verbosity
 from access_game.games import GAMES
 from access_game.output.braille import tables

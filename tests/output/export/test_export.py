@@ -152,7 +152,7 @@ def test_board_rows_stay_whole_and_under_their_column_letters(play, export, page
     rows = [ROBOTS_TACTILE.row(context, n, Form.SIX_DOTS).cells for n in range(16, 0, -1)]
     pages = [p for p in pef_pages(export(ROBOTS, "out.pef", page=page)) if set(p) & set(rows)]
     assert [line for lines in pages for line in lines if line in rows] == rows
-    assert all(ROBOTS_TACTILE.ruler(Form.SIX_DOTS).rstrip("⠀") in lines for lines in pages)
+    assert all(ROBOTS_TACTILE.ruler(context, Form.SIX_DOTS).rstrip("⠀") in lines for lines in pages)
     assert (len(pages) == 1) == (page != "36x8")
 
 

@@ -4,8 +4,8 @@ from statistics import median
 
 import pytest
 
-from access_game.core.board.geometry import Square
-from access_game.core.cue import Cue, Sound
+from access_game.core.board import Square
+from access_game.core.message import Cue, Sound
 from access_game.output.sound.player import SoundPlayer
 from tests.rigs.data import ROBOTS
 from tests.rigs.pulse import Dispatcher, Pulse

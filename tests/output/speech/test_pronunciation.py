@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from access_game.core.board.geometry import COLUMNS, Square
+from access_game.core.board import COLUMNS, Square
 from access_game.core.message import Message, Spelling, Style, Verbosity
 from access_game.games import GAMES
 from access_game.language.catalog import catalog

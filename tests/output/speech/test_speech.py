@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from access_game.output.devices import VoiceSettings
 from access_game.output.speech import voice
 from access_game.output.speech.voice import OwnVoice
-from access_game.output.voice_settings import VoiceSettings
 from tests.rigs import sound
 from tests.rigs.data import ROBOTS
 from tests.rigs.terminal import PATIENCE_S, run, until

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Direction
 from access_game.core.command import Command, Context, Kind, Reply, tell_parts, unlisted
 from access_game.core.message import Refusal
 from access_game.core.text.words import UNCLEAR_COLOUR, Words

@@ -1,6 +1,6 @@
 """Questions. They change nothing."""
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, paged, say
 from access_game.core.text.words import Words
@@ -80,9 +80,7 @@ def target(context: Context[State], words: Words) -> Reply:
 
 
 def square(context: Context[State], words: Words) -> Reply:
-    state, field = context.state, words.take_square(LAST)
-    if field is None:
-        raise words.incomplete()
+    state, field = context.state, words.need(words.take_square(LAST))
     lines = [places.square(state.position, field)]
     # Asking is free, so a square alone never places the barricade.
     if state.phase is Phase.PLACING and not why_no_barricade(state.position, field):

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.command import Context, Reply
 from access_game.core.log import Action, Proposal
 from access_game.core.message import Refusal, say
 from access_game.core.text.words import Words
+from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
 from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
 from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.moves import Move, is_forced, why_no_barricade
 from access_game.games.hindernislauf.narration.listener import is_automatic
 from access_game.games.hindernislauf.rules.turns import expect, moves_now, refuse_move
-from access_game.games.hindernislauf.state import Pass, Phase, Put, Roll, State, TakeBack, TypedDie
+from access_game.games.hindernislauf.state import Phase, State
 from access_game.games.hindernislauf.views import choices
 
 
@@ -87,9 +88,8 @@ def _strike(context: Context[State], words: Words, listed: Sequence[Move], barri
     else:
         fields = {at for c, pawns in position.pawns.items() if victim in (None, c) for at in pawns}
         fields |= set(position.barricades) if field and not victim else set()
-    found = [
-        n for n, move in enumerate(listed, 1) if move.end in fields and field in (None, move.end)
-    ]
+    fields = fields & {field} if field else fields
+    found = [number for number, move in enumerate(listed, 1) if move.end in fields]
     if len(found) != 1:
         raise Refusal("which-hit" if found else "no-such-hit", numbers=found)
     return listed[found[0] - 1]
@@ -112,9 +112,7 @@ def put(context: Context[State], words: Words) -> Reply:
     relation, field = words.take("ahead", "behind"), words.take_square(LAST)
     if relation:
         field = _related(context, words, field, ahead=relation == "ahead")
-    if field is None:
-        raise words.incomplete()
-    return do(context, Put(field))
+    return do(context, Put(words.need(field)))
 
 
 def _related(context: Context[State], words: Words, anchor: Square | None, ahead: bool) -> Square:
@@ -124,16 +122,11 @@ def _related(context: Context[State], words: Words, anchor: Square | None, ahead
     if anchor is None and (colour := named_colour(context, words)):
         anchor = (position.pawns[colour] or (START[colour],))[0]
     words.finish()
-    if anchor is None:
-        raise words.incomplete()
-    if anchor not in TO_GO:
+    if (anchor := words.need(anchor)) not in TO_GO:
         raise Refusal("put-refused", reason=say("why-no-field", square=anchor))
     steps = 1 if steps is None else steps
-    fields = [
-        field
-        for field in FIELDS
-        if (steps_ahead(anchor, field) if ahead else steps_ahead(field, anchor)) == steps
-    ]
+    ways = {field: (anchor, field) if ahead else (field, anchor) for field in FIELDS}
+    fields = [field for field, way in ways.items() if steps_ahead(*way) == steps]
     if not fields:
         raise Refusal("put-refused", reason=say("why-no-way", square=anchor, steps=steps))
     free = [field for field in fields if not why_no_barricade(position, field)]

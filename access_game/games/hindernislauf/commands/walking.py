@@ -2,26 +2,17 @@
 
 from dataclasses import replace
 
-from access_game.core.board.cursor import Cursor
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Cursor, Direction, Square
 from access_game.core.command import Context, Reply
-from access_game.core.cue import Cue, Sound
-from access_game.core.message import Message, Refusal, cued, say
-from access_game.core.text.words import Words
-from access_game.games.hindernislauf.board import (
-    EXITS,
-    GOAL,
-    LAST,
-    NEIGHBOURS,
-    START,
-    TO_GO,
-    leading_first,
-)
+from access_game.core.message import Cue, Message, Refusal, Sound, cued, say
+from access_game.core.text.words import Words, nth
+from access_game.games.hindernislauf.actions import Put, Roll
+from access_game.games.hindernislauf.board import EXITS, GOAL, LAST, START, TO_GO, leading_first
 from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.commands.playing import do
 from access_game.games.hindernislauf.moves import Move, why_no_barricade
 from access_game.games.hindernislauf.rules.turns import expect, moves_now, refuse_move
-from access_game.games.hindernislauf.state import Phase, Put, Roll, State
+from access_game.games.hindernislauf.state import Phase, State
 from access_game.games.hindernislauf.views import choices, places
 
 KEYS = {
@@ -66,13 +57,13 @@ def _move_along(context: Context[State], *way: Square) -> Reply:
 
 
 def _walk(context: Context[State], words: Words, far: bool) -> Reply:
-    direction, at = words.need_one_of(Direction), context.cursor.square
+    direction, at = words.need(words.take_one_of(Direction)), context.cursor.square
     if direction not in EXITS[at]:
         told = say("no-path", direction=direction, square=at, exits=list(EXITS[at]))
         return Reply([cued(told, Cue(Sound.WALL, (at,)))])
     way, position = [at, EXITS[at][direction]], context.state.position
-    while far and len(NEIGHBOURS[way[-1]]) == 2 and not places.contents(position, way[-1]):
-        way += [field for field in NEIGHBOURS[way[-1]] if field != way[-2]]
+    while far and len(EXITS[way[-1]]) == 2 and not places.contents(position, way[-1]):
+        way += [field for field in EXITS[way[-1]].values() if field != way[-2]]
     return _move_along(context, *way[1:])
 
 
@@ -89,9 +80,7 @@ def _next(context: Context[State]) -> Square:
     position, own = context.state.position, context.state.setup.colour(context.seat)
     stops = ends(context, held(context))
     if not held(context):
-        others = [
-            pawn for colour, pawns in position.pawns.items() if colour != own for pawn in pawns
-        ]
+        others = [pawn for pawns in position.pawns.values() for pawn in pawns]
         barricades = sorted(position.barricades, key=leading_first, reverse=True)
         stops = list(dict.fromkeys([*position.pawns[own], *stops, *others, *barricades, GOAL]))
     return context.cursor.next_of(stops)
@@ -111,11 +100,8 @@ def jump(context: Context[State], words: Words) -> Reply:
     if named is None and number is None:
         raise words.incomplete()
     colour, number = named or context.state.setup.colour(context.seat), number or 1
-    pawns = position.pawns[colour]
-    if not 1 <= number <= len(pawns) + position.at_home[colour]:
-        raise Refusal("number-range", least=1, most=len(pawns) + position.at_home[colour])
-    if number <= len(pawns):
-        return _move_along(context, pawns[number - 1])
+    if pawn := nth([*position.pawns[colour], *[None] * position.at_home[colour]], number):
+        return _move_along(context, pawn)
     reply = _move_along(context, START[colour])
     return replace(reply, messages=[say("pawn-at-home", field=reply.messages[0])])
 
@@ -142,9 +128,7 @@ def pick(context: Context[State], words: Words) -> Reply:
 
 def touch(context: Context[State], words: Words) -> Reply:
     """A routing key: it picks up or puts down where that is legal, and otherwise describes."""
-    state, at = context.state, words.take_square(LAST)
-    if at is None:
-        raise words.incomplete()
+    state, at = context.state, words.need(words.take_square(LAST))
     if at not in EXITS:
         raise Refusal("no-field", square=at)
     there = replace(context, cursor=replace(context.cursor, square=at))

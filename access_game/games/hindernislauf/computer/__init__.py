@@ -3,12 +3,12 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.log import Action, Level, Proposal
+from access_game.games.hindernislauf.actions import Pass, Put, Roll
 from access_game.games.hindernislauf.computer import easy
 from access_game.games.hindernislauf.moves import Choice, Position
-from access_game.games.hindernislauf.state import Pass, Phase, Put, Roll, State
+from access_game.games.hindernislauf.state import Phase, State
 
 if TYPE_CHECKING:
     from access_game.games.hindernislauf.solver.search import Search

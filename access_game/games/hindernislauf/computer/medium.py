@@ -6,7 +6,7 @@ It needs no compiled code, so the usual game starts at once.
 import math
 from random import Random
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.games.hindernislauf.moves import Choice, Position, RuleSet
 from access_game.games.hindernislauf.solver.search import Verdict, ready_search
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from access_game.core.log import Entry, Seat
+from access_game.games.hindernislauf.actions import Pass, Put, TakeBack
 from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.moves import Choice, Move, Position
 from access_game.games.hindernislauf.rules import RULES
-from access_game.games.hindernislauf.state import Pass, Phase, Put, RaceSetup, TakeBack
+from access_game.games.hindernislauf.state import Phase, RaceSetup
 
 # A smaller difference in the chance to win is within the search's own error.
 NOTICEABLE = 0.01
@@ -43,9 +44,8 @@ def decisions(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> list[Decisi
                 own_turns = {turn for turn in own_turns if turn < state.turns}
             case Move() | Pass() as action if entry.seat == seat:
                 choice = Choice(action if isinstance(action, Move) else None)
-                made.append(
-                    Decision(before.turns, len(own_turns), before.position, before.roll, choice)
-                )
+                turn = before.turns, len(own_turns)
+                made.append(Decision(*turn, before.position, before.roll, choice))
             case Put(field) if entry.seat == seat:
                 made[-1] = made[-1]._replace(choice=Choice(made[-1].choice.move, field))
     return made[:-1] if state.phase is Phase.PLACING and state.seat == seat else made

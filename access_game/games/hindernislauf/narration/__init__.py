@@ -2,27 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from access_game.core.cue import Cue, Sound
 from access_game.core.game import Event
 from access_game.core.log import Seat
-from access_game.core.message import Message, asides, cued, say
+from access_game.core.message import Cue, Message, Sound, asides, cued, say
+from access_game.games.hindernislauf import events
 from access_game.games.hindernislauf.narration import foreign, own, warnings
 from access_game.games.hindernislauf.narration.listener import Listener, is_automatic
 from access_game.games.hindernislauf.narration.quiet_turns import QuietTurns
 from access_game.games.hindernislauf.narration.sounds import DIE
-from access_game.games.hindernislauf.state import (
-    BarricadePlaced,
-    GameWon,
-    OpeningRolled,
-    Passed,
-    PawnMoved,
-    Phase,
-    Rolled,
-    State,
-    TakenBack,
-    TurnBegan,
-    TurnLapsed,
-)
+from access_game.games.hindernislauf.state import Phase, State
 from access_game.games.hindernislauf.views import places, standing
 
 
@@ -36,13 +24,15 @@ def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
 
 
 def narrate(
-    events: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
+    happened: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
 ) -> list[Message]:
     story = _Story(Listener(state.setup, people, settings))
-    for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
+    for before, event, after in zip(
+        [None, *happened], happened, [*happened[1:], None], strict=False
+    ):
         story.follow(before, event, after)
     story.tell()
-    if events and isinstance(events[-1], TurnBegan) and state.seat in people:
+    if happened and isinstance(happened[-1], events.TurnBegan) and state.seat in people:
         # Once: for the first person who is asked to roll.
         first = state.turns < (len(state.setup.players) if len(people) == 1 else 1)
         if first and is_automatic(settings, "roll") and not state.setup.typed_dice:
@@ -71,38 +61,38 @@ class _Story:
         listener = self._listener
         name, colour, people = listener.setup.name, listener.setup.colour, listener.people
         match event:
-            case OpeningRolled(rolls, highest):
+            case events.OpeningRolled(rolls, highest):
                 results = [say("opening-roll", name=name(seat), roll=roll) for seat, roll in rolls]
                 key = "opening-tie" if len(highest) > 1 else "opening-won"
                 self.tell(say(key, names=[name(seat) for seat in highest], rolls=results))
-            case TurnBegan(seat, position, again=False) if seat in people:
+            case events.TurnBegan(seat, position, again=False) if seat in people:
                 dangers = warnings.against(position, colour(seat), listener)
                 if fresh := [line for line in dangers if line not in self._warned]:
                     self._warned += fresh
                     self._report(*fresh)
-            case Rolled(seat, forced=forced) if seat in people:
+            case events.Rolled(seat, forced=forced) if seat in people:
                 if not (forced and (after or is_automatic(listener.settings, "move"))):
                     self.tell(*own.rolled(event, listener))
-            case TurnLapsed(seat, roll, needs_six, automatic=False) if seat in people:
+            case events.TurnLapsed(seat, roll, needs_six, automatic=False) if seat in people:
                 self.tell(cued(say("own-wait" if needs_six else "own-stuck", roll=roll), DIE))
-            case TurnLapsed():
+            case events.TurnLapsed():
                 self._quiet.wait(event)
-            case Passed(seat):
+            case events.Passed(seat):
                 self.tell(say("passed", colour=colour(seat)))
-            case PawnMoved():
+            case events.PawnMoved():
                 self._move(event, after)
-            case BarricadePlaced(seat) if seat in people:
+            case events.BarricadePlaced(seat) if seat in people:
                 self.tell(own.placed(event, listener))
-            case BarricadePlaced() if not isinstance(before, PawnMoved):
+            case events.BarricadePlaced() if not isinstance(before, events.PawnMoved):
                 self.tell(foreign.placed(event, listener))
-            case GameWon(seat) if people:
+            case events.GameWon(seat) if people:
                 self.tell(*asides([say("offer-review")]))
-            case TakenBack(_, abandoned, position):
+            case events.TakenBack(_, abandoned, position):
                 self.tell(say("taken-back"), *places.changed(abandoned, position))
 
-    def _move(self, event: PawnMoved, after: Event | None) -> None:
+    def _move(self, event: events.PawnMoved, after: Event | None) -> None:
         listener, seat = self._listener, event.seat
-        won = isinstance(after, GameWon)
+        won = isinstance(after, events.GameWon)
         loud = bool(won or event.captured or event.took_barricade or seat in listener.people)
         self._quiet.follow(event, quiet=listener.sums_up and not loud)
         if won:
@@ -113,7 +103,7 @@ class _Story:
             self.tell(*listener.in_order(winner, move), *rest)
         elif seat in listener.people:
             self.tell(*own.moved(event, listener))
-        elif isinstance(after, BarricadePlaced):
+        elif isinstance(after, events.BarricadePlaced):
             self._report(*foreign.carried(event, after, listener))
         elif loud or not listener.sums_up:
             self._report(*foreign.moved(event, listener))

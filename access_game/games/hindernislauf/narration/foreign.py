@@ -2,9 +2,9 @@
 
 from access_game.core.message import Message, cued, say
 from access_game.games.hindernislauf.board import TO_GO
+from access_game.games.hindernislauf.events import BarricadePlaced, PawnMoved
 from access_game.games.hindernislauf.narration.listener import Listener
 from access_game.games.hindernislauf.narration.sounds import sounds_of
-from access_game.games.hindernislauf.state import BarricadePlaced, PawnMoved
 from access_game.games.hindernislauf.views import routes
 
 
@@ -35,9 +35,8 @@ def moved(event: PawnMoved, listener: Listener) -> list[Message]:
 def placed(event: BarricadePlaced, listener: Listener) -> Message:
     relation = routes.relation(event.position, event.square, listener.you)
     key = "barricade-placed" if relation else "barricade-parked"
-    return say(
-        key, colour=listener.setup.colour(event.seat), square=event.square, relation=relation
-    )
+    colour = listener.setup.colour(event.seat)
+    return say(key, colour=colour, square=event.square, relation=relation)
 
 
 def carried(taken: PawnMoved, event: BarricadePlaced, listener: Listener) -> list[Message]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.log import Seat
 from access_game.core.message import Message
 from access_game.games.hindernislauf.state import RaceSetup

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from access_game.core.message import Message, asides, cued, say
 from access_game.games.hindernislauf.board import GOAL, TO_GO
+from access_game.games.hindernislauf.events import BarricadePlaced, PawnMoved, Rolled
 from access_game.games.hindernislauf.narration.listener import Listener
 from access_game.games.hindernislauf.narration.sounds import DIE, sounds_of
-from access_game.games.hindernislauf.state import BarricadePlaced, PawnMoved, Rolled
 from access_game.games.hindernislauf.views import choices, routes
 
 

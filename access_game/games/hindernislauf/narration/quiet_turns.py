@@ -1,12 +1,11 @@
 """Quiet moves and lost turns, gathered into one line."""
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, cued, say
 from access_game.games.hindernislauf.board import leading_first
+from access_game.games.hindernislauf.events import PawnMoved, TurnLapsed
 from access_game.games.hindernislauf.narration.listener import Listener
 from access_game.games.hindernislauf.narration.sounds import DIE, sounds_of
-from access_game.games.hindernislauf.state import PawnMoved, TurnLapsed
 
 
 class QuietTurns:

@@ -1,7 +1,7 @@
 """What a move sounds like."""
 
-from access_game.core.cue import Cue, Sound
-from access_game.games.hindernislauf.state import PawnMoved
+from access_game.core.message import Cue, Sound
+from access_game.games.hindernislauf.events import PawnMoved
 
 DIE = Cue(Sound.DICE)
 

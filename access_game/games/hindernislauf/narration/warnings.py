@@ -1,6 +1,6 @@
 """The threats that stand when a person's turn begins. Silence means that there is none."""
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import GOAL
 from access_game.games.hindernislauf.moves import SIX, Position, hitting_rolls, rolls_onto

@@ -6,20 +6,10 @@ from random import Random
 from access_game.core.game import Rules, Step
 from access_game.core.log import Entry, Seat
 from access_game.core.message import Refusal
+from access_game.games.hindernislauf import actions
 from access_game.games.hindernislauf.moves import ROLLS, Move
 from access_game.games.hindernislauf.rules import opening, turns
-from access_game.games.hindernislauf.state import (
-    ACTIONS,
-    Die,
-    Pass,
-    Phase,
-    Put,
-    RaceSetup,
-    Roll,
-    State,
-    TakeBack,
-    TypedDie,
-)
+from access_game.games.hindernislauf.state import Phase, RaceSetup, State
 
 
 def _type_die(state: State, pips: int) -> Step[State]:
@@ -35,34 +25,34 @@ def _type_die(state: State, pips: int) -> Step[State]:
 
 
 def apply(state: State, entry: Entry) -> Step[State]:
-    if isinstance(entry.action, TakeBack) and entry.seat in state.setup.people:
+    if isinstance(entry.action, actions.TakeBack) and entry.seat in state.setup.people:
         return turns.take_back(state)
     if entry.seat not in (None, state.seat):
         raise Refusal("not-your-turn", name=state.setup.name(state.seat))
     match entry.action:
-        case TypedDie(pips):
+        case actions.TypedDie(pips):
             return _type_die(state, pips)
-        case Die() if state.awaits_typed_die:
+        case actions.Die() if state.awaits_typed_die:
             pass
-        case Die(pips) if pips in ROLLS and state.phase is Phase.OPENING:
+        case actions.Die(pips) if pips in ROLLS and state.phase is Phase.OPENING:
             return opening.roll_for_start(state, pips)
-        case Die(pips) if pips in ROLLS and state.phase is Phase.ROLLING:
+        case actions.Die(pips) if pips in ROLLS and state.phase is Phase.ROLLING:
             return turns.land_die(state, pips)
-        case Roll(automatic):
+        case actions.Roll(automatic):
             return turns.roll(state, automatic)
         case Move() as move:
             return turns.move_pawn(state, move)
-        case Pass():
+        case actions.Pass():
             return turns.pass_turn(state)
-        case Put(square):
+        case actions.Put(square):
             return turns.put(state, square)
     raise Refusal("action-not-allowed")
 
 
-def chance(state: State, rng: Random) -> Die | None:
+def chance(state: State, rng: Random) -> actions.Die | None:
     if state.phase not in (Phase.OPENING, Phase.ROLLING) or state.awaits_typed_die:
         return None
-    return Die(state.fixed_roll or rng.choice(ROLLS))
+    return actions.Die(state.fixed_roll or rng.choice(ROLLS))
 
 
 def active_seat(state: State) -> Seat | None:
@@ -72,7 +62,7 @@ def active_seat(state: State) -> Seat | None:
 
 RULES = Rules(
     setup_type=RaceSetup,
-    actions=ACTIONS,
+    actions=actions.ACTIONS,
     start=opening.start,
     apply=apply,
     chance=chance,

@@ -3,26 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.game import Event, Step
 from access_game.core.message import Refusal
+from access_game.games.hindernislauf import moves
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, GOAL, TO_GO, leading_first
-from access_game.games.hindernislauf.moves import (
-    PAWNS,
-    ROLLS,
-    Position,
-    RuleSet,
-    placed,
-    why_no_barricade,
-)
-from access_game.games.hindernislauf.state import (
-    OpeningRolled,
-    Phase,
-    RaceSetup,
-    Side,
-    State,
-    TurnBegan,
-)
+from access_game.games.hindernislauf.events import OpeningRolled, TurnBegan
+from access_game.games.hindernislauf.moves import Position, RuleSet
+from access_game.games.hindernislauf.state import Phase, RaceSetup, Side, State
 
 
 def check_player_count(count: int) -> None:
@@ -37,9 +25,9 @@ def position_of(rules: RuleSet, sides: Sequence[Side], barricades: Sequence[Squa
         raise Refusal("position-colours", colours=COLOURS)
     pawns = [pawn for side in sides for pawn in side.pawns]
     for side in sides:
-        count = len(side.pawns) + side.at_home
-        if side.at_home < 0 or not 1 <= count <= PAWNS[rules]:
-            raise Refusal("position-pawns", colour=side.colour, count=count, most=PAWNS[rules])
+        count, most = len(side.pawns) + side.at_home, moves.PAWNS[rules]
+        if side.at_home < 0 or not 1 <= count <= most:
+            raise Refusal("position-pawns", colour=side.colour, count=count, most=most)
     for pawn in pawns:
         if pawn not in TO_GO or pawn == GOAL:
             raise Refusal("position-pawn-astray", square=pawn)
@@ -54,9 +42,9 @@ def position_of(rules: RuleSet, sides: Sequence[Side], barricades: Sequence[Squa
         frozenset(),
     )
     for field in barricades:
-        if reason := why_no_barricade(position, field):
+        if reason := moves.why_no_barricade(position, field):
             raise Refusal("position-barricade", square=field, reason=reason)
-        position = placed(position, field)
+        position = moves.placed(position, field)
     return position
 
 
@@ -64,7 +52,7 @@ def start(setup: RaceSetup) -> State:
     position = position_of(setup.rules, setup.sides, setup.barricades)
     if len(setup.players) != len(setup.sides):
         raise Refusal("position-seats", sides=len(setup.sides), count=len(setup.players))
-    if setup.first_seat not in (None, *setup.seats) or setup.first_roll not in (None, *ROLLS):
+    if setup.first_seat not in (None, *setup.seats) or setup.first_roll not in (None, *moves.ROLLS):
         raise Refusal("action-not-allowed")
     if setup.three_tries and setup.rules is RuleSet.CLASSIC:
         raise Refusal("tries-need-six", option="--three-tries")
@@ -86,10 +74,8 @@ def roll_for_start(state: State, pips: int) -> Step[State]:
         return _call_on(replace(state, opening_rolls=rolls))
     results = tuple(zip(state.contenders, rolls, strict=True))
     highest = tuple(seat for seat, roll in results if roll == max(rolls))
-    state, event = (
-        replace(state, contenders=highest, opening_rolls=()),
-        OpeningRolled(results, highest),
-    )
+    state = replace(state, contenders=highest, opening_rolls=())
+    event = OpeningRolled(results, highest)
     if len(highest) > 1:
         return _call_on(state, event)
     state = replace(state, phase=Phase.TO_ROLL, seat=highest[0])

@@ -2,35 +2,13 @@
 
 from dataclasses import replace
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.game import Event, Step
 from access_game.core.message import Message, Refusal, say
+from access_game.games.hindernislauf import events, moves
 from access_game.games.hindernislauf.board import GOAL, TO_GO
-from access_game.games.hindernislauf.moves import (
-    SIX,
-    Move,
-    RuleSet,
-    entries,
-    is_forced,
-    legal_moves,
-    may_pass,
-    moved,
-    placed,
-    reach,
-    why_no_barricade,
-)
-from access_game.games.hindernislauf.state import (
-    BarricadePlaced,
-    GameWon,
-    Passed,
-    PawnMoved,
-    Phase,
-    Rolled,
-    State,
-    TakenBack,
-    TurnBegan,
-    TurnLapsed,
-)
+from access_game.games.hindernislauf.moves import SIX, Move, RuleSet
+from access_game.games.hindernislauf.state import Phase, State
 
 TRIES = 3
 _DUE = {
@@ -49,14 +27,14 @@ def expect(state: State, phase: Phase) -> None:
 
 
 def moves_now(state: State) -> list[Move]:
-    return legal_moves(state.position, state.colour, state.roll)
+    return moves.legal_moves(state.position, state.colour, state.roll)
 
 
 def _end_turn(state: State, event: Event) -> Step[State]:
     again = state.setup.six_again and state.roll == SIX
     seat = state.seat if again else (state.seat + 1) % len(state.setup.players)
     state = replace(state, phase=Phase.TO_ROLL, seat=seat, turns=state.turns + 1, tries=0)
-    return Step(state, (event, TurnBegan(seat, state.position, again)))
+    return Step(state, (event, events.TurnBegan(seat, state.position, again)))
 
 
 def roll(state: State, automatic: bool) -> Step[State]:
@@ -71,42 +49,42 @@ def take_back(state: State) -> Step[State]:
         raise Refusal("undo-needs-typed-dice")
     if (earlier := state.earlier) is None:
         raise Refusal("nothing-to-undo")
-    taken = TakenBack(earlier.seat, state.position, earlier.position)
-    return Step(earlier, (taken, TurnBegan(earlier.seat, earlier.position)))
+    taken = events.TakenBack(earlier.seat, state.position, earlier.position)
+    return Step(earlier, (taken, events.TurnBegan(earlier.seat, earlier.position)))
 
 
 def land_die(state: State, pips: int) -> Step[State]:
     state = replace(state, phase=Phase.MOVING, roll=pips)
     seat, position = state.seat, state.position
-    if moves := moves_now(state):
-        forced = is_forced(position, moves)
-        return Step(state, (Rolled(seat, pips, position, state.automatic, forced),))
+    if legal := moves_now(state):
+        forced = moves.is_forced(position, legal)
+        return Step(state, (events.Rolled(seat, pips, position, state.automatic, forced),))
     needs_six = position.rules is RuleSet.HINDERNISLAUF and not position.pawns[state.colour]
-    lapsed = TurnLapsed(seat, pips, needs_six, state.automatic)
+    lapsed = events.TurnLapsed(seat, pips, needs_six, state.automatic)
     if needs_six and state.setup.three_tries and state.tries + 1 < TRIES:
         state = replace(state, phase=Phase.TO_ROLL, tries=state.tries + 1)
-        return Step(state, (lapsed, TurnBegan(seat, position, again=True)))
+        return Step(state, (lapsed, events.TurnBegan(seat, position, again=True)))
     return _end_turn(state, lapsed)
 
 
 def pass_turn(state: State) -> Step[State]:
     expect(state, Phase.MOVING)
-    if not may_pass(state.position, moves_now(state)):
+    if not moves.may_pass(state.position, moves_now(state)):
         raise Refusal("must-move")
-    return _end_turn(state, Passed(state.seat))
+    return _end_turn(state, events.Passed(state.seat))
 
 
 def move_pawn(state: State, move: Move) -> Step[State]:
     expect(state, Phase.MOVING)
-    if move not in (moves := moves_now(state)):
+    if move not in (legal := moves_now(state)):
         raise refuse_move(state, move.origin, move.end)
     before = state.position
-    took, forced = move.end in before.barricades, is_forced(before, moves)
+    took, forced = move.end in before.barricades, moves.is_forced(before, legal)
     victim = before.pawn_on(move.end)
-    event = PawnMoved(state.seat, state.roll, move, victim, took, forced, state.automatic)
-    state = replace(state, position=moved(before, state.colour, move))
+    event = events.PawnMoved(state.seat, state.roll, move, victim, took, forced, state.automatic)
+    state = replace(state, position=moves.moved(before, state.colour, move))
     if move.end == GOAL:
-        return Step(replace(state, phase=Phase.OVER), (event, GameWon(state.seat)))
+        return Step(replace(state, phase=Phase.OVER), (event, events.GameWon(state.seat)))
     if took:
         return Step(replace(state, phase=Phase.PLACING), (event,))
     return _end_turn(state, event)
@@ -133,17 +111,16 @@ def _why_not(state: State, origin: Square | None, end: Square | None) -> Message
     if end in own:
         return say("why-own-pawn", square=end)
     cleared = replace(position, barricades=frozenset())
-    if end in (
-        reach(origin, state.roll, ()) if origin else entries(cleared, state.colour, state.roll)
-    ):
+    entries = moves.entries(cleared, state.colour, state.roll)
+    if end in (moves.reach(origin, state.roll, ()) if origin else entries):
         return say("why-barricade-between")
     return say("why-wrong-count", square=end, roll=state.roll)
 
 
 def put(state: State, field: Square) -> Step[State]:
     expect(state, Phase.PLACING)
-    if reason := why_no_barricade(state.position, field):
+    if reason := moves.why_no_barricade(state.position, field):
         raise Refusal("put-refused", reason=reason)
-    position = placed(state.position, field)
-    event = BarricadePlaced(state.seat, field, position, state.automatic)
+    position = moves.placed(state.position, field)
+    event = events.BarricadePlaced(state.seat, field, position, state.automatic)
     return _end_turn(replace(state, position=position), event)

@@ -6,42 +6,16 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from access_game.games.hindernislauf.moves import SIX
+from access_game.games.hindernislauf.solver import layout
 from access_game.games.hindernislauf.solver.features import INPUTS, OWN, describe
-from access_game.games.hindernislauf.solver.layout import (
-    AT_HOME,
-    BARRICADE,
-    DOOR,
-    EMPTY,
-    EXITS,
-    FIELDS,
-    GOAL,
-    IN_HAND,
-    MOST_PAWNS,
-    MOST_SIDES,
-    MOVER,
-    NEIGHBOURS,
-    ORIGINS,
-    PLACEABLE,
-    SIDES,
-    SIX_AGAIN,
-    SIX_DOOR,
-    SIZE,
-    WALKS,
-    Array,
-)
+from access_game.games.hindernislauf.solver.layout import BARRICADE, EMPTY, FIELDS, GOAL, Array
 from access_game.games.hindernislauf.solver.network import estimate
-from access_game.games.hindernislauf.solver.ways import (
-    COST,
-    NEXT,
-    WAY_COLUMNS,
-    find_ways,
-    line_up,
-)
+from access_game.games.hindernislauf.solver.ways import COST, NEXT, WAY_COLUMNS, find_ways, line_up
 
 # A turn is its origin, its end and the barricade's new field. A pass has none of them.
 NOWHERE = -1
 # No pawn has more than 12 ways to play one roll.
-MOST_OPTIONS = MOST_PAWNS * 12 * FIELDS
+MOST_OPTIONS = layout.MOST_PAWNS * 12 * FIELDS
 
 
 class Workspace(NamedTuple):
@@ -64,34 +38,34 @@ Weigh: TypeAlias = Callable[[Array, int, bool, Array, Workspace], tuple[int, int
 def new_workspace() -> Workspace:
     return Workspace(
         turns=np.zeros((MOST_OPTIONS, 3), np.int64),
-        chances=np.zeros((MOST_OPTIONS, MOST_SIDES)),
-        after=np.zeros(SIZE, np.int64),
-        ways=np.zeros((ORIGINS, WAY_COLUMNS), np.int64),
-        pawns=np.zeros((MOST_SIDES, MOST_PAWNS + 1), np.int64),
-        rolls=np.zeros((SIX, OWN + MOST_SIDES * MOST_PAWNS)),
-        inputs=np.zeros((MOST_SIDES, INPUTS)),
+        chances=np.zeros((MOST_OPTIONS, layout.MOST_SIDES)),
+        after=np.zeros(layout.SIZE, np.int64),
+        ways=np.zeros((layout.ORIGINS, WAY_COLUMNS), np.int64),
+        pawns=np.zeros((layout.MOST_SIDES, layout.MOST_PAWNS + 1), np.int64),
+        rolls=np.zeros((SIX, OWN + layout.MOST_SIDES * layout.MOST_PAWNS)),
+        inputs=np.zeros((layout.MOST_SIDES, INPUTS)),
         units=np.zeros((2, INPUTS)),
         sites=np.zeros(FIELDS, np.bool_),
     )
 
 
 def play(position: Array, roll: int, turn: Array, after: Array) -> None:
-    for index in range(SIZE):
+    for index in range(layout.SIZE):
         after[index] = position[index]
-    side, origin, end, site = position[MOVER], turn[0], turn[1], turn[2]
+    side, origin, end, site = position[layout.MOVER], turn[0], turn[1], turn[2]
     if origin >= FIELDS:
-        after[AT_HOME + side] -= 1
+        after[layout.AT_HOME + side] -= 1
     elif origin != NOWHERE:
         after[origin] = EMPTY
     if end != NOWHERE:
         if position[end] >= 0:
-            after[AT_HOME + position[end]] += 1
+            after[layout.AT_HOME + position[end]] += 1
         after[end] = side
     if site != NOWHERE:
         after[site] = BARRICADE
-    after[IN_HAND] = False
-    if not (roll == SIX and position[SIX_AGAIN]):
-        after[MOVER] = (side + 1) % position[SIDES]
+    after[layout.IN_HAND] = False
+    if not (roll == SIX and position[layout.SIX_AGAIN]):
+        after[layout.MOVER] = (side + 1) % position[layout.SIDES]
 
 
 def _mark_sites(position: Array, side: int, workspace: Workspace) -> None:
@@ -102,16 +76,16 @@ def _mark_sites(position: Array, side: int, workspace: Workspace) -> None:
     farthest = GOAL
     for field in range(FIELDS):
         sites[field] = False
-        if PLACEABLE[field] and position[field] == EMPTY:
+        if layout.PLACEABLE[field] and position[field] == EMPTY:
             farthest = field if ways[field, COST] > ways[farthest, COST] else farthest
     sites[farthest] = True
-    for index in range(EXITS[pawns[side, 0]]):
-        sites[NEIGHBOURS[pawns[side, 0], index]] = True
-    for rival in range(position[SIDES]):
+    for index in range(layout.EXITS[pawns[side, 0]]):
+        sites[layout.NEIGHBOURS[pawns[side, 0], index]] = True
+    for rival in range(position[layout.SIDES]):
         field, found = pawns[rival, 0], 0
         while rival != side and field != GOAL:
             field = ways[field, NEXT]
-            if PLACEABLE[field] and position[field] == EMPTY:
+            if layout.PLACEABLE[field] and position[field] == EMPTY:
                 ahead = ways[field, NEXT]
                 sites[field] |= found < 2 or ahead == GOAL or position[ahead] == BARRICADE
                 found += 1
@@ -133,30 +107,34 @@ def add_sites(
 ) -> int:
     _mark_sites(after, side, workspace)
     for site in range(FIELDS):
-        if (every_site or workspace.sites[site]) and PLACEABLE[site] and after[site] == EMPTY:
+        if (
+            (every_site or workspace.sites[site])
+            and layout.PLACEABLE[site]
+            and after[site] == EMPTY
+        ):
             count = _add(workspace.turns, count, origin, end, site)
     return count
 
 
 def list_turns(position: Array, roll: int, every_site: bool, workspace: Workspace) -> int:
-    side, turns, after = position[MOVER], workspace.turns, workspace.after
+    side, turns, after = position[layout.MOVER], workspace.turns, workspace.after
     count, must_move = 0, False
-    if position[IN_HAND]:
+    if position[layout.IN_HAND]:
         return add_sites(position, side, NOWHERE, NOWHERE, every_site, workspace, count)
-    for origin in range(ORIGINS):
+    for origin in range(layout.ORIGINS):
         if origin < FIELDS:
             if position[origin] != side:
                 continue
-        elif not (position[AT_HOME + side] and position[DOOR + side] == origin):
+        elif not (position[layout.AT_HOME + side] and position[layout.DOOR + side] == origin):
             continue
         index = 0
-        while WALKS[origin, index, 0] >= 0:
-            end = WALKS[origin, index, 0]
-            steps, shut = WALKS[origin, index, 1], position[end] == BARRICADE
-            index += 1 + (WALKS[origin, index, 2] if shut else 0)
+        while layout.WALKS[origin, index, 0] >= 0:
+            end = layout.WALKS[origin, index, 0]
+            steps, shut = layout.WALKS[origin, index, 1], position[end] == BARRICADE
+            index += 1 + (layout.WALKS[origin, index, 2] if shut else 0)
             if steps != roll or position[end] == side:
                 continue
-            must_move |= origin != SIX_DOOR
+            must_move |= origin != layout.SIX_DOOR
             _add(turns, count, origin, end, NOWHERE)
             if shut:
                 play(position, roll, turns[count], after)
@@ -167,20 +145,20 @@ def list_turns(position: Array, roll: int, every_site: bool, workspace: Workspac
 
 
 def judge(position: Array, weights: Array, workspace: Workspace, chances: Array) -> None:
-    for side in range(MOST_SIDES):
+    for side in range(layout.MOST_SIDES):
         chances[side] = position[GOAL] == side
     if position[GOAL] == EMPTY:
         find_ways(position, workspace.ways)
         line_up(position, workspace.ways, workspace.pawns)
         describe(position, workspace.ways, workspace.pawns, workspace.rolls, workspace.inputs)
-        estimate(workspace.inputs, position[SIDES], weights, workspace.units, chances)
+        estimate(workspace.inputs, position[layout.SIDES], weights, workspace.units, chances)
 
 
 def weigh(
     position: Array, roll: int, every_site: bool, weights: Array, workspace: Workspace
 ) -> tuple[int, int]:
     """How many turns there are and which is best. That one leads to `workspace.after`."""
-    count, best, side = list_turns(position, roll, every_site, workspace), 0, position[MOVER]
+    count, best, side = list_turns(position, roll, every_site, workspace), 0, position[layout.MOVER]
     for index in range(count):
         play(position, roll, workspace.turns[index], workspace.after)
         judge(workspace.after, weights, workspace, workspace.chances[index])

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.games.hindernislauf.board import GOAL
 from access_game.games.hindernislauf.moves import ROLLS, SIX, Choice, Move, Position
 from access_game.games.hindernislauf.solver import layout, options

@@ -1,21 +1,7 @@
 """The cheapest way to the goal from every field, and whose pawns are furthest along it."""
 
-from access_game.games.hindernislauf.solver.layout import (
-    AT_HOME,
-    BARRICADE,
-    DOOR,
-    EXITS,
-    FIELDS,
-    GOAL,
-    MOST_PAWNS,
-    MOST_SIDES,
-    NEIGHBOURS,
-    ORIGINS,
-    SIDES,
-    SIX_DOOR,
-    STARTS,
-    Array,
-)
+from access_game.games.hindernislauf.solver import layout
+from access_game.games.hindernislauf.solver.layout import BARRICADE, FIELDS, GOAL, Array
 
 # The columns of a way: its cost, its barricades, its next field, and its next barricade or goal.
 COST, BARS, NEXT, STOP = range(4)
@@ -38,7 +24,7 @@ def _lead_over(position: Array, ways: Array, origin: int, field: int, cost: int)
 
 
 def find_ways(position: Array, ways: Array) -> None:
-    for origin in range(ORIGINS):
+    for origin in range(layout.ORIGINS):
         ways[origin, COST] = _FAR
     for column in range(WAY_COLUMNS):
         ways[GOAL, column] = 0
@@ -46,20 +32,20 @@ def find_ways(position: Array, ways: Array) -> None:
     field = 0
     while field < FIELDS:
         following = field + 1
-        for index in range(EXITS[field]):
-            neighbour = NEIGHBOURS[field, index]
+        for index in range(layout.EXITS[field]):
+            neighbour = layout.NEIGHBOURS[field, index]
             if _lead_over(position, ways, neighbour, field, 1):
                 following = min(following, neighbour)
         field = following
-    for side in range(MOST_SIDES):
-        _lead_over(position, ways, FIELDS + side, STARTS[side], 1)
-        _lead_over(position, ways, SIX_DOOR, STARTS[side], SIX_COST)
+    for side in range(layout.MOST_SIDES):
+        _lead_over(position, ways, FIELDS + side, layout.STARTS[side], 1)
+        _lead_over(position, ways, layout.SIX_DOOR, layout.STARTS[side], SIX_COST)
 
 
 def line_up(position: Array, ways: Array, pawns: Array) -> None:
     """Each side's pawns, the best placed first. Those at home come last, as their door."""
-    for side in range(position[SIDES]):
-        for rank in range(MOST_PAWNS + 1):
+    for side in range(position[layout.SIDES]):
+        for rank in range(layout.MOST_PAWNS + 1):
             pawns[side, rank] = NO_PAWN
     for field in range(FIELDS):
         side = position[field]
@@ -71,9 +57,9 @@ def line_up(position: Array, ways: Array, pawns: Array) -> None:
                     pawns[side, rank], pawn = pawn, other
                 rank += 1
             pawns[side, rank] = pawn
-    for side in range(position[SIDES]):
-        waiting = position[AT_HOME + side]
-        for rank in range(MOST_PAWNS):
+    for side in range(position[layout.SIDES]):
+        waiting = position[layout.AT_HOME + side]
+        for rank in range(layout.MOST_PAWNS):
             if waiting and pawns[side, rank] == NO_PAWN:
-                pawns[side, rank] = position[DOOR + side]
+                pawns[side, rank] = position[layout.DOOR + side]
                 waiting -= 1

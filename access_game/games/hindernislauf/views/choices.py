@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import PAGE, Message, paged, say
 from access_game.games.hindernislauf.board import GOAL, TO_GO
 from access_game.games.hindernislauf.moves import Move, Position, legal_moves, may_pass
@@ -34,9 +33,8 @@ def describe(position: Position, move: Move) -> Message:
     end = _landing(position, move.end)
     if move.origin is None:
         return say("choice-enter", end=end, steps=TO_GO[move.end])
-    change = say(
-        "closer" if move.gain > 0 else "farther" if move.gain else "level", count=abs(move.gain)
-    )
+    gain = move.gain
+    change = say("closer" if gain > 0 else "farther" if gain else "level", count=abs(gain))
     return say("choice-move", end=end, origin=move.origin, change=change, steps=TO_GO[move.end])
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square, west_to_east
+from access_game.core.board import Colour, Direction, Square, column_squares, row_squares
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import EXITS, FIELDS, GOAL, LAST, START, TO_GO
 from access_game.games.hindernislauf.moves import Position
@@ -55,21 +54,17 @@ def _stretches(line: Sequence[Square]) -> list[Message | Square]:
     return [say("span", first=run[0], last=run[-1]) if run[1:] else run[0] for run in runs]
 
 
-def _row(number: int) -> list[Square]:
-    return [Square.at(column, number) for column in range(1, LAST.column + 1)]
-
-
 def _strip(position: Position, line: Sequence[Square]) -> Message:
     things = _pieces(position, line) or [say("no-pieces")]
     return say("strip", things=things, fields=_stretches(line))
 
 
 def row(position: Position, number: int) -> Message:
-    return _strip(position, _row(number))
+    return _strip(position, row_squares(number, LAST))
 
 
 def column(position: Position, number: int) -> Message:
-    return _strip(position, [Square.at(number, row) for row in range(1, LAST.row + 1)])
+    return _strip(position, column_squares(number, LAST))
 
 
 def pawns(position: Position, colours: Iterable[Colour]) -> list[Message]:
@@ -85,7 +80,7 @@ def pawns(position: Position, colours: Iterable[Colour]) -> list[Message]:
 
 
 def barricades(position: Position) -> Message:
-    fields = sorted(position.barricades, key=lambda field: (field.row, west_to_east(field)))
+    fields = sorted(position.barricades, key=lambda field: (field.row, field.column))
     return say("barricade-list", squares=fields) if fields else say("no-barricades")
 
 
@@ -93,10 +88,10 @@ def layout() -> list[Message]:
     """The board without its pieces, from the top."""
     lines = [say("board-intro", count=len(FIELDS), goal=GOAL, starts=list(START.values()))]
     for number in range(LAST.row, 0, -1):
-        fields = [field for field in _row(number) if field in EXITS]
+        fields = [field for field in row_squares(number, LAST) if field in EXITS]
         joined = any(Direction.EAST in EXITS[field] for field in fields)
         key = "board-goal" if fields == [GOAL] else "board-path" if joined else "board-links"
-        lines.append(say(key, row=number, fields=_stretches(_row(number))))
+        lines.append(say(key, row=number, fields=_stretches(row_squares(number, LAST))))
     return lines
 
 

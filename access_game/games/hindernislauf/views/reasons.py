@@ -2,21 +2,11 @@
 
 from collections.abc import Iterator
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
+from access_game.games.hindernislauf import moves
 from access_game.games.hindernislauf.board import FROM_HOME, GOAL, TO_GO, steps_ahead
-from access_game.games.hindernislauf.moves import (
-    ROLLS,
-    Choice,
-    Move,
-    Position,
-    legal_moves,
-    moved,
-    placed,
-    played,
-    rolls_onto,
-)
+from access_game.games.hindernislauf.moves import Choice, Move, Position
 from access_game.games.hindernislauf.views import choices
 
 # More than this is no longer a reason, but a lecture.
@@ -26,13 +16,13 @@ FEW_ROLLS = 2
 
 def _reaching(position: Position, colour: Colour, field: Square) -> dict[Colour, list[int]]:
     rivals = (other for other in position.pawns if other != colour)
-    return {rival: rolls for rival in rivals if (rolls := rolls_onto(position, rival, field))}
+    return {rival: rolls for rival in rivals if (rolls := moves.rolls_onto(position, rival, field))}
 
 
 def _prospect(after: Position, colour: Colour, pawn: Square) -> Iterator[Message]:
     """What this pawn may do next turn."""
-    for roll in ROLLS:
-        for move in legal_moves(after, colour, roll):
+    for roll in moves.ROLLS:
+        for move in moves.legal_moves(after, colour, roll):
             if move.origin == pawn and move.end == GOAL:
                 yield say("because-wins-next", roll=roll)
             elif move.origin == pawn and move.end in after.barricades and move.gain > 0:
@@ -66,7 +56,7 @@ def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message
         return [say("because-waits")]
     if move.end == GOAL:
         return [say("because-wins")]
-    after = played(position, colour, choice)
+    after = moves.played(position, colour, choice)
     merits = list(_merits(position, after, colour, move))[:MOST_MERITS]
     if rivals := _reaching(after, colour, move.end):
         rolls = sorted({roll for each in rivals.values() for roll in each})
@@ -77,16 +67,16 @@ def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message
 
 def for_barricade(position: Position, colour: Colour, field: Square) -> list[Message]:
     """The position is the one in which the barricade is in hand."""
-    after, reasons = placed(position, field), []
+    after, reasons = moves.placed(position, field), []
     rivals = [other for other in position.pawns if other != colour]
     reasons += [
         say("because-stops-win", colour=rival)
         for rival in rivals
-        if rolls_onto(position, rival, GOAL) and not rolls_onto(after, rival, GOAL)
+        if moves.rolls_onto(position, rival, GOAL) and not moves.rolls_onto(after, rival, GOAL)
     ]
     for pawn in position.pawns[colour]:
         for rival in _reaching(position, colour, pawn):
-            if not rolls_onto(after, rival, pawn):
+            if not moves.rolls_onto(after, rival, pawn):
                 reasons.append(say("because-shields", square=pawn, colour=rival))
     own = after.pawns[colour][0]
     hindered = [
@@ -116,7 +106,7 @@ def advice(position: Position, colour: Colour, roll: int, choice: Choice) -> lis
     reasons = for_move(position, colour, choice)
     lines = [say("advice", move=named(move), option=number, reasons=reasons)]
     if move and field:
-        lines.append(barricade_advice(moved(position, colour, move), colour, field))
+        lines.append(barricade_advice(moves.moved(position, colour, move), colour, field))
     return lines
 
 

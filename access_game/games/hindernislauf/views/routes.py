@@ -2,18 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
-from access_game.games.hindernislauf.board import (
-    FROM_HOME,
-    GOAL,
-    START,
-    TO_GO,
-    leading_first,
-    onward,
-    steps_ahead,
-)
+from access_game.games.hindernislauf import board
 from access_game.games.hindernislauf.moves import SIX, Position, RuleSet, hitting_rolls
 
 # A longer way is told by its corners.
@@ -23,16 +14,16 @@ NEAR = 2 * SIX
 
 
 def _ways(position: Position, way: Sequence[Square]) -> Iterator[Sequence[Square]]:
-    if way[-1] == GOAL or (way[1:] and way[-1] in position.barricades):
+    if way[-1] == board.GOAL or (way[1:] and way[-1] in position.barricades):
         yield way
     else:
-        for field in onward(way[-1]):
+        for field in board.onward(way[-1]):
             yield from _ways(position, [*way, field])
 
 
 def _describe(position: Position, way: Sequence[Square]) -> Message:
     between, end = way[1:-1], way[-1]
-    stop = say("goal-on" if end == GOAL else "barricade-on", square=end)
+    stop = say("goal-on" if end == board.GOAL else "barricade-on", square=end)
     pawns = [
         say("pawns-on", colour=colour, squares=[field])
         for field in between
@@ -53,10 +44,12 @@ def _describe(position: Position, way: Sequence[Square]) -> Message:
 def ahead(position: Position, origin: Square, who: Message) -> list[Message]:
     """The shortest ways up to their next barricade, the longest free one first."""
     by_end = {way[-1]: way for way in reversed(list(_ways(position, [origin])))}
-    if origin == GOAL:
-        return [say("sentence", item=say("goal-on", square=GOAL))]
-    first, *others = (_describe(position, by_end[end]) for end in sorted(by_end, key=leading_first))
-    lines = [say("ahead", who=who, steps=TO_GO[origin], way=first)]
+    if origin == board.GOAL:
+        return [say("sentence", item=say("goal-on", square=board.GOAL))]
+    first, *others = (
+        _describe(position, by_end[end]) for end in sorted(by_end, key=board.leading_first)
+    )
+    lines = [say("ahead", who=who, steps=board.TO_GO[origin], way=first)]
     return lines + [say("ahead-or", way=way) for way in others]
 
 
@@ -71,31 +64,31 @@ def threats(position: Position, colour: Colour) -> list[Message]:
     ]
     return [
         say("threat", colour=rival, square=pawn, origin=origin or say("home"), rolls=rolls)
-        for pawn, rival, origin, rolls in sorted(found, key=lambda hit: leading_first(hit[0]))
+        for pawn, rival, origin, rolls in sorted(found, key=lambda hit: board.leading_first(hit[0]))
     ]
 
 
 def _fewest_barricades(position: Position, field: Square) -> int:
-    ahead = (_fewest_barricades(position, following) for following in onward(field))
+    ahead = (_fewest_barricades(position, following) for following in board.onward(field))
     return (field in position.barricades) + min(ahead, default=0)
 
 
 def barricades_ahead(position: Position, colour: Colour) -> int:
     """On the clearest of the leading pawn's shortest ways."""
-    starts = [START[colour]] if position.rules is RuleSet.CLASSIC else START.values()
+    starts = [board.START[colour]] if position.rules is RuleSet.CLASSIC else board.START.values()
     return min(_fewest_barricades(position, f) for f in position.pawns[colour][:1] or starts)
 
 
 def steps_before(position: Position, field: Square, colour: Colour | None) -> int | None:
     """How far ahead of a colour's leading pawn a field lies, if within one roll."""
     pawns = position.pawns[colour] if colour else ()
-    steps = steps_ahead(pawns[0], field) if pawns else None
+    steps = board.steps_ahead(pawns[0], field) if pawns else None
     return steps if steps and steps <= SIX else None
 
 
 def to_go(position: Position, colour: Colour) -> int:
     pawns = position.pawns[colour]
-    return TO_GO[pawns[0]] if pawns else FROM_HOME
+    return board.TO_GO[pawns[0]] if pawns else board.FROM_HOME
 
 
 def relation(
@@ -106,7 +99,7 @@ def relation(
         (steps, colour)
         for colour, pawns in position.pawns.items()
         for pawn in pawns
-        if (steps := steps_ahead(pawn, field)) and steps <= NEAR
+        if (steps := board.steps_ahead(pawn, field)) and steps <= NEAR
     ]
     if not hindered:
         return None

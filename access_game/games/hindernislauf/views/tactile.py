@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.cells import BLANK, LABEL_CELLS, Strip, with_dots
-from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board import Direction, Square
+from access_game.core.cells import BLANK, with_dots
 from access_game.core.command import Context
 from access_game.core.message import Message, say
 from access_game.core.views import signs
-from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sides, Sign
-from access_game.core.views.tactile import Drawing, Figure, Form, Mark, Tactile
+from access_game.core.views.picture import Picture, Shape, Thing
+from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sign
+from access_game.core.views.tactile import Form, Sides, Tactile
 from access_game.games.hindernislauf.board import COLOURS, EXITS, FIELDS, GOAL, LAST, START
 from access_game.games.hindernislauf.moves import Position
 from access_game.games.hindernislauf.state import Phase, State
@@ -33,30 +34,17 @@ def _sign(position: Position, at: Square, sides: Sides) -> Sign:
     return PATH_BELOW if sides.bottom in EXITS[at] else EMPTY
 
 
-def _strip(
-    context: Context[State], label: str, line: Sequence[Square], sides: Sides, form: Form
-) -> Strip:
+def _cells(
+    context: Context[State], line: Sequence[Square], sides: Sides, form: Form
+) -> list[tuple[str, Square | None]]:
     position = context.state.position
     own = position.pawns[context.state.setup.colour(context.seat)]
-    cells = []
+    cells: list[tuple[str, Square | None]] = []
     for at in line:
         cell = _sign(position, at, sides).written(form)
         underlined = form is Form.EIGHT_DOTS and at in own
         cells.append((with_dots(cell, *OWN_DOTS) if underlined else cell, at))
-    return signs.labelled(label, cells, form)
-
-
-def row(context: Context[State], number: int, form: Form) -> Strip:
-    return _strip(context, str(number), signs.row_squares(number, LAST), signs.ROW, form)
-
-
-def column(context: Context[State], number: int, form: Form) -> Strip:
-    line = signs.column_squares(number, LAST)
-    return _strip(context, COLUMNS[number - 1], line, signs.COLUMN, form)
-
-
-def ruler(form: Form) -> str:
-    return signs.ruler_over([*[None] * LABEL_CELLS, *signs.row_squares(1, LAST)], form)
+    return cells
 
 
 def legend(form: Form) -> list[Message]:
@@ -75,25 +63,25 @@ def legend(form: Form) -> list[Message]:
     return [*lines, say("legend-gap"), *signs.reading_order(form)]
 
 
-def drawing(context: Context[State]) -> Drawing:
+def drawing(context: Context[State]) -> Picture:
     position = context.state.position
     marks = []
     for at in FIELDS:
         if colour := position.pawn_on(at):
-            marks.append((at, Mark(Figure.PIECE, colour)))
+            marks.append((at, Thing(Shape.PIECE, colour)))
         elif at == GOAL:
-            marks.append((at, Mark(Figure.TARGET)))
+            marks.append((at, Thing(Shape.TARGET)))
         else:
-            marks.append((at, Mark(Figure.BLOCK if at in position.barricades else Figure.EMPTY)))
+            marks.append((at, Thing(Shape.BLOCK if at in position.barricades else Shape.FIELD)))
     key = [
-        (Mark(Figure.PIECE, colour), say("key-pawn", colour=colour, home=home))
+        (Thing(Shape.PIECE, colour), say("key-pawn", colour=colour, home=home))
         for colour, home in position.at_home.items()
     ]
-    key += [(Mark(Figure.BLOCK), say("barricade")), (Mark(Figure.TARGET), say("goal"))]
-    key.append((Mark(Figure.ENTRANCE), say("start-field")))
+    key += [(Thing(Shape.BLOCK), say("barricade")), (Thing(Shape.TARGET), say("goal"))]
+    key.append((Thing(Shape.START), say("start-field")))
     paths = [(at, way) for at in FIELDS for way in EXITS[at]]
     entrances = [(at, Direction.SOUTH) for at in START.values()]
-    return Drawing(LAST, marks, key, paths=[*paths, *entrances])
+    return Picture(LAST, marks, key, paths=[*paths, *entrances])
 
 
 def _turn(state: State) -> Message:
@@ -126,9 +114,7 @@ def position(context: Context[State]) -> list[Message]:
 
 TACTILE: Tactile[State] = Tactile(
     last=LAST,
-    row=row,
-    column=column,
-    ruler=ruler,
+    cells=_cells,
     legend=legend,
     drawing=drawing,
     position=position,

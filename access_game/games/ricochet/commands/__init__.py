@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.core.command import NAMES, Command, Context, Kind, Reply, tell_parts, unlisted
 from access_game.core.message import say
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
@@ -19,7 +18,7 @@ from access_game.games.ricochet.commands import (
     walking,
 )
 from access_game.games.ricochet.rules.rounds import awaits_deal
-from access_game.games.ricochet.scratch import counts, scratch_of
+from access_game.games.ricochet.scratch import counts
 from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
@@ -35,9 +34,7 @@ def _in_round(context: Context[State]) -> bool:
 
 
 def _trying(context: Context[State]) -> bool:
-    state, seat = context.state, context.seat
-    real = counts(state, scratch_of(state, context.notes, seat), seat)
-    return _in_round(context) and state.setup.scratch_board and not real
+    return _in_round(context) and context.state.setup.scratch_board and not counts(context)
 
 
 def _moving(context: Context[State]) -> bool:

@@ -4,9 +4,10 @@ from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal
 from access_game.core.text.words import Words
+from access_game.games.ricochet.actions import Extend, Pass, Pause, PlaceBid
 from access_game.games.ricochet.rules.bidding import check_open
 from access_game.games.ricochet.scratch import scratch_of, solved_line
-from access_game.games.ricochet.state import Extend, Pass, Pause, Phase, PlaceBid, State
+from access_game.games.ricochet.state import Phase, State
 
 
 def take_person(context: Context[State], words: Words) -> Seat | None:
@@ -40,7 +41,7 @@ def bid(context: Context[State], words: Words) -> Reply:
     _finish(context, words)
     check_open(state)
     owner = context.seat if seat is None else seat
-    scratch = scratch_of(state, context.notes, owner)
+    scratch = scratch_of(context, owner)
     solved = len(solved_line(state, scratch))
     if moves is None and not solved:
         raise Refusal("bid-imagined" if scratch.imagined else "bid-how-many")

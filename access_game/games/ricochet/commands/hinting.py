@@ -8,25 +8,16 @@ from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal
 from access_game.core.text.words import Words
-from access_game.games.ricochet.commands.looking import seen
 from access_game.games.ricochet.moves import Line, Trail
 from access_game.games.ricochet.rules.hints import check_open, rest_of
-from access_game.games.ricochet.scratch import Lesson, Scratch, scratch_of
+from access_game.games.ricochet.scratch import Lesson, Scratch, scratch_of, seen
 from access_game.games.ricochet.solver.engine import shortest
 from access_game.games.ricochet.solver.simplest import simplest
 from access_game.games.ricochet.state import Clue, Hint, State
 
 CLUES = tuple(Clue)
-NAMED = {
-    "length": Clue.LENGTH,
-    "moves": Clue.LENGTH,
-    "robots": Clue.ROBOTS,
-    "blocker": Clue.BLOCKER,
-    "move": Clue.MOVE,
-    "next": Clue.MOVE,
-    "all": Clue.SOLUTION,
-    "best": Clue.SOLUTION,
-}
+NAMED: dict[str, Clue] = {clue: clue for clue in CLUES if clue is not Clue.SOLUTION}
+NAMED |= {"moves": Clue.LENGTH, "next": Clue.MOVE, "all": Clue.SOLUTION, "best": Clue.SOLUTION}
 
 
 def _asked_for(words: Words) -> Clue | None:
@@ -47,7 +38,7 @@ def hint(context: Context[State], words: Words) -> Reply:
 def hint_at(context: Context[State], clue: Clue | None) -> Reply:
     state, seat, trail = context.state, context.seat, seen(context)
     check_open(state)
-    scratch = scratch_of(state, context.notes, seat)
+    scratch = scratch_of(context, seat)
     # Whoever has a solution already wants to know about a better one.
     if trail.solved:
         trail = Trail(state.markers)

@@ -27,8 +27,7 @@ def best(context: Context[State], words: Words) -> Reply:
     if state.phase is not Phase.OVER and past == Past(state.markers, state.target):
         # The same puzzle has come straight back, so everyone must hear of it.
         return hint_at(context, Clue.SOLUTION)
-    scratch = scratch_of(state, context.notes, context.seat)
-    return Reply(later=partial(_best, state, past, context.seat, scratch))
+    return Reply(later=partial(_best, state, past, context.seat, scratch_of(context)))
 
 
 def _best(state: State, past: Past, seat: Seat, scratch: Scratch) -> Reply:
@@ -47,7 +46,7 @@ def _best(state: State, past: Past, seat: Seat, scratch: Scratch) -> Reply:
 def can_step(context: Context[State]) -> bool:
     state = context.state
     hinted = state.phase is Phase.BIDDING and any(h.clue is Clue.SOLUTION for h in state.hints)
-    return hinted or lesson_of(state, context.notes, context.seat) is not None
+    return hinted or lesson_of(context) is not None
 
 
 def next_(context: Context[State], words: Words) -> Reply:
@@ -55,14 +54,12 @@ def next_(context: Context[State], words: Words) -> Reply:
     state, seat = context.state, context.seat
     if not can_step(context):
         raise Refusal("next-needs-solution")
-    lesson = lesson_of(state, context.notes, seat)
+    lesson = lesson_of(context)
     if lesson is None:
         return _next_on_scratch(context)
     # After the last move it begins again.
     index = lesson.shown % len(lesson.line)
-    scratch = replace(
-        scratch_of(state, context.notes, seat), lesson=replace(lesson, shown=index + 1)
-    )
+    scratch = replace(scratch_of(context, seat), lesson=replace(lesson, shown=index + 1))
     return Reply([purposes.one_step(lesson.runs(state.board), index)], notes={seat: scratch})
 
 

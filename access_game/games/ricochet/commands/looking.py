@@ -1,23 +1,17 @@
 """Questions. They are about the asker's scratch position, and change nothing."""
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules.rounds import awaits_deal
-from access_game.games.ricochet.scratch import in_view, last_moved, scratch_of
+from access_game.games.ricochet.scratch import last_moved, seen
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import lanes, places, standing
 
 BOARD_PAGE = 4
-
-
-def seen(context: Context[State]) -> Trail:
-    state, seat = context.state, context.seat
-    return in_view(state, scratch_of(state, context.notes, seat), seat)
 
 
 def usual_robot(state: State, trail: Trail) -> Colour:
@@ -75,9 +69,7 @@ def into(context: Context[State], words: Words) -> Reply:
 
 
 def square(context: Context[State], words: Words) -> Reply:
-    at = words.take_square(LAST)
-    if at is None:
-        raise words.incomplete()
+    at = words.need(words.take_square(LAST))
     return Reply([places.square(context.state, seen(context), at)])
 
 

@@ -1,5 +1,6 @@
 """Moves that count."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -8,22 +9,22 @@ from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal, say
 from access_game.core.text.words import Words
+from access_game.games.ricochet.actions import Pass, PlaceBid
 from access_game.games.ricochet.commands.bidding import take_person
-from access_game.games.ricochet.commands.looking import seen
 from access_game.games.ricochet.commands.trying import read_slides, slide_all, try_slides
 from access_game.games.ricochet.moves import Slide
 from access_game.games.ricochet.rules.bidding import check_open
-from access_game.games.ricochet.scratch import counts, scratch_of, solved_line
-from access_game.games.ricochet.state import Pass, Phase, PlaceBid, State
+from access_game.games.ricochet.scratch import counts, scratch_of, seen, solved_line
+from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import lines
 
 
 def make_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
     state, seat = context.state, context.seat
-    if counts(state, scratch_of(state, context.notes, seat), seat):
+    if counts(context):
         return _show(context, seat, slides)
     reply = try_slides(context, slides)
-    line = solved_line(state, scratch_of(state, reply.notes, seat))
+    line = solved_line(state, scratch_of(dataclasses.replace(context, notes=reply.notes)))
     # A trial that turns out to be the proof needs no second telling.
     if seat == state.prover and len(line) == state.bids[0].moves:
         return _show(context, seat, line)
@@ -32,14 +33,11 @@ def make_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
 
 def move(context: Context[State], words: Words) -> Reply:
     slides = read_slides(words, context.state, seen(context))
-    if not slides:
-        raise words.incomplete()
-    return make_slides(context, slides)
+    return make_slides(context, words.need(slides or None))
 
 
 def _show(context: Context[State], seat: Seat, slides: Sequence[Slide]) -> Reply:
-    state = context.state
-    scratch = scratch_of(state, context.notes, seat)
+    state, scratch = context.state, scratch_of(context, seat)
     bid, shown = state.bids[0].moves, len(state.trail.runs)
     # The proof fails on the last move of the bid, so later ones are never played.
     slides = tuple(slides[: bid - shown])
@@ -62,7 +60,7 @@ def prove(context: Context[State], words: Words) -> Reply:
     seat = context.seat if named is None else named
     if seat != state.prover:
         check_open(state)
-    scratch, bid = scratch_of(state, context.notes, seat), state.bids[0].moves
+    scratch, bid = scratch_of(context, seat), state.bids[0].moves
     line = () if typed or state.trail.runs else solved_line(state, scratch)
     if line and len(line) != bid:
         raise Refusal("line-is-not-bid", moves=len(line), bid=bid)
@@ -76,7 +74,7 @@ def _close_bidding(context: Context[State], named: Seat | None, typed: tuple[Sli
     """Nobody at this keyboard who has bid will go lower. The others keep their time."""
     state = context.state
     seat = _claimant(context) if named is None else named
-    scratch, bid = scratch_of(state, context.notes, seat), state.bid_of(seat)
+    scratch, bid = scratch_of(context, seat), state.bid_of(seat)
     line = typed or solved_line(state, scratch)
     solved = slide_all(state, state.trail, line).solved
     bidders = {s for s in context.people if state.bid_of(s) and s not in state.settled}
@@ -99,7 +97,7 @@ def _close_bidding(context: Context[State], named: Seat | None, typed: tuple[Sli
 
 def _claimant(context: Context[State]) -> Seat:
     state, seat = context.state, context.seat
-    if not state.has_answered(seat) and solved_line(state, scratch_of(state, context.notes, seat)):
+    if not state.has_answered(seat) and solved_line(state, scratch_of(context, seat)):
         return seat
     return next((bid.seat for bid in state.bids if bid.seat in context.people), seat)
 
@@ -108,5 +106,5 @@ def follow_up(context: Context[State]) -> Reply | None:
     seat = context.state.prover
     if seat is None or seat not in context.people:
         return None
-    queued = scratch_of(context.state, context.notes, seat).queued
+    queued = scratch_of(context, seat).queued
     return None if queued is None else _show(context, seat, queued)

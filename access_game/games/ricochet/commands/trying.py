@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
@@ -30,11 +29,10 @@ MOST_BOOKMARKS = 100
 
 
 def own_scratch(context: Context[State], until_shown: bool = False) -> Scratch:
-    state = context.state
-    scratch = scratch_of(state, context.notes, context.seat)
+    state, scratch = context.state, scratch_of(context)
     if state.phase is Phase.OVER:
         raise Refusal("game-is-over")
-    if counts(state, scratch, context.seat) and (state.trail.runs or not until_shown):
+    if counts(context) and (state.trail.runs or not until_shown):
         raise Refusal("proof-counts")
     if not state.setup.scratch_board:
         raise Refusal("scratch-off")
@@ -73,14 +71,11 @@ def slide_all(state: State, trail: Trail, slides: Sequence[Slide]) -> Trail:
         try:
             trail = after(state, trail, slide)
         except Refusal as refusal:
+            at = trail.robots[slide.robot]
             if len(slides) == 1:
                 if refusal.message.key == "slide-refused":
-                    at = trail.robots[slide.robot]
-                    refusal.sounding(
-                        lines.bump(
-                            trace(state.board, trail.robots, slide.robot, at, slide.direction)
-                        )
-                    )
+                    run = trace(state.board, trail.robots, slide.robot, at, slide.direction)
+                    refusal.sounding(lines.bump(run))
                 raise
             reason = refusal.message.args.get("reason", say("why-solved"))
             raise Refusal(
@@ -104,13 +99,10 @@ def try_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
 def imagine(context: Context[State], words: Words) -> Reply:
     state, scratch = context.state, own_scratch(context)
     robot, square = words.take_colour(state.markers), words.take_square(LAST)
-    if robot is None or square is None:
-        raise words.incomplete()
-    steps = (*scratch.steps, Imagine(robot, square))
+    steps = (*scratch.steps, Imagine(words.need(robot), words.need(square)))
     follow(state, steps)
-    return _keep(
-        context, replace(scratch, steps=steps), say("imagined", robot=robot, square=square)
-    )
+    told = say("imagined", robot=robot, square=square)
+    return _keep(context, replace(scratch, steps=steps), told)
 
 
 def undo(context: Context[State], words: Words) -> Reply:
@@ -130,8 +122,7 @@ def reset(context: Context[State], words: Words) -> Reply:
 
 
 def line(context: Context[State], words: Words) -> Reply:
-    state = context.state
-    scratch = scratch_of(state, context.notes, context.seat)
+    state, scratch = context.state, scratch_of(context)
     real = context.seat == state.prover and bool(state.trail.runs)
     trail = state.trail if real else follow(state, scratch.steps)
     parts = lines.spelt_out(trail.runs if real else scratch.steps)

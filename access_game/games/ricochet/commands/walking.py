@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.cursor import Cursor
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Cursor, Direction, Square
 from access_game.core.command import Context, Reply
-from access_game.core.cue import Cue, Sound
-from access_game.core.message import Message, Refusal, Value, cued, say
-from access_game.core.text.words import Words
+from access_game.core.message import Cue, Message, Refusal, Sound, Value, cued, say
+from access_game.core.text.words import Words, nth
 from access_game.games.ricochet.board import LAST, MIDDLE, Obstacle
-from access_game.games.ricochet.commands.looking import seen, usual_robot
+from access_game.games.ricochet.commands.looking import usual_robot
 from access_game.games.ricochet.commands.proving import make_slides
 from access_game.games.ricochet.moves import Slide, hindrance, trace
+from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import lines, places
 
@@ -38,10 +36,8 @@ def held(context: Context[State]) -> Colour | None:
 
 
 def _told(context: Context[State], key: str, at: Square, **args: Value) -> Message:
-    things = (
-        [say("middle-word")] if at in MIDDLE else places.contents(context.state, seen(context), at)
-    )
-    walls = places.walls(context.state.board, at)
+    state, walls = context.state, places.walls(context.state.board, at)
+    things = [say("middle-word")] if at in MIDDLE else places.contents(state, seen(context), at)
     return say(key, square=at, things=things or [say("empty")], walls=walls, **args)
 
 
@@ -50,7 +46,7 @@ def _move_to(context: Context[State], at: Square, told: Message) -> Reply:
 
 
 def step(context: Context[State], words: Words) -> Reply:
-    direction, at = words.need_one_of(Direction), context.cursor.square
+    direction, at = words.need(words.take_one_of(Direction)), context.cursor.square
     obstacle = context.state.board.obstacle(at, direction)
     if obstacle is Obstacle.EDGE:
         return Reply([cued(_told(context, "cursor-edge", at), Cue(Sound.WALL, (at,)))])
@@ -70,7 +66,7 @@ def slide_held(context: Context[State], robot: Colour, direction: Direction) -> 
 
 
 def slide(context: Context[State], words: Words) -> Reply:
-    direction, at = words.need_one_of(Direction), context.cursor.square
+    direction, at = words.need(words.take_one_of(Direction)), context.cursor.square
     if robot := held(context):
         return slide_held(context, robot, direction)
     if at in MIDDLE:
@@ -88,9 +84,7 @@ def jump(context: Context[State], words: Words) -> Reply:
     state, trail = context.state, seen(context)
     robot, number = words.take_colour(trail.robots), words.take_number()
     if number is not None:
-        if not 1 <= number <= len(trail.robots):
-            raise Refusal("number-range", least=1, most=len(trail.robots))
-        robot = list(trail.robots)[number - 1]
+        robot = nth(list(trail.robots), number)
     if robot and held(context):
         return hold(context, robot)
     if robot:
@@ -99,10 +93,8 @@ def jump(context: Context[State], words: Words) -> Reply:
         at = state.target.square
     elif words.take("next"):
         at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), state.target.square])])
-    elif square := words.take_square(LAST):
-        at = square
     else:
-        raise words.incomplete()
+        at = words.need(words.take_square(LAST))
     return _move_to(context, at, cued(_told(context, "cursor", at), Cue(Sound.SLIDE, (at,))))
 
 
@@ -129,9 +121,7 @@ def pick(context: Context[State], words: Words) -> Reply:
 
 def touch(context: Context[State], words: Words) -> Reply:
     """A routing key: it picks a robot up, slides it towards the square, or describes that."""
-    at = words.take_square(LAST)
-    if at is None:
-        raise words.incomplete()
+    at = words.need(words.take_square(LAST))
     robots, holding = seen(context).robots, held(context)
     if seen(context).robot_on(at):
         return pick(replace(context, cursor=replace(context.cursor, square=at)), words)

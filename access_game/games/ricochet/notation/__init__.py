@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.command import Context
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Gap, Notation
@@ -10,38 +10,27 @@ from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import ANY
 from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Symbol
-from access_game.games.ricochet.notation import quarters, reading
-from access_game.games.ricochet.notation.facts import (
-    CORNERS,
-    TARGET,
-    Barred,
-    Face,
-    Fact,
-    Printed,
-    Robot,
-    Target,
-    Walled,
-    corner_name,
-    only,
-)
+from access_game.games.ricochet.notation import facts, quarters, reading
+from access_game.games.ricochet.notation.facts import CORNERS, TARGET, Fact, corner_name, only
 from access_game.games.ricochet.rules.opening import check_position
-from access_game.games.ricochet.scratch import in_view, scratch_of
+from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
 
 _STROKES = {slant: stroke for stroke, slant in SLANTS.items()}
 
 
-def _by_walls(facts: Sequence[Fact]) -> bool:
-    return bool(only(Walled, facts)) and not any(isinstance(f, Face | Printed) for f in facts)
+def _by_walls(known: Sequence[Fact]) -> bool:
+    by_faces = any(isinstance(fact, facts.Face | facts.Printed) for fact in known)
+    return bool(only(facts.Walled, known)) and not by_faces
 
 
-def _faces(facts: Sequence[Fact]) -> list[str]:
+def _faces(known: Sequence[Fact]) -> list[str]:
     """Nothing, until all four are certain."""
-    found = [names[0] for names in quarters.candidates(facts) if len(names) == 1]
+    found = [names[0] for names in quarters.candidates(known) if len(names) == 1]
     return found if len(found) == len(CORNERS) else []
 
 
-def _chip(target: Target, board: Board | None) -> Chip | None:
+def _chip(target: facts.Target, board: Board | None) -> Chip | None:
     """The faces tell what the line left out."""
     if target.square and target.symbol is (None if target.colour else Symbol.VORTEX):
         return Chip(target.square, target.colour)
@@ -53,74 +42,74 @@ def _chip(target: Target, board: Board | None) -> Chip | None:
     return found[0] if found else None
 
 
-def check(facts: Sequence[Fact]) -> None:
-    names, robots = _faces(facts), {robot.topic: robot.square for robot in only(Robot, facts)}
+def check(known: Sequence[Fact]) -> None:
+    names, robots = _faces(known), {each.topic: each.square for each in only(facts.Robot, known)}
     board = faces.assemble(names) if names else None
-    barriers = board.barriers if board else tuple(each.barrier for each in only(Barred, facts))
-    chips = [chip for target in only(Target, facts) if (chip := _chip(target, board))]
+    barriers = (
+        board.barriers if board else tuple(each.barrier for each in only(facts.Barred, known))
+    )
+    chips = [chip for target in only(facts.Target, known) if (chip := _chip(target, board))]
     # What is still to be named stands on a free square meanwhile.
     free = min(FLOOR - {barrier.square for barrier in barriers}, default=min(FLOOR))
     target = Chip(chips[0].square if chips else free, None)
     check_position(Board((), barriers, (target,)), robots or {Colour.RED: free})
 
 
-def gaps(facts: Sequence[Fact]) -> list[Gap]:
+def gaps(known: Sequence[Fact]) -> list[Gap]:
     found = []
-    for corner, names in enumerate([] if _by_walls(facts) else quarters.candidates(facts)):
+    for corner, names in enumerate([] if _by_walls(known) else quarters.candidates(known)):
         name = corner_name(corner)
-        if len(names) > 1 and quarters.clues(facts, corner):
+        if len(names) > 1 and quarters.clues(known, corner):
             question = say("ask-face-again", corner=name, count=len(names))
             found.append(Gap(question, corner, say("lacks-clue", corner=name, count=len(names))))
         elif len(names) > 1:
             question = say("ask-face" if corner else "ask-first-face", corner=name)
             found.append(Gap(question, corner, say("lacks-face", corner=name)))
-    placed = [robot.topic for robot in only(Robot, facts)]
+    placed = [robot.topic for robot in only(facts.Robot, known)]
     for colour in (colour for colour in Colour if colour not in placed):
         # The faces carry targets in four colours.
-        if colour is Colour.SILVER or _by_walls(facts):
+        if colour is Colour.SILVER or _by_walls(known):
             found.append(Gap(say("ask-robot-or-none", robot=colour), colour))
         else:
-            found.append(
-                Gap(say("ask-robot", robot=colour), colour, say("lacks-robot", robot=colour))
-            )
-    if not only(Target, facts):
+            question = say("ask-robot", robot=colour)
+            found.append(Gap(question, colour, say("lacks-robot", robot=colour)))
+    if not only(facts.Target, known):
         found.append(Gap(say("ask-target"), TARGET, say("lacks-target")))
     return found
 
 
-def fields(facts: Sequence[Fact]) -> JsonValue:
-    names = _faces(facts)
-    chip = _chip(only(Target, facts)[0], faces.assemble(names) if names else None)
+def fields(known: Sequence[Fact]) -> JsonValue:
+    names = _faces(known)
+    chip = _chip(only(facts.Target, known)[0], faces.assemble(names) if names else None)
     if chip is None:
         raise Refusal("target-needs-more")
-    walls = [each.wall for each in only(Walled, facts) if each.wall]
+    walls = [each.wall for each in only(facts.Walled, known) if each.wall]
     barriers = [
         {"square": each.square, "colour": each.colour, "slant": _STROKES[each.slant]}
-        for each in (fact.barrier for fact in only(Barred, facts))
+        for each in (fact.barrier for fact in only(facts.Barred, known))
     ]
     listed = [f"{wall.square} {wall.side[0]}" for wall in walls if wall.square in ON_BOARD]
     return JsonValue(
         {
             "faces": names or None,
-            "walls": listed if only(Walled, facts) else None,
+            "walls": listed if only(facts.Walled, known) else None,
             "barriers": barriers or None,
-            "robots": {robot.topic: robot.square for robot in only(Robot, facts)},
+            "robots": {robot.topic: robot.square for robot in only(facts.Robot, known)},
             "target": {"square": chip.square, "colour": chip.colour or ANY},
         }
     )
 
 
 def write(context: Context[State]) -> list[Message]:
-    state, seat = context.state, context.seat
+    state, robots = context.state, seen(context).robots
     board, chip = state.board, state.target
-    robots = in_view(state, scratch_of(state, context.notes, seat), seat).robots
-    facts: list[Fact] = [Face(corner, name) for corner, name in enumerate(board.faces)]
-    if not facts or not set(board.faces) <= set(faces.NAMES):
-        facts = [*map(Walled, board.walls or [None]), *map(Barred, board.barriers)]
-    facts += [Robot(colour, square) for colour, square in robots.items()]
+    known: list[Fact] = [facts.Face(corner, name) for corner, name in enumerate(board.faces)]
+    if not known or not set(board.faces) <= set(faces.NAMES):
+        known = [*map(facts.Walled, board.walls or [None]), *map(facts.Barred, board.barriers)]
+    known += [facts.Robot(colour, square) for colour, square in robots.items()]
     if state.round:
-        facts.append(Target(chip.square, chip.colour, None if chip.colour else Symbol.VORTEX))
-    return [fact.told for fact in facts]
+        known.append(facts.Target(chip.square, chip.colour, None if chip.colour else Symbol.VORTEX))
+    return [fact.told for fact in known]
 
 
 NOTATION: Notation[Fact] = Notation(

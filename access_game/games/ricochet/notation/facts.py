@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
 from access_game.games.ricochet.board import Barrier, Symbol, Wall
 

@@ -4,19 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.message import Refusal
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import SIZE, Chip
-from access_game.games.ricochet.notation.facts import (
-    CORNERS,
-    Face,
-    Fact,
-    Picture,
-    Printed,
-    corner_name,
-    only,
-)
+from access_game.games.ricochet.notation import facts
+from access_game.games.ricochet.notation.facts import CORNERS, Fact, corner_name, only
 
 
 def _corner_of(square: Square) -> int:
@@ -35,30 +28,28 @@ def _chips(name: str, corner: int) -> list[Chip]:
     return [chip for chip in faces.assemble(names).chips if _corner_of(chip.square) == corner]
 
 
-def shows(chip: Chip, picture: Picture) -> bool:
-    return (
-        picture.square in (None, chip.square)
-        and picture.colour in (None, chip.colour)
-        and picture.symbol in (None, chip.symbol)
-    )
+def shows(chip: Chip, picture: facts.Picture) -> bool:
+    looks_like = picture.colour in (None, chip.colour) and picture.symbol in (None, chip.symbol)
+    return looks_like and picture.square in (None, chip.square)
 
 
-def clues(facts: Sequence[Fact], corner: int) -> list[Face | Printed]:
-    named = [face for face in only(Face, facts) if face.topic == corner]
-    return [*named, *(each for each in only(Printed, facts) if _corner_of(each.square) == corner)]
+def clues(known: Sequence[Fact], corner: int) -> list[facts.Face | facts.Printed]:
+    named = [face for face in only(facts.Face, known) if face.topic == corner]
+    printed = [each for each in only(facts.Printed, known) if _corner_of(each.square) == corner]
+    return [*named, *printed]
 
 
-def _fits(name: str, corner: int, clue: Face | Printed) -> bool:
-    if isinstance(clue, Face):
+def _fits(name: str, corner: int, clue: facts.Face | facts.Printed) -> bool:
+    if isinstance(clue, facts.Face):
         return clue.name == name
     return any(shows(chip, clue) for chip in _chips(name, corner))
 
 
-def candidates(facts: Sequence[Fact]) -> list[list[str]]:
+def candidates(known: Sequence[Fact]) -> list[list[str]]:
     """For each corner the faces that are still possible. Raises Refusal if none is."""
     found = []
     for corner in range(len(CORNERS)):
-        given = clues(facts, corner)
+        given = clues(known, corner)
         found.append([n for n in faces.NAMES if all(_fits(n, corner, clue) for clue in given)])
         if not found[-1]:
             told = [clue.told for clue in given]

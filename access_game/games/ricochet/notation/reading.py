@@ -4,8 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Refusal, say
 from access_game.core.notation import NONE, stray
 from access_game.core.text.words import FILLERS, UNCLEAR_COLOUR, Token, Words

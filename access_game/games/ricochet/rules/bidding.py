@@ -5,16 +5,9 @@ from dataclasses import replace
 from access_game.core.game import Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
+from access_game.games.ricochet.events import BidPlaced, Passed, SandRanOut
 from access_game.games.ricochet.rules import rounds, sand
-from access_game.games.ricochet.state import (
-    Bid,
-    BidPlaced,
-    Passed,
-    Phase,
-    SandRanOut,
-    State,
-    Ties,
-)
+from access_game.games.ricochet.state import Bid, Phase, State, Ties
 
 HIGHEST_BID = 99
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from access_game.core.game import Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
+from access_game.games.ricochet.events import HintGiven
 from access_game.games.ricochet.moves import Line, Trail, play, replay
 from access_game.games.ricochet.rules.opening import check_position
-from access_game.games.ricochet.state import Hint, HintGiven, Phase, State
+from access_game.games.ricochet.state import Hint, Phase, State
 
 
 def check_open(state: State) -> None:

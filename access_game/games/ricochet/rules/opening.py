@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.core.message import Message, Refusal, say
 from access_game.games.ricochet.board import FLOOR, Board
 from access_game.games.ricochet.moves import Trail

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from access_game.core.game import Alarm, Step
 from access_game.core.message import Refusal
+from access_game.games.ricochet.actions import BidAsPlanned
 from access_game.games.ricochet.rules import bidding, sand
-from access_game.games.ricochet.state import BidAsPlanned, Find, Phase, State
+from access_game.games.ricochet.state import Find, Phase, State
 
 
 def awaits_plan(state: State) -> bool:

@@ -3,30 +3,15 @@
 from dataclasses import replace
 from random import Random
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 from access_game.core.game import Event, Step
 from access_game.core.message import Refusal
+from access_game.games.ricochet import events
+from access_game.games.ricochet.actions import Deal, DrawChip
 from access_game.games.ricochet.board import Chip
 from access_game.games.ricochet.moves import Slide, Trail, play
 from access_game.games.ricochet.rules.opening import check_position
-from access_game.games.ricochet.state import (
-    ChipDrawn,
-    ChipReturned,
-    ChipWon,
-    Deal,
-    Dealt,
-    DrawChip,
-    GameEnded,
-    Mode,
-    Past,
-    Phase,
-    ProofCalled,
-    ProofFailed,
-    RobotSlid,
-    RoundMeasured,
-    State,
-    Tally,
-)
+from access_game.games.ricochet.state import Mode, Past, Phase, State, Tally
 
 CHIPS_TO_WIN = {2: 8, 3: 6, 4: 5}
 # Computers on their own would pass for ever on chips that none of them can solve.
@@ -59,7 +44,7 @@ def lay_out(state: State, deal: Deal) -> Step[State]:
     if deal.robots.keys() != state.markers.keys():
         raise Refusal("action-not-allowed")
     check_position(state.board, deal.robots)
-    dealt = Dealt(state.round > 0 and deal.robots != state.trail.robots, deal.as_wanted)
+    dealt = events.Dealt(state.round > 0 and deal.robots != state.trail.robots, deal.as_wanted)
     step = turn_up(replace(state, trail=Trail(deal.robots)), deal.square)
     return Step(step.state, (dealt, *step.events))
 
@@ -82,27 +67,29 @@ def turn_up(state: State, square: Square) -> Step[State]:
         hints=(),
         finds=None,
     )
-    return Step(state, (ChipDrawn(chip, robots),))
+    return Step(state, (events.ChipDrawn(chip, robots),))
 
 
-def call_proof(state: State, *events: Event) -> Step[State]:
+def call_proof(state: State, *earlier: Event) -> Step[State]:
     """The lowest bid that is left must be shown. With none left, the chip goes back."""
     state = replace(state, sand=None, trail=Trail(state.markers))
     if state.bids:
-        return Step(replace(state, phase=Phase.PROVING), (*events, ProofCalled(*state.bids[0])))
+        return Step(
+            replace(state, phase=Phase.PROVING), (*earlier, events.ProofCalled(*state.bids[0]))
+        )
     state = replace(state, missed=(*state.missed, state.target))
-    return _end_round(state, *events, ChipReturned())
+    return _end_round(state, *earlier, events.ChipReturned())
 
 
-def fail(state: State, *events: Event) -> Step[State]:
-    failure = ProofFailed(*state.bids[0], state.trail)
-    return call_proof(replace(state, bids=state.bids[1:], overtime=False), *events, failure)
+def fail(state: State, *earlier: Event) -> Step[State]:
+    failure = events.ProofFailed(*state.bids[0], state.trail)
+    return call_proof(replace(state, bids=state.bids[1:], overtime=False), *earlier, failure)
 
 
 def show(state: State, slide: Slide) -> Step[State]:
     seat, moves = state.bids[0]
     trail = play(state.board, state.target, state.trail, slide)
-    state, slid = replace(state, trail=trail), RobotSlid(seat, trail.runs[-1])
+    state, slid = replace(state, trail=trail), events.RobotSlid(seat, trail.runs[-1])
     if trail.solved and len(trail.runs) == moves:
         return _win_chip(state, slid)
     if trail.solved or len(trail.runs) == moves:
@@ -110,15 +97,15 @@ def show(state: State, slide: Slide) -> Step[State]:
     return Step(state, (slid,))
 
 
-def _win_chip(state: State, slid: RobotSlid) -> Step[State]:
+def _win_chip(state: State, slid: events.RobotSlid) -> Step[State]:
     scores = tuple(score + (seat == slid.seat) for seat, score in enumerate(state.scores))
     kept = state.setup.mode is Mode.PRACTICE
     chips = tuple(chip for chip in state.chips if kept or chip != state.target)
     state = replace(state, scores=scores, chips=chips, bids=(), missed=())
-    events = (slid, ChipWon(slid.seat, state.trail.runs, scores))
+    won = (slid, events.ChipWon(slid.seat, state.trail.runs, scores))
     if state.solo:
-        return Step(replace(state, phase=Phase.MEASURING), events)
-    return _end_round(state, *events)
+        return Step(replace(state, phase=Phase.MEASURING), won)
+    return _end_round(state, *won)
 
 
 def measure(state: State, moves: int, exact: bool) -> Step[State]:
@@ -126,15 +113,15 @@ def measure(state: State, moves: int, exact: bool) -> Step[State]:
     if not 1 <= moves <= used:
         raise Refusal("action-not-allowed")
     tally = Tally(tally.used + used, tally.shortest + moves, tally.exact and exact)
-    return _end_round(replace(state, tally=tally), RoundMeasured(used, moves, exact))
+    return _end_round(replace(state, tally=tally), events.RoundMeasured(used, moves, exact))
 
 
-def _end_round(state: State, *events: Event) -> Step[State]:
+def _end_round(state: State, *earlier: Event) -> Step[State]:
     goal = state.setup.chips_to_win
     state = replace(state, past=Past(state.markers, state.target))
     stuck = not state.setup.people and all(
         state.missed.count(chip) >= COMPUTER_TRIES for chip in state.chips
     )
     if not state.chips or stuck or (goal is not None and max(state.scores) >= goal):
-        return Step(replace(state, phase=Phase.OVER), (*events, GameEnded()))
-    return Step(replace(state, phase=Phase.DRAWING), events)
+        return Step(replace(state, phase=Phase.OVER), (*earlier, events.GameEnded()))
+    return Step(replace(state, phase=Phase.DRAWING), earlier)

@@ -5,16 +5,9 @@ from dataclasses import replace
 from access_game.core.game import Alarm, Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
-from access_game.games.ricochet.state import (
-    EndBidding,
-    Phase,
-    Sand,
-    SandExtended,
-    SandPaused,
-    SandRunsLow,
-    State,
-    Warn,
-)
+from access_game.games.ricochet.actions import EndBidding, Warn
+from access_game.games.ricochet.events import SandExtended, SandPaused, SandRunsLow
+from access_game.games.ricochet.state import Phase, Sand, State
 
 WARNING_MS = 20_000
 MOST_EXTENSIONS = 10
@@ -85,7 +78,6 @@ def pause(state: State, seat: Seat, paused: bool, at_ms: int) -> Step[State]:
         pause_ms = at_ms - sand.paused_at_ms
         sand = replace(sand, deadline_ms=sand.deadline_ms + pause_ms, paused_at_ms=None)
         # Racing computers have rested too.
-        state = replace(
-            state, finds=state.finds and tuple(f.delayed(pause_ms) for f in state.finds)
-        )
+        finds = state.finds and tuple(find.delayed(pause_ms) for find in state.finds)
+        state = replace(state, finds=finds)
     return Step(replace(state, sand=sand), (SandPaused(seat, paused, sand.seconds_left(at_ms)),))

@@ -5,17 +5,9 @@ Answers are gathered as bits, since a branch on each would often be guessed wron
 
 from typing import NamedTuple
 
+from access_game.games.ricochet.solver import packing
 from access_game.games.ricochet.solver.compiling import WORDS, Array, inlined, peek
-from access_game.games.ricochet.solver.packing import (
-    AREA,
-    PARKED,
-    SLOTS,
-    SQUARE_BITS,
-    Roles,
-    square_of,
-    state_of,
-    with_state,
-)
+from access_game.games.ricochet.solver.packing import Roles, square_of, state_of, with_state
 from access_game.games.ricochet.solver.rook import STATES
 
 
@@ -29,12 +21,12 @@ class Bounds(NamedTuple):
 
 @inlined
 def _page(spare: int, taker: int) -> int:
-    return (spare - 1) * AREA * AREA * WORDS + (taker >> 6)
+    return (spare - 1) * packing.AREA * packing.AREA * WORDS + (taker >> 6)
 
 
 @inlined
 def _with(levels: Array, page: int, one: int, other: int) -> int:
-    return peek(levels, page + WORDS * (AREA * one + other))
+    return peek(levels, page + WORDS * (packing.AREA * one + other))
 
 
 @inlined
@@ -50,7 +42,7 @@ def _with_any(levels: Array, page: int, one: int, others: int, count: int) -> in
 @inlined
 def _among(levels: Array, page: int, others: int, count: int) -> int:
     """The takers' squares that suit any two of two or three blockers."""
-    one, two, three = square_of(others, 1), square_of(others, 2), square_of(others, 3)
+    one, two, three = (square_of(others, 1), square_of(others, 2), square_of(others, 3))
     takers = _with(levels, page, one, two)
     if count > 2:
         takers |= _with(levels, page, three, one) | _with(levels, page, three, two)
@@ -64,21 +56,21 @@ def _by_triples(
     # From here on, the blockers are in the slots from 1 on.
     square = square_of(position, taker)
     blockers = with_state(position, taker, square_of(position, 0))
-    last, own = square_of(blockers, SLOTS - 1), 0
+    last, own = square_of(blockers, packing.SLOTS - 1), 0
     for direction in range(4):
-        stop = peek(states, 4 * taker + direction) & SQUARE_BITS
+        stop = peek(states, 4 * taker + direction) & packing.SQUARE_BITS
         takers = _among(levels, _page(spare, stop), blockers, 3)
-        if robots == SLOTS:
+        if robots == packing.SLOTS:
             takers |= _with_any(levels, _page(spare, stop), last, blockers, 3)
         own |= (takers >> (stop & 63) & 1) << direction
     found, page = own << 4 * taker, _page(spare, square)
     for place in range(1, movers):
         slot = 0 if place == taker else place
         others = with_state(blockers, place, square_of(blockers, robots - 1))
-        others = with_state(others, robots - 1, PARKED)
+        others = with_state(others, robots - 1, packing.PARKED)
         anyway, own = _among(levels, page, others, robots - 2), 0
         for direction in range(4):
-            stop = peek(states, 4 * slot + direction) & SQUARE_BITS
+            stop = peek(states, 4 * slot + direction) & packing.SQUARE_BITS
             takers = anyway | _with_any(levels, page, stop, others, robots - 2)
             own |= (takers >> (square & 63) & 1) << direction
         found |= own << 4 * slot
@@ -94,7 +86,7 @@ def _holds(doubles: Array, row: int, square: int) -> int:
 def _by_doubles(
     doubles: Array, robots: int, position: int, movers: int, taker: int, states: Array, spare: int
 ) -> int:
-    page, found = AREA * (spare - 1), 0
+    page, found = packing.AREA * (spare - 1), 0
     row = page + square_of(position, taker)
     for slot in range(robots):
         if slot == taker:
@@ -103,11 +95,11 @@ def _by_doubles(
         # While this blocker is near enough, the others may do as they like.
         found |= -_holds(doubles, row, blocker) & ~(own | 15 << 4 * taker)
         for direction in range(4):
-            stop = peek(states, 4 * taker + direction) & SQUARE_BITS
+            stop = peek(states, 4 * taker + direction) & packing.SQUARE_BITS
             found |= _holds(doubles, page + stop, blocker) << 4 * taker + direction
         if slot < movers:
             for slide in range(4 * slot, 4 * slot + 4):
-                found |= _holds(doubles, row, peek(states, slide) & SQUARE_BITS) << slide
+                found |= _holds(doubles, row, peek(states, slide) & packing.SQUARE_BITS) << slide
     return found
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.doubles import build_doubles

@@ -9,17 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.games.ricochet.board import MIDDLE, SIZE, SQUARES, Board, Slant
 from access_game.games.ricochet.solver.compiling import Array, inlined, kernel
-from access_game.games.ricochet.solver.packing import (
-    AREA,
-    AXES_SHIFT,
-    INDEX,
-    SLOTS,
-    SQUARE_BITS,
-)
+from access_game.games.ricochet.solver.packing import AREA, AXES_SHIFT, INDEX, SLOTS, SQUARE_BITS
 
 DIRECTIONS = tuple(Direction)
 STEPS = np.array([SIZE, 1, -SIZE, -1])

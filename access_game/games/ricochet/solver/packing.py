@@ -7,8 +7,7 @@ along. The takers, the robots that may take the target, come first. Only their a
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Square
+from access_game.core.board import Colour, Square
 from access_game.games.ricochet.board import MIDDLE, SQUARES, Board, Chip
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.compiling import inlined

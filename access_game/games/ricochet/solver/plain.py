@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.games.ricochet.board import MIDDLE, SQUARES, Board, Chip
 from access_game.games.ricochet.moves import TURNED, Slide, Trail, axis, trace
 from access_game.games.ricochet.solver.result import Result

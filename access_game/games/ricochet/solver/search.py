@@ -6,20 +6,13 @@ import numpy as np
 
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Slide, Trail
+from access_game.games.ricochet.solver import sweep
 from access_game.games.ricochet.solver.bounds import Bounds
 from access_game.games.ricochet.solver.doubles import DOUBLE_LEVELS, NO_DOUBLES, build_doubles
 from access_game.games.ricochet.solver.grid import DIRECTIONS, lay_out
 from access_game.games.ricochet.solver.lines import number_lines
 from access_game.games.ricochet.solver.packing import SLOT_BITS, SLOT_WIDTH, SQUARE_BITS, assign
 from access_game.games.ricochet.solver.rook import UNREACHABLE, rook_distances
-from access_game.games.ricochet.solver.sweep import (
-    FINISHED,
-    FULL,
-    PROGRESS,
-    make_buffers,
-    retrace,
-    sweep,
-)
 from access_game.games.ricochet.solver.tree import Tree
 from access_game.games.ricochet.solver.triples import LEVEL_BYTES, NO_TRIPLES, WORK_BYTES, Triples
 
@@ -45,8 +38,8 @@ class Search:
         self._triples: Triples | None = None
         reserved = self._most_levels and self._most_levels * LEVEL_BYTES + WORK_BYTES
         self._tree = Tree(root, most_bytes - reserved)
-        self._buffers = make_buffers()
-        self._progress = np.zeros(1, PROGRESS)
+        self._buffers = sweep.make_buffers()
+        self._progress = np.zeros(1, sweep.PROGRESS)
         self.moves: tuple[Slide, ...] | None = None
 
     def run(self) -> Iterator[int]:
@@ -87,20 +80,20 @@ class Search:
         yield from (length for _ in self._sharpen(count))
         progress[0] = (length, count, count, count)
         while True:
-            outcome = sweep(
+            outcome = sweep.sweep(
                 grid, roles, self._bounds, tree.nodes, tree.seen, self._buffers, progress
             )
             if outcome >= 0:
                 self.moves = self._line(outcome, length)
-            if self.moves or outcome == FINISHED:
+            if self.moves or outcome == sweep.FINISHED:
                 return
             yield length
-            if outcome == FULL:
+            if outcome == sweep.FULL:
                 yield from (length for _ in tree.grow(int(progress["nodes"][0])))
 
     def _line(self, winner: int, length: int) -> tuple[Slide, ...]:
         way = np.empty((length, 3), np.int64)
-        retrace(self._grid, self._roles, self._tree.nodes, winner, self._buffers.states, way)
+        sweep.retrace(self._grid, self._roles, self._tree.nodes, winner, self._buffers.states, way)
         robot_on = {s & SQUARE_BITS: c for s, c in zip(self._start, self._colours, strict=True)}
         line = []
         for origin, direction, end in way.tolist():

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from itertools import combinations
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Colour, Direction
 from access_game.core.message import Refusal
 from access_game.games.ricochet.board import FLOOR, Board, Chip, Wall
 from access_game.games.ricochet.moves import Line, Slide, Trail, play

@@ -7,32 +7,21 @@ import numpy as np
 
 from access_game.games.ricochet.board import SIZE
 from access_game.games.ricochet.moves import TURNED
+from access_game.games.ricochet.solver import packing
 from access_game.games.ricochet.solver.compiling import Array, inlined, lowest_bit, peek
 from access_game.games.ricochet.solver.grid import STEPS, Grid, axis_bit
-from access_game.games.ricochet.solver.packing import (
-    AREA,
-    AXES_SHIFT,
-    PARKED,
-    SLOT_BITS,
-    SLOTS,
-    SQUARE_BITS,
-    Roles,
-    in_order,
-    square_of,
-    state_of,
-    with_state,
-)
+from access_game.games.ricochet.solver.packing import Roles, square_of, state_of, with_state
 
-MOST_SLIDES = 4 * SLOTS
+MOST_SLIDES = 4 * packing.SLOTS
 NO_MOVE = -1
 
 
 def _robot_ahead() -> Array:
     """By the difference of two squares. Where that wraps round a row, the edge comes first."""
-    table = np.zeros(2 * AREA, np.uint64)
+    table = np.zeros(2 * packing.AREA, np.uint64)
     for direction, step in enumerate(STEPS):
         for steps in range(SIZE - 1):
-            table[AREA + (steps + 1) * step] |= np.uint64(1 << SIZE * direction + steps)
+            table[packing.AREA + (steps + 1) * step] |= np.uint64(1 << SIZE * direction + steps)
     return table.view(np.int64)
 
 
@@ -42,8 +31,8 @@ ROBOT_AHEAD = _robot_ahead()
 @inlined
 def _in_the_way(grid: Grid, position: int, square: int) -> int:
     found = peek(grid.ahead, square)
-    for slot in range(SLOTS):
-        found |= peek(ROBOT_AHEAD, AREA + square_of(position, slot) - square)
+    for slot in range(packing.SLOTS):
+        found |= peek(ROBOT_AHEAD, packing.AREA + square_of(position, slot) - square)
     return found
 
 
@@ -51,7 +40,7 @@ def _in_the_way(grid: Grid, position: int, square: int) -> int:
 def _past_barriers(grid: Grid, position: int, slot: int, barrier: int, direction: int) -> int:
     """Go on with a slide that has come to a barrier: where it stops, with the axes it used."""
     # The robot is lifted, so it is never in its own way.
-    others = with_state(position, slot, PARKED)
+    others = with_state(position, slot, packing.PARKED)
     at, heading, axes = barrier, direction, axis_bit(direction)
     while grid.bends[slot, at]:
         heading = (heading ^ grid.bends[slot, at]) & 3
@@ -76,7 +65,7 @@ def find_slides(
     for slot in range(movers):
         origin = square_of(position, slot)
         axes = state_of(position, slot) - origin
-        kept = SLOT_BITS if slot < roles.takers else SQUARE_BITS
+        kept = packing.SLOT_BITS if slot < roles.takers else packing.SQUARE_BITS
         goal = roles.goal if slot < roles.takers else NO_MOVE
         ahead, allowed = _in_the_way(grid, position, origin), 0
         for direction in range(4):
@@ -87,8 +76,8 @@ def find_slides(
                 state = _past_barriers(grid, position, slot, stop, direction)
                 moved = state != NO_MOVE
             state = (state | axes) & kept
-            if state & SQUARE_BITS == goal:
-                winning |= (moved & (state >> AXES_SHIFT == TURNED)) << 4 * slot + direction
+            if state & packing.SQUARE_BITS == goal:
+                winning |= (moved & (state >> packing.AXES_SHIFT == TURNED)) << 4 * slot + direction
                 moved = False
             states[4 * slot + direction] = state
             allowed |= moved << direction
@@ -98,4 +87,4 @@ def find_slides(
 
 @inlined
 def position_after(roles: Roles, position: int, slide: int, states: Array) -> int:
-    return in_order(roles, with_state(position, slide >> 2, peek(states, slide)))
+    return packing.in_order(roles, with_state(position, slide >> 2, peek(states, slide)))

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.geometry import Direction
+from access_game.core.board import Direction, column_squares, row_squares
 from access_game.core.message import Message, say
-from access_game.core.views.signs import column_squares, row_squares
-from access_game.games.ricochet.board import LAST, SIZE, Board
+from access_game.games.ricochet.board import LAST, SIZE, Board, Chip
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import places
 
@@ -35,21 +34,17 @@ def _edges(board: Board) -> list[Message]:
     ]
 
 
+def _target(board: Board, chip: Chip) -> Message:
+    walls = places.walls(board, chip.square)
+    return say("tour-target", chip=places.symbol(chip), square=chip.square, walls=walls)
+
+
 def tour(state: State) -> list[Sequence[Message]]:
     board = state.board
     parts = [[say("tour-whole")], [say("tour-walls"), *_edges(board)]]
     for key, where in QUARTERS.items():
         chips = [c for c in board.chips if (c.square.row > HALF, c.square.column > HALF) == where]
-        told = [
-            say(
-                "tour-target",
-                chip=places.symbol(c),
-                square=c.square,
-                walls=places.walls(board, c.square),
-            )
-            for c in chips
-        ]
-        parts += [[say(key), *told]] if told else []
+        parts += [[say(key), *(_target(board, chip) for chip in chips)]] if chips else []
     if board.barriers:
         parts.append(places.barriers(board))
     robots = say("robots", robots=places.standing(state.markers))

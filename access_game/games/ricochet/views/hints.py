@@ -1,8 +1,9 @@
 """The five steps of a hint."""
 
-from access_game.core.board.colour import Colour
+from access_game.core.board import Colour
 from access_game.core.message import Message, paged, say
-from access_game.games.ricochet.state import Clue, HintGiven, State
+from access_game.games.ricochet.events import HintGiven
+from access_game.games.ricochet.state import Clue, State
 from access_game.games.ricochet.views.purposes import explained
 
 NEXT_OFFERED = Message("next-offered", aside=True)

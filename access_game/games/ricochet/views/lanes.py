@@ -1,7 +1,6 @@
 """One slide forward, and one lane backward."""
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Message, say
 from access_game.games.ricochet.moves import Run, Trail, hindrance, trace
 from access_game.games.ricochet.state import State

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from access_game.core.board.colour import Colour
-from access_game.core.cue import Cue, Sound
-from access_game.core.message import Message, cued, say
+from access_game.core.board import Colour
+from access_game.core.message import Cue, Message, Sound, cued, say
 from access_game.games.ricochet.moves import Run, Slide, Trail
 from access_game.games.ricochet.scratch import Imagine
 

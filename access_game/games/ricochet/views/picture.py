@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from access_game.core.command import Context
 from access_game.core.message import say
 from access_game.core.views.picture import Arrow, Picture, Shape, Thing
-from access_game.games.ricochet.board import LAST, MIDDLE, Chip, Slant
+from access_game.games.ricochet.board import LAST, MIDDLE, Chip
 from access_game.games.ricochet.moves import Run
-from access_game.games.ricochet.scratch import in_view, scratch_of
+from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views import tactile
-
-_SLANTS = {Slant.RISING: Shape.RISING, Slant.FALLING: Shape.FALLING}
+from access_game.games.ricochet.views.tactile import SLANTS, drawing
 
 
 def arrows(runs: Sequence[Run]) -> list[Arrow]:
@@ -23,10 +21,9 @@ def _target(chip: Chip, shape: Shape) -> Thing:
 
 
 def picture(context: Context[State]) -> Picture:
-    state, seat = context.state, context.seat
-    board, trail = state.board, in_view(state, scratch_of(state, context.notes, seat), seat)
+    state, board, trail = context.state, context.state.board, seen(context)
     robots = [(at, Thing(Shape.PIECE, robot)) for robot, at in trail.robots.items()]
-    barriers = [(each.square, Thing(_SLANTS[each.slant], each.colour)) for each in board.barriers]
+    barriers = [(each.square, Thing(SLANTS[each.slant], each.colour)) for each in board.barriers]
     targets = [(state.target.square, _target(state.target, Shape.TARGET))] if state.round else []
     others = [
         (chip.square, _target(chip, Shape.OTHER_TARGET))
@@ -42,7 +39,7 @@ def picture(context: Context[State]) -> Picture:
         LAST,
         [*middle, *barriers, *others, *targets, *robots],
         key,
-        walls=tactile.drawing(context).walls,
+        walls=drawing(context).walls,
         arrows=arrows(trail.runs),
         caption=[] if trail is state.trail else [say("pictured-scratch", moves=len(trail.runs))],
     )

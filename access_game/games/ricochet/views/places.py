@@ -3,19 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from access_game.core.board.colour import Colour
-from access_game.core.board.geometry import Direction, Square
+from access_game.core.board import Colour, Direction, Square, column_squares, row_squares
 from access_game.core.message import Message, say
-from access_game.core.views.signs import column_squares, row_squares
-from access_game.games.ricochet.board import (
-    LAST,
-    MIDDLE,
-    SIZE,
-    Barrier,
-    Board,
-    Chip,
-    Obstacle,
-)
+from access_game.games.ricochet.board import LAST, MIDDLE, SIZE, Barrier, Board, Chip, Obstacle
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.state import State
 
@@ -30,6 +20,10 @@ def symbol(chip: Chip) -> Message:
     if chip.colour is None:
         return say("vortex")
     return say("chip", colour=chip.colour, symbol=chip.symbol)
+
+
+def chip_on(chip: Chip) -> Message:
+    return say("chip-on", chip=symbol(chip), square=chip.square)
 
 
 def _barrier(barrier: Barrier) -> Message:
@@ -127,9 +121,7 @@ def layout(board: Board) -> Sequence[Message]:
     for number in range(SIZE, 0, -1):
         line = row_squares(number, LAST)
         chips = [c for at in line for c in board.chips if c.square == at]
-        things = [say("chip-on", chip=symbol(chip), square=chip.square) for chip in chips]
+        things = [*map(chip_on, chips), *_fixtures(board, line)]
         along = walls_along(board, line, (EAST, SOUTH))
-        lines.append(
-            say("board-row", row=number, walls=along, things=things + _fixtures(board, line))
-        )
+        lines.append(say("board-row", row=number, walls=along, things=things))
     return lines

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from access_game.core.board.cells import BLANK, LABEL_CELLS, Strip, with_dots
-from access_game.core.board.geometry import COLUMNS, Direction, Square
+from access_game.core.board import Direction, Square
+from access_game.core.cells import BLANK, with_dots
 from access_game.core.command import Context
 from access_game.core.message import Message, say
 from access_game.core.views import signs
-from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sides, Sign
-from access_game.core.views.tactile import Drawing, Figure, Form, Mark, Tactile
-from access_game.games.ricochet.board import LAST, MIDDLE, SQUARES, Board, Chip, Obstacle, Slant
+from access_game.core.views.picture import Picture, Shape, Thing
+from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sign
+from access_game.core.views.tactile import COLUMN, ROW, Form, Sides, Tactile
+from access_game.games.ricochet.board import LAST, MIDDLE, SQUARES, Board, Obstacle, Slant
 from access_game.games.ricochet.moves import Trail
-from access_game.games.ricochet.scratch import in_view, scratch_of
+from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import places
 
@@ -20,12 +21,7 @@ WALL_ABOVE, WALL_BELOW, WALLS_AROUND = Sign("⠉", "^"), Sign("⠤", "_"), Sign(
 BARRIERS = {Slant.RISING: Sign("⠌", "/"), Slant.FALLING: Sign("⠡", "\\")}
 LEFT_DOT, RIGHT_DOT = 7, 8
 
-_FIGURES = {Slant.RISING: Figure.RISING, Slant.FALLING: Figure.FALLING}
-
-
-def _seen(context: Context[State]) -> Trail:
-    state, seat = context.state, context.seat
-    return in_view(state, scratch_of(state, context.notes, seat), seat)
+SLANTS = {Slant.RISING: Shape.RISING, Slant.FALLING: Shape.FALLING}
 
 
 def _target(state: State) -> Square | None:
@@ -54,10 +50,10 @@ def _shut(board: Board, at: Square, side: Direction) -> bool:
     return board.obstacle(at, side) is not None
 
 
-def _strip(
-    context: Context[State], label: str, line: Sequence[Square], sides: Sides, form: Form
-) -> Strip:
-    state, trail = context.state, _seen(context)
+def _cells(
+    context: Context[State], line: Sequence[Square], sides: Sides, form: Form
+) -> list[tuple[str, Square | None]]:
+    state, trail = context.state, seen(context)
     cells: list[tuple[str, Square | None]] = []
     if form is not Form.EIGHT_DOTS:
         cells.append((WALL.written(form), None))
@@ -68,22 +64,7 @@ def _strip(
             cells.append((with_dots(cell, *[LEFT_DOT] * left, *[RIGHT_DOT] * right), at))
         else:
             cells += [(cell, at), ((WALL if right else GAP).written(form), None)]
-    return signs.labelled(label, cells, form)
-
-
-def row(context: Context[State], number: int, form: Form) -> Strip:
-    return _strip(context, str(number), signs.row_squares(number, LAST), signs.ROW, form)
-
-
-def column(context: Context[State], number: int, form: Form) -> Strip:
-    line = signs.column_squares(number, LAST)
-    return _strip(context, COLUMNS[number - 1], line, signs.COLUMN, form)
-
-
-def ruler(form: Form) -> str:
-    gap = [] if form is Form.EIGHT_DOTS else [None]
-    line = [place for at in signs.row_squares(1, LAST) for place in (*gap, at)]
-    return signs.ruler_over([*[None] * LABEL_CELLS, *line, *gap], form)
+    return cells
 
 
 def legend(form: Form) -> list[Message]:
@@ -92,8 +73,8 @@ def legend(form: Form) -> list[Message]:
         walls = [
             (Sign(with_dots(BLANK, dot), ""), say("legend-wall-beside", side=side, turned=turned))
             for dot, side, turned in (
-                (LEFT_DOT, signs.ROW.left, signs.COLUMN.left),
-                (RIGHT_DOT, signs.ROW.right, signs.COLUMN.right),
+                (LEFT_DOT, ROW.left, COLUMN.left),
+                (RIGHT_DOT, ROW.right, COLUMN.right),
             )
         ]
     meanings = [
@@ -111,23 +92,23 @@ def legend(form: Form) -> list[Message]:
     return [*lines, say("legend-hidden"), *signs.reading_order(form)]
 
 
-def drawing(context: Context[State]) -> Drawing:
-    state, robots = context.state, _seen(context).robots
+def drawing(context: Context[State]) -> Picture:
+    state, robots = context.state, seen(context).robots
     board = state.board
-    things = [(at, Mark(Figure.PIECE, robot)) for robot, at in robots.items()]
-    key = [(Mark(Figure.PIECE, robot), say("key-robot", robot=robot)) for robot in robots]
+    things = [(at, Thing(Shape.PIECE, robot)) for robot, at in robots.items()]
+    key = [(Thing(Shape.PIECE, robot), say("key-robot", robot=robot)) for robot in robots]
     if target := _target(state):
-        mark = Mark(Figure.TARGET, state.target.colour)
-        key.append((mark, say("target-on", square=target)))
+        thing = Thing(Shape.TARGET, state.target.colour)
+        key.append((thing, say("target-on", square=target)))
         if target not in robots.values():
-            things.append((target, mark))
-    things += [(each.square, Mark(_FIGURES[each.slant], each.colour)) for each in board.barriers]
+            things.append((target, thing))
+    things += [(each.square, Thing(SLANTS[each.slant], each.colour)) for each in board.barriers]
     if board.barriers:
         key.append((things[-1][1], say("key-barrier", colour=board.barriers[-1].colour)))
-    things += [(at, Mark(Figure.BLOCK)) for at in sorted(MIDDLE)]
-    key += [(Mark(Figure.WALL), say("key-wall")), (Mark(Figure.BLOCK), say("key-middle"))]
+    things += [(at, Thing(Shape.BLOCK)) for at in sorted(MIDDLE)]
+    key += [(Thing(Shape.WALL), say("key-wall")), (Thing(Shape.BLOCK), say("key-middle"))]
     taken = {at for at, _ in things}
-    empty = [(at, Mark(Figure.EMPTY)) for at in SQUARES if at not in taken]
+    empty = [(at, Thing(Shape.FIELD)) for at in SQUARES if at not in taken]
     # A wall between two squares is drawn once, from its west or north.
     walls = [
         (at, side)
@@ -136,16 +117,11 @@ def drawing(context: Context[State]) -> Drawing:
         if _shut(board, at, side)
         and (side in (Direction.EAST, Direction.SOUTH) or board.obstacle(at, side) is Obstacle.EDGE)
     ]
-    return Drawing(LAST, [*things, *empty], key, walls=walls)
-
-
-def _chip_on(chip: Chip) -> Message:
-    name = say("chip", colour=chip.colour, symbol=chip.symbol) if chip.colour else say("vortex")
-    return say("chip-on", chip=name, square=chip.square)
+    return Picture(LAST, [*things, *empty], key, walls=walls)
 
 
 def position(context: Context[State]) -> list[Message]:
-    state, trail = context.state, _seen(context)
+    state, trail = context.state, seen(context)
     board, target = state.board, _target(state)
     robots = places.standing(trail.robots)
     lines = [
@@ -156,7 +132,7 @@ def position(context: Context[State]) -> list[Message]:
         lines += places.barriers(board)
     covered = [*trail.robots.values(), *board.barrier_on]
     lines += [places.square(state, trail, at) for at in covered if board.walled_sides(at)]
-    others = [_chip_on(chip) for chip in board.chips if chip.square != target]
+    others = [places.chip_on(chip) for chip in board.chips if chip.square != target]
     return [*lines, say("position-other-targets", chips=others)] if others else lines
 
 
@@ -166,9 +142,7 @@ def rules(context: Context[State]) -> list[Message]:
 
 TACTILE: Tactile[State] = Tactile(
     last=LAST,
-    row=row,
-    column=column,
-    ruler=ruler,
+    cells=_cells,
     legend=legend,
     drawing=drawing,
     position=position,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from access_game.core.board.geometry import Square
+from access_game.core.board import Square
 
 BLANK = "\N{BRAILLE PATTERN BLANK}"
 LETTERS = dict(zip("abcdefghijklmnopqrstuvwxyz", "⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵", strict=True))

@@ -1,10 +1,20 @@
-"""Squares and compass directions. Row 1 is in the south in every game."""
+"""Squares, directions, colours and the cursor. Row 1 is in the south in every game."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 COLUMNS = "abcdefghijklmnopq"
+
+
+class Colour(StrEnum):
+    RED = "red"
+    GREEN = "green"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    SILVER = "silver"
 
 
 class Direction(StrEnum):
@@ -59,6 +69,33 @@ class Square(str):
         return self.at(self.column + east, self.row + north)
 
 
+def row_squares(number: int, last: Square) -> list[Square]:
+    return [Square.at(column, number) for column in range(1, last.column + 1)]
+
+
+def column_squares(number: int, last: Square) -> list[Square]:
+    return [Square.at(number, row) for row in range(1, last.row + 1)]
+
+
 def west_to_east(square: Square) -> tuple[int, int]:
     """A sort key: as text, a10 would come before a2."""
     return square.column, square.row
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """Where a player's finger is, and what it has picked up."""
+
+    square: Square
+    # The piece, and in which round or turn it was picked up.
+    held: str | None = None
+    since: int = 0
+
+    def holding(self, now: int) -> str | None:
+        """The piece in hand. A new round or turn puts it down."""
+        return self.held if self.since == now else None
+
+    def next_of(self, stops: Sequence[Square]) -> Square:
+        """The stop after this square, going round, or else the first."""
+        at = self.square
+        return stops[(stops.index(at) + 1) % len(stops)] if at in stops else stops[0]

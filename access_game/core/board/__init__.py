@@ -1,1 +1,0 @@
-"""Squares, colours, braille cells and the cursor."""

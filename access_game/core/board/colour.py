@@ -1,9 +1,0 @@
-from enum import StrEnum
-
-
-class Colour(StrEnum):
-    RED = "red"
-    GREEN = "green"
-    BLUE = "blue"
-    YELLOW = "yellow"
-    SILVER = "silver"

@@ -1,0 +1,61 @@
+"""What can stand in the log. Tags and field names are permanent."""
+
+from access_game.core.board import Colour, Square
+from access_game.core.log import Action, Chance, HostAction
+from access_game.games.ricochet.moves import Slide
+from access_game.games.ricochet.state import Find, Hint
+
+
+class DrawChip(Chance, frozen=True, tag="draw"):
+    square: Square
+
+
+class Deal(Chance, frozen=True, tag="deal"):
+    """A chip, and places for the robots, that make a puzzle of the wanted difficulty."""
+
+    square: Square
+    robots: dict[Colour, Square]
+    as_wanted: bool = True
+
+
+class PlanRace(HostAction, frozen=True, tag="plan-race"):
+    finds: tuple[Find, ...]
+
+
+class BidAsPlanned(HostAction, frozen=True, tag="bid-as-planned"):
+    pass
+
+
+class PlaceBid(Action, frozen=True, tag="bid"):
+    moves: int
+
+
+class Pass(Action, frozen=True, tag="pass"):
+    """Decline to bid, stand by a bid, or give up a proof."""
+
+
+class Extend(Action, frozen=True, tag="extend"):
+    pass
+
+
+class Pause(Action, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Warn(HostAction, frozen=True, tag="warn"):
+    pass
+
+
+class EndBidding(HostAction, frozen=True, tag="end-bidding"):
+    pass
+
+
+class Measure(HostAction, frozen=True, tag="measure"):
+    """Unless it is exact, the search gave up and the shortest solution may be longer."""
+
+    moves: int
+    exact: bool
+
+
+_OF_PLAYERS = (PlaceBid, Pass, Extend, Pause, Slide, Hint)
+ACTIONS = (*_OF_PLAYERS, DrawChip, Deal, PlanRace, BidAsPlanned, Warn, EndBidding, Measure)

@@ -1,0 +1,95 @@
+"""What can follow from an action."""
+
+from collections.abc import Mapping
+
+from access_game.core.board import Colour, Square
+from access_game.core.game import Event
+from access_game.core.log import Seat
+from access_game.games.ricochet.board import Chip
+from access_game.games.ricochet.moves import Run, Trail
+from access_game.games.ricochet.state import Hint
+
+
+class ChipDrawn(Event, frozen=True):
+    chip: Chip
+    robots: Mapping[Colour, Square]
+
+
+class Dealt(Event, frozen=True):
+    robots_moved: bool
+    as_wanted: bool
+
+
+class HintGiven(Event, frozen=True):
+    seat: Seat
+    hint: Hint
+    runs: tuple[Run, ...]
+    on_scratch: bool
+
+
+class BidPlaced(Event, frozen=True):
+    seat: Seat
+    moves: int
+    turned_sand: bool
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+    # The bid that the player stands by, if any.
+    moves: int | None
+
+
+class SandExtended(Event, frozen=True):
+    seat: Seat
+    seconds: int
+
+
+class SandPaused(Event, frozen=True):
+    seat: Seat
+    paused: bool
+    seconds: int
+
+
+class SandRunsLow(Event, frozen=True):
+    seconds: int
+    last: bool
+
+
+class SandRanOut(Event, frozen=True):
+    pass
+
+
+class ProofCalled(Event, frozen=True):
+    seat: Seat
+    moves: int
+
+
+class RobotSlid(Event, frozen=True):
+    seat: Seat
+    run: Run
+
+
+class ProofFailed(Event, frozen=True):
+    seat: Seat
+    moves: int
+    trail: Trail
+
+
+class ChipWon(Event, frozen=True):
+    seat: Seat
+    runs: tuple[Run, ...]
+    scores: tuple[int, ...]
+
+
+class ChipReturned(Event, frozen=True):
+    pass
+
+
+class RoundMeasured(Event, frozen=True):
+    used: int
+    shortest: int
+    exact: bool
+
+
+class GameEnded(Event, frozen=True):
+    pass
