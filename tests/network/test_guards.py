@@ -10,7 +10,6 @@ import subprocess
 import threading
 import time
 from contextlib import suppress
-from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -151,33 +150,36 @@ def test_malformed_and_oversized_messages_cost_only_the_connection(party, host):
     host.leaves()
 
 
-def test_no_values_in_an_action_can_harm_the_host(party, host):
-    ben, rng = seated(party), Random(1)
+def test_a_hostile_action_is_refused_and_changes_nothing(party, host):
+    ben = seated(party)
     robots = {"red": "d12", "green": "o5", "blue": "g11", "yellow": "o1"}
-    numbers = [-1, 0, 1, 2, 3, 99, 10**18]
-
-    def slide():
-        robot = rng.choice([*robots, "silver"])
-        return {"do": "slide", "robot": robot, "direction": rng.choice(["north", "west"])}
-
-    def hint():
-        return {
-            "do": "hint",
-            "clue": rng.choice(["length", "robots", "blocker", "move", "solution"]),
-            "robots": robots | rng.choice([{}, {}, {"red": "h8"}, {"red": "q99"}, {"red": "f3"}]),
-            "axes": {rng.choice([*robots, "silver"]): rng.choice(numbers)},
-            "line": [slide() for _ in range(rng.choice([0, 0, 0, 2]))],
-            **{key: rng.choice(numbers) for key in ("made", "at_least", "fewest")},
-        }
-
-    for _ in range(90):
-        ben.act(rng.choice([hint(), hint(), slide(), {"do": "bid", "moves": rng.choice(numbers)}]))
-        assert ben.next()["type"] in ("log", "refused")
-    assert host.types("status; last 50; replay all")
+    ways = ["blue south", *(f"red {way}" for way in ("north", "west", "south", "east", "north"))]
+    line = [{"robot": robot, "direction": way} for robot, way in map(str.split, ways)]
+    hint = {"do": "hint", "clue": "length", "robots": robots, "axes": {}, "made": 0, "line": line}
+    hostile = [BID | {"moves": moves} for moves in (-1, 0, 100, 10**18)]
+    hostile += [{"do": "slide", **line[0]}, {"do": "extend"}, {"do": "pause", "paused": True}]
+    hostile += [hint | {"robots": robots | {"red": at}} for at in ("h8", "q99", "o5")]
+    hostile += [hint | {"robots": {"red": "d12"}}, hint | {"robots": robots | {"silver": "a1"}}]
+    hostile += [hint | {"line": each} for each in (line[:-1], line[1:], [*line, line[0]])]
+    hostile += [hint | {"line": [{"robot": "silver", "direction": "north"}]}]
+    hostile += [hint | {key: n} for key in ("made", "at_least", "fewest") for n in (-1, 10**18)]
+    hostile += [hint | {"axes": axes} for axes in ({"red": -1}, {"red": 99}, {"silver": 1})]
+    before, answers = host.types("status; where"), {}
+    for action in hostile:
+        ben.act(action)
+        if (answer := ben.next())["type"] != "refused":
+            answers[json.dumps(action)] = answer
+    assert answers == {}
+    assert (len(host.saved.match.log), host.types("status; where")) == (1, before[-3:])
+    # What they were made from is taken, so each was refused for its own fault.
+    for action in (hint, BID):
+        ben.act(action)
+        assert ben.next()["type"] == "log"
+    host.hears("Ben bids 9")
     host.leaves()
 
 
-def test_a_guest_who_does_not_read_holds_up_nobody(party):
+def test_a_guest_whom_nothing_reaches_holds_up_nobody(party):
     host = party.host("robots", "--position", ROBOTS, "--guests", 2)
     relay = party.relay()
     party.keep(Wire(relay.address)).greets("Cem")

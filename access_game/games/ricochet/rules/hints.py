@@ -6,9 +6,12 @@ from access_game.core.game import Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.events import HintGiven
-from access_game.games.ricochet.moves import Line, Trail, play, replay
+from access_game.games.ricochet.moves import TURNED, Line, Trail, play, replay
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Hint, Phase, State
+
+# Far beyond any search or scratch board. A guest's hint is read out to everybody.
+COUNTS = range(1, 1000)
 
 
 def check_open(state: State) -> None:
@@ -18,8 +21,9 @@ def check_open(state: State) -> None:
 
 def give(state: State, seat: Seat, hint: Hint) -> Step[State]:
     check_open(state)
-    counts = (hint.made + 1, hint.at_least, hint.fewest)
-    if hint.robots.keys() != state.markers.keys() or any(n is not None and n < 1 for n in counts):
+    counted = all(n is None or n in COUNTS for n in (hint.made + 1, hint.at_least, hint.fewest))
+    turns = all(robot in state.markers and 0 <= n <= TURNED for robot, n in hint.axes.items())
+    if not (counted and turns and hint.robots.keys() == state.markers.keys()):
         raise Refusal("action-not-allowed")
     check_position(state.board, hint.robots)
     trail = replay(state.board, state.target, hint.start, hint.line)
