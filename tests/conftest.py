@@ -9,7 +9,7 @@ from tests.rigs.terminal import Terminal
 
 
 def pytest_addoption(parser):
-    parser.addoption("--desktop", action="store_true", help="also run Orca, Fenrir and PulseAudio")
+    parser.addoption("--desktop", action="store_true", help="add the slow tests with real devices")
 
 
 def pytest_collection_modifyitems(config, items):

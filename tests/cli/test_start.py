@@ -15,7 +15,11 @@ LATE = {
     "miniaudio",
     "websockets",
     "tomlkit",
+    "access_game.app.menu",
+    "access_game.online",
+    "access_game.output.export",
     "access_game.output.text_board",
+    "access_game.tutorial",
 }
 
 

@@ -28,6 +28,7 @@ class Fingers:
         """Every key that this player presses changes the display."""
         before = self.brltty.cells
         self.brltty.send(key)
+        self.brltty.taken()
         until(lambda: self.brltty.cells != before, f"{key} to change {before}")
 
     def read_on(self):

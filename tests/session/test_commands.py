@@ -155,3 +155,22 @@ def test_speech_has_whole_words_where_terse_text_has_letters(play):
     anna = play("robots", "anna", "de", "terse", position=ROBOTS)
     assert anna.types("r") == ["N d16 O p12 S d10 W a12"]
     assert anna.recorder.spoken[-1] == "Nord d16 Ost p12 Süd d10 West a12."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("table en-g1, xyzzy", "input en-g1, xyzzy", "player otto, xyzzy", "timer 30 xyzzy"),
+        *("language de xyzzy", "verbosity terse xyzzy", "rate 300 xyzzy", "sounds off xyzzy"),
+        *("show always xyzzy", "cells letters xyzzy", "board file xyzzy", "name one, xyzzy"),
+        *("seat ben xyzzy", "quit yes xyzzy", "bid 5 xyzzy", "red north xyzzy", "bid 5; xyzzy"),
+    ],
+)
+def test_nothing_changes_until_the_whole_line_is_understood(play, home, line):
+    def stored():
+        return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    player = play("robots", "anna,ben")
+    before = player.types("settings"), player.types("seat"), stored()
+    player.types(line)
+    assert (player.types("settings"), player.types("seat"), stored()) == before

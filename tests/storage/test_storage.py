@@ -9,6 +9,8 @@ import pytest
 from access_game.core.message import Refusal
 from access_game.games import GAMES
 from access_game.settings.settings import Settings
+from access_game.storage.decoding import as_utf8, lines_in
+from access_game.storage.locks import in_use
 from tests.rigs.data import DATA, RACE, ROBOTS, SOLUTION
 from tests.rigs.terminal import run
 
@@ -170,3 +172,26 @@ def test_unusable_settings_are_left_alone(play, home, text, cause):
     assert anna.types("verbosity full") == ["Verbosity: full."]
     assert cause in anna.heard[-2]
     assert (home / "settings.toml").read_text() == text
+
+
+def test_a_save_that_ends_inside_a_letter_goes_on_before_that_line(play, resume):
+    player = play("robots", "anna,ben")
+    player.types("bid 9", "name Übung")
+    player.close()
+    whole = player.save.read_bytes()
+    player.save.write_bytes(whole[: whole.rindex("Ü".encode()) + 1])
+    assert resume(player.save).state.bids == player.state.bids != ()
+
+
+def test_a_file_that_an_editor_saved_as_windows_text_and_the_game_added_to():
+    mixed = "Jörg\n".encode("cp1252") + "Jürgen ⠑\n".encode()
+    assert list(lines_in(mixed, 99)) == ["Jörg", "Jürgen ⠑"]
+    assert as_utf8(mixed).decode() == "Jörg\nJürgen ⠑\n"
+
+
+def test_a_lock_lasts_as_long_as_its_game_and_leaves_no_file(play):
+    player = play("robots")
+    assert in_use(player.save)
+    player.close()
+    assert not in_use(player.save)
+    assert list(player.save.parent.iterdir()) == [player.save]

@@ -25,15 +25,15 @@ HOPELESS = {
 
 
 @pytest.fixture
-def thinker(monkeypatch):
+def searches(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    thinker = Searches()
-    yield thinker
-    thinker.close()
+    searches = Searches()
+    yield searches
+    searches.close()
 
 
-def answer(thinker, job):
-    return thinker.submit(job).result(PATIENCE_S)
+def answer(searches, job):
+    return searches.submit(job).result(PATIENCE_S)
 
 
 def script(code, **names):
@@ -41,33 +41,33 @@ def script(code, **names):
     return partial(eval, code, names)
 
 
-def test_jobs_share_one_process_which_is_not_the_games(thinker):
-    assert answer(thinker, os.getpid) == answer(thinker, os.getpid) != os.getpid()
+def test_jobs_share_one_process_which_is_not_the_games(searches):
+    assert answer(searches, os.getpid) == answer(searches, os.getpid) != os.getpid()
 
 
-def test_what_a_job_prints_does_not_spoil_its_answer(thinker):
-    assert answer(thinker, script("print('noise', flush=True) or 7")) == 7
+def test_what_a_job_prints_does_not_spoil_its_answer(searches):
+    assert answer(searches, script("print('noise', flush=True) or 7")) == 7
 
 
-def test_a_jobs_error_is_raised_in_the_game(thinker):
+def test_a_jobs_error_is_raised_in_the_game(searches):
     with pytest.raises(ValueError, match="seven"):
-        answer(thinker, partial(int, "seven"))
+        answer(searches, partial(int, "seven"))
 
 
-def test_a_running_job_can_be_abandoned_and_the_next_is_answered(thinker, tmp_path):
+def test_a_running_job_can_be_abandoned_and_the_next_is_answered(searches, tmp_path):
     begun = tmp_path / "begun"
-    endless = thinker.submit(script("touch() or sleep(3600)", touch=begun.touch, sleep=time.sleep))
-    waiting = thinker.submit(partial(int, "7"))
+    endless = searches.submit(script("touch() or sleep(3600)", touch=begun.touch, sleep=time.sleep))
+    waiting = searches.submit(partial(int, "7"))
     until(begun.exists)
-    thinker.abandon(endless)
+    searches.abandon(endless)
     with pytest.raises(Abandoned):
         endless.result(PATIENCE_S)
     assert waiting.result(PATIENCE_S) == 7
 
 
-def test_a_process_that_keeps_dying_is_started_without_numba(thinker):
+def test_a_process_that_keeps_dying_is_started_without_numba(searches):
     dies_with_numba = "compiled() if 'numba' in __import__('sys').modules else exit(1)"
-    assert answer(thinker, script(dies_with_numba, compiled=is_compiled, exit=os._exit)) is False
+    assert answer(searches, script(dies_with_numba, compiled=is_compiled, exit=os._exit)) is False
 
 
 def test_a_slow_hint_is_announced_and_can_be_cancelled(play):

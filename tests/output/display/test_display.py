@@ -11,6 +11,8 @@ from tests.rigs.data import RACE, ROBOTS
 from tests.rigs.fingers import Fingers
 from tests.rigs.terminal import run, until
 
+pytestmark = pytest.mark.desktop
+
 SIZES = [(14, 1), (20, 1), (40, 1), (80, 1), (40, 9)]
 sizes = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 ROW_3 = "⠒⠀⠀⡐⠐⠐⠤⠐⢞⡐⠐⠐⢐⡉⠐⠐⠐⠐⢐"

@@ -14,6 +14,8 @@ from access_game.output.presenter import utterance
 from tests.rigs.messages import every_rendering
 from tests.rigs.random_play import CARELESS
 
+pytestmark = pytest.mark.desktop
+
 
 def phonemes(language, texts):
     """Without the marks for stress, a string for each text."""
