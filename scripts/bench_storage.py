@@ -60,6 +60,7 @@ def main(folder: Path) -> None:
         report(f"text position of {3 * copies} lines", partial(read_all, path))
         path.write_text(f"{ROBOTS.read_text()}\n" * 300 * copies)
         report(f"{300 * copies} JSON positions", partial(read_all, path), 3)
+    table.close()
 
 
 if __name__ == "__main__":
