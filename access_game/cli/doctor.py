@@ -12,36 +12,39 @@ PATIENCE_S = 30
 SOUND_S = 0.4
 
 
-def _speech(settings: VoiceSettings, problems: list[Message]) -> Message:
+def _speech(settings: VoiceSettings) -> Message:
     from access_game.output.speech.voice import OwnVoice
 
+    problems: list[Message] = []
     voice = OwnVoice(settings, problems.append)
     voice.say(catalog(settings.language).format("doctor-sample"), settings)
     voice.close(PATIENCE_S)
-    return say("doctor-speech")
+    return problems[0] if problems else say("doctor-speech")
 
 
-def _reader(settings: VoiceSettings, problems: list[Message]) -> Message:
+def _reader(settings: VoiceSettings) -> Message:
     from access_game.output.speech.screen_reader import ScreenReader
 
+    problems: list[Message] = []
     reader = ScreenReader(problems.append)
     reader.close(PATIENCE_S)
-    return say("doctor-reader", name=reader.name)
+    return problems[0] if problems else say("doctor-reader", name=reader.name)
 
 
-def _sounds(settings: VoiceSettings, problems: list[Message]) -> Message:
+def _sounds(settings: VoiceSettings) -> Message:
     from access_game.output.sound.player import SoundPlayer
 
+    problems: list[Message] = []
     player = SoundPlayer(problems.append)
     player.settled.wait(PATIENCE_S)
     if not problems:
         player.play([Cue(Sound.TURN)])
         time.sleep(SOUND_S)
     player.close()
-    return say("doctor-sounds")
+    return problems[0] if problems else say("doctor-sounds")
 
 
-def _liblouis(settings: VoiceSettings, problems: list[Message]) -> Message:
+def _liblouis(settings: VoiceSettings) -> Message:
     from access_game.output.braille import tables, translator
 
     try:
@@ -52,7 +55,7 @@ def _liblouis(settings: VoiceSettings, problems: list[Message]) -> Message:
     return say("doctor-liblouis", version=translator.liblouis().version())
 
 
-def _display(settings: VoiceSettings, problems: list[Message]) -> Message:
+def _display(settings: VoiceSettings) -> Message:
     from access_game.output.display.driver import probe
 
     found = probe(PATIENCE_S)
@@ -64,6 +67,4 @@ def _display(settings: VoiceSettings, problems: list[Message]) -> Message:
 def examine(given: Invocation) -> None:
     given.allow("doctor", 1)
     for check in (_speech, _reader, _sounds, _liblouis, _display):
-        problems: list[Message] = []
-        outcome = check(given.settings.voice(None), problems)
-        given.presenter.answer(problems[:1] or [outcome])
+        given.presenter.answer([check(given.settings.voice(None))])

@@ -24,7 +24,7 @@ from access_game.session.console import Console
 from access_game.session.devices import Drivers
 from access_game.session.frontend import Frontend
 from access_game.settings.settings import Settings
-from access_game.storage.files import settings_file
+from access_game.storage.folders import settings_file
 from access_game.terminal.pipe import Pipe
 
 FAULT, USAGE, INTERRUPTED = 1, 2, 130

@@ -56,13 +56,13 @@ class BoardView:
         """Draws a changed board for a player who asked for that."""
         if not context.setting(FOLLOW):
             self._latest = None
-        elif _picture(context) != self._latest:
+        elif (picture := _picture(context)) != self._latest:
             try:
                 check_drawable(context)
             except Refusal as refusal:
                 # Said once, not after every move.
                 if self._latest is None:
                     context.presenter.add([refusal.message])
-                self._latest = _picture(context)
+                self._latest = picture
             else:
                 self.draw(context)

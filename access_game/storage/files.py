@@ -1,4 +1,4 @@
-"""Where files are kept, and reading and writing them, with a plain reason when it fails."""
+"""Reading and writing files, with a plain reason when it fails."""
 
 import errno
 import os
@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 
 from access_game.core.message import Message, Refusal, say
 
-NAME = "access-game"
 MEGABYTE = 2**20
 _PART = 2**16
 _CAUSES = {
@@ -19,23 +18,6 @@ _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EFBIG, errno.EDQUOT), "cause-full"),
     errno.EISDIR: "cause-folder",
 }
-
-
-def _home() -> Path | None:
-    home = os.environ.get("ACCESS_GAME_HOME")
-    return Path(home).expanduser() if home else None
-
-
-def settings_file() -> Path:
-    import platformdirs
-
-    return (_home() or platformdirs.user_config_path(NAME, appauthor=False)) / "settings.toml"
-
-
-def data_folder() -> Path:
-    import platformdirs
-
-    return _home() or platformdirs.user_data_path(NAME, appauthor=False)
 
 
 def cause(error: OSError) -> Message:

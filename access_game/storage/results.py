@@ -11,7 +11,8 @@ from access_game.core.coding import UNREADABLE, encode
 from access_game.core.log import Result
 from access_game.core.message import Refusal
 from access_game.storage.decoding import as_utf8, lines_in
-from access_game.storage.files import MEGABYTE, cause, data_folder, read_bytes, write_whole
+from access_game.storage.files import MEGABYTE, cause, read_bytes, write_whole
+from access_game.storage.folders import data_folder
 from access_game.storage.records import Stamp
 
 FORMAT, VERSION = "results of access-game", 1
@@ -45,9 +46,8 @@ def read() -> tuple[list[Result], list[int]]:
 
 def add(results: Sequence[Result]) -> None:
     """Appends, so that two running games lose none of each other's."""
-    data = _content()
-    if as_utf8(data) != data:
-        data = as_utf8(data)
+    stored = _content()
+    if (data := as_utf8(stored)) != stored:
         write_whole(path(), data)
     # After a write that was cut off, the next line must not be glued to the broken one.
     heading = b"" if data else encode(Stamp(FORMAT, VERSION))

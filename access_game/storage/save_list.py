@@ -16,7 +16,8 @@ from access_game.core.log import Setup
 from access_game.core.message import Refusal
 from access_game.core.text.words import letters
 from access_game.storage.decoding import as_utf8
-from access_game.storage.files import cause, data_folder, read_bytes, write_whole
+from access_game.storage.files import cause, read_bytes, write_whole
+from access_game.storage.folders import data_folder
 from access_game.storage.loading import LONGEST_LINE, MOST_MEGABYTES, header_line, is_newer
 from access_game.storage.locks import lock
 from access_game.storage.records import Header, Joined, Learning, Named

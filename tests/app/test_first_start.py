@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from access_game.storage.files import settings_file
+from access_game.storage.folders import settings_file
 from tests.rigs.terminal import run
 
 

@@ -15,7 +15,7 @@ from access_game.output.presenter import Presenter
 from access_game.session.console import Console
 from access_game.session.frontend import Key, Signal
 from access_game.settings.settings import Settings
-from access_game.storage.files import data_folder, settings_file
+from access_game.storage.folders import data_folder, settings_file
 from access_game.table.saves import saved_game, take_up
 from access_game.table.setup import game_named, new_game
 from access_game.tutorial import lessons

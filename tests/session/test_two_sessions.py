@@ -13,11 +13,10 @@ from access_game.storage import saves
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
 from access_game.table.setup import game_named, new_game
-from tests.rigs.data import ROBOTS
+from tests.rigs.data import ROBOTS, SOLUTION
 from tests.rigs.player import InlineSearches, ManualLoop, recording_console
 
 ANNA, BEN, COMPUTER = range(3)
-SOLUTION = "blue south, red north west south east north"
 
 
 class Shared:

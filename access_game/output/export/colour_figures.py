@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 
 from access_game.core.board import Colour
 from access_game.core.views.picture import Shape, Thing
-from access_game.output.export.markup import Point, add, number, points
+from access_game.output.export.markup import add, number
+from access_game.output.export.svg_geometry import Point, points
 
 # The width of a square.
 SIDE = 40

@@ -11,7 +11,8 @@ from access_game.core.message import Message
 from access_game.core.views.picture import Arrow, Picture, Shape
 from access_game.output.export import colour_figures as figures
 from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, label
-from access_game.output.export.markup import Grid, Point, add, line, points, serialised
+from access_game.output.export.markup import add, serialised
+from access_game.output.export.svg_geometry import Grid, Point, line, points
 
 MARGIN, PAPER, GRID = 44, "#fbf6e6", "#c8c0a8"
 TEXT, TITLE, LINE = 17, 22, 26

@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element
 
 from access_game.core.board import Colour
 from access_game.core.views.picture import Shape, Thing
-from access_game.output.export.markup import Point, add, line, points
+from access_game.output.export.markup import add
+from access_game.output.export.svg_geometry import Point, line, points
 
 LINE, WALL = 0.7, 1.5
 EMPTY_RADIUS = 0.55

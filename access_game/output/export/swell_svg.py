@@ -10,8 +10,9 @@ from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.output.export import swell_figures as figures
 from access_game.output.export.document import Document
 from access_game.output.export.lettering import Lettering
-from access_game.output.export.markup import Grid, Point, add, serialised
+from access_game.output.export.markup import add, serialised
 from access_game.output.export.paging import wrapped
+from access_game.output.export.svg_geometry import Grid, Point
 
 SHEETS = {"a4": (210, 297), "a3": (297, 420)}
 MARGIN = 8

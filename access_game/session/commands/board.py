@@ -11,7 +11,8 @@ from access_game.session.commands.settings import remember
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call, Draw, Explore
 from access_game.settings.table import LOOKS, OFF, ON, SIZES
-from access_game.storage.files import data_folder, unused, write_whole
+from access_game.storage.files import unused, write_whole
+from access_game.storage.folders import data_folder
 
 SUFFIXES = {"text": "txt", "brf": "brf", "pef": "pef", "svg": "svg"}
 OPPOSITES = {"small": "large", "large": "small", "colour": "ascii"}

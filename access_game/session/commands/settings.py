@@ -6,7 +6,7 @@ from typing import Any
 
 from access_game.core.board import Square
 from access_game.core.command import NAMES, Command, Kind, Reply
-from access_game.core.message import Cue, Refusal, Sound, Verbosity, cued, numbered, paged, say
+from access_game.core.message import Cue, Message, Refusal, Sound, cued, numbered, paged, say
 from access_game.core.text.words import Words, nth
 from access_game.output.braille import tables
 from access_game.session.context import SessionContext
@@ -69,7 +69,7 @@ def sounds(setting: Setting, context: SessionContext, words: Words) -> Reply:
 
 
 def verbosity(setting: Setting, context: SessionContext, words: Words) -> Reply:
-    level = Verbosity(words.take(*setting.choices) or _next(setting, context))
+    level = setting.read(words.take(*setting.choices) or _next(setting, context))
     effect = Remember(setting.key, level, context.seats.player)
     return Reply([say("verbosity-set", level=level)], effects=[effect])
 
@@ -169,7 +169,7 @@ def commands_for(rows: Iterable[Setting], topic: Topic) -> list[Command[SessionC
     return [_command(setting) for setting in rows if setting.topic is topic]
 
 
-def _shown(context: SessionContext, name: str) -> Any:
+def _shown(context: SessionContext, name: str) -> str | Message:
     run = _TYPED.get(name)
     if run is voice:
         return say("setting-usual")

@@ -12,7 +12,8 @@ from access_game.core.text.players import refilled
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
 from access_game.session.effects import Ask, Call, Leave
-from access_game.storage.files import data_folder, unused, write_whole
+from access_game.storage.files import unused, write_whole
+from access_game.storage.folders import data_folder
 from access_game.storage.positions import read_positions
 from access_game.table import positions
 from access_game.table.read_only_game import begun

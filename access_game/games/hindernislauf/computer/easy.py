@@ -13,10 +13,8 @@ HIT, WHIM = 3, 4
 
 def place(position: Position, colour: Colour, rng: Random) -> Square:
     """Somewhere ahead of a rival, even if that is the own way too."""
-    free, rival = (
-        moves.free_fields(position),
-        rng.choice([c for c in position.pawns if c != colour]),
-    )
+    free = moves.free_fields(position)
+    rival = rng.choice([c for c in position.pawns if c != colour])
     leader = (position.pawns[rival] or (START[rival],))[0]
     ahead = [field for field in free if 0 < (steps_ahead(leader, field) or 0) <= 2 * SIX]
     return rng.choice(ahead or free)
