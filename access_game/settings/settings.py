@@ -67,7 +67,8 @@ class Settings:
         return self.table[key].default if value is None else value
 
     def has_own(self, key: str, player: str | None) -> bool:
-        return self._file.has_own(key, player)
+        """Also if another game or an editor has set it since, as it would hide a change for all."""
+        return self._file.has_own(key, player) or SettingsFile(self._file.path).has_own(key, player)
 
     def take_problems(self) -> list[Message]:
         """Returns each problem with the file once."""
@@ -82,7 +83,7 @@ class Settings:
 
     def language_of(self, player: str | None) -> str:
         chosen = any(("language", owner) in self._chosen for owner in (player, None))
-        own = player is not None and self.has_own("language", player)
+        own = player is not None and self._file.has_own("language", player)
         suggested = None if chosen or own else self._suggested
         return str(suggested or self.get("language", player) or self._system_language)
 

@@ -2,15 +2,25 @@
 
 import errno
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from access_game.core.message import Message, Refusal, say
+from access_game.storage.locks import turn_at
+
+T = TypeVar("T")
 
 MEGABYTE = 2**20
+# Windows denies replacing a file while another game reads it, and reading it while it is replaced.
+RETRIES, RETRY_S = 25 if sys.platform == "win32" else 0, 0.02
+MOST_ATTEMPTS = 20
 _PART = 2**16
 _CAUSES = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), "cause-missing"),
@@ -28,10 +38,18 @@ def unreadable(path: Path, error: OSError) -> Refusal:
     return Refusal("file-unreadable", path=str(path), cause=cause(error))
 
 
+def _retried(work: Callable[[], T]) -> T:
+    for _ in range(RETRIES):
+        with suppress(PermissionError):
+            return work()
+        time.sleep(RETRY_S)
+    return work()
+
+
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
     most = most_megabytes * MEGABYTE
     try:
-        with path.open("rb") as file:
+        with _retried(lambda: path.open("rb")) as file:
             # A device or a pipe tells no size, and may never end.
             too_large = os.fstat(file.fileno()).st_size > most
             # In parts, since one read would reserve memory for the whole limit.
@@ -42,6 +60,11 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
     if too_large or len(data) > most:
         raise Refusal("file-too-large", path=str(path), most=most_megabytes)
     return data
+
+
+def read_if_there(path: Path, most_megabytes: int) -> bytes:
+    # Path.exists would raise in a folder that may not be read.
+    return read_bytes(path, most_megabytes) if os.path.exists(path) else b""  # noqa: PTH110
 
 
 def user_path(text: str) -> Path:
@@ -74,6 +97,24 @@ def unused(path: Path) -> Path:
 
 def write_whole(path: Path, data: bytes) -> None:
     """A reader finds the old file or the new one, never half of one."""
+    _write_if(lambda: True, path, data)
+
+
+def update(path: Path, most_megabytes: int, change: Callable[[bytes], bytes]) -> None:
+    """Changes a file that games share, so that no other game's or editor's change is lost."""
+    read = partial(read_if_there, path, most_megabytes)
+
+    def attempt() -> bool:
+        before = read()
+        # An editor takes no lock, and may have saved while the draft was being written.
+        return _write_if(lambda: read() == before, path, change(before))
+
+    with turn_at(path):
+        if not any(attempt() for _ in range(MOST_ATTEMPTS)):
+            raise Refusal("file-unwritable", path=str(path), cause=say("cause-changing"))
+
+
+def _write_if(still_wanted: Callable[[], bool], path: Path, data: bytes) -> bool:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=path.parent, prefix=".") as folder:
@@ -84,7 +125,10 @@ def write_whole(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 draft.chmod(path.stat().st_mode)
-            draft.replace(path)
+            if not still_wanted():
+                return False
+            _retried(partial(draft.replace, path))
         sync_folder(path.parent)
     except OSError as error:
         raise Refusal("file-unwritable", path=str(path), cause=cause(error)) from error
+    return True

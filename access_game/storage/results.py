@@ -13,6 +13,7 @@ from access_game.core.message import Refusal
 from access_game.storage.decoding import as_utf8, lines_in
 from access_game.storage.files import MEGABYTE, cause, read_bytes, write_whole
 from access_game.storage.folders import data_folder
+from access_game.storage.locks import turn_at
 from access_game.storage.records import Stamp
 
 FORMAT, VERSION = "results of access-game", 1
@@ -45,7 +46,12 @@ def read() -> tuple[list[Result], list[int]]:
 
 
 def add(results: Sequence[Result]) -> None:
-    """Appends, so that two running games lose none of each other's."""
+    """Games take turns, since two that append at once can overwrite each other on Windows."""
+    with turn_at(path()):
+        _append(results)
+
+
+def _append(results: Sequence[Result]) -> None:
     stored = _content()
     if (data := as_utf8(stored)) != stored:
         write_whole(path(), data)

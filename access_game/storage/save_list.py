@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -16,7 +17,7 @@ from access_game.core.log import Setup
 from access_game.core.message import Refusal
 from access_game.core.text.words import letters
 from access_game.storage.decoding import as_utf8
-from access_game.storage.files import cause, read_bytes, write_whole
+from access_game.storage.files import cause, read_bytes, update
 from access_game.storage.folders import data_folder
 from access_game.storage.loading import LONGEST_LINE, MOST_MEGABYTES, header_line, is_newer
 from access_game.storage.locks import lock
@@ -70,10 +71,14 @@ def _elsewhere() -> list[Path]:
 def remember(path: Path) -> None:
     """So that a game that is kept outside the data folder is found too."""
     with suppress(OSError, RuntimeError, Refusal):
-        path, known = path.resolve(), _elsewhere()
-        if path not in known and (path.parent != folder().resolve() or path.suffix != SUFFIX):
-            lines = [os.fsencode(each) + b"\n" for each in (*known, path)]
-            write_whole(_index(), b"".join(lines[-MOST_ELSEWHERE:]))
+        path = path.resolve()
+        if path.parent != folder().resolve() or path.suffix != SUFFIX:
+            update(_index(), 1, partial(_with_line, os.fsencode(path)))
+
+
+def _with_line(line: bytes, data: bytes) -> bytes:
+    lines = [*(other for other in data.splitlines() if other != line), line]
+    return b"".join(each + b"\n" for each in lines[-MOST_ELSEWHERE:])
 
 
 def summaries() -> Iterator[SaveSummary]:

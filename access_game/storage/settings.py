@@ -1,6 +1,5 @@
 """What is remembered between games, in a TOML file that people may edit."""
 
-import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.storage.decoding import lines_in
-from access_game.storage.files import MEGABYTE, read_bytes, write_whole
+from access_game.storage.files import MEGABYTE, read_if_there, update
 from access_game.storage.settings_text import PLAYERS, Keys, folded, scan, with_value
 
 VERSION = 1
@@ -41,13 +40,13 @@ class SettingsFile:
         self.path = path
         self.problems: list[Message] = []
         self._settings: dict[Keys, _Stored] = {}
+        self._unwritten: dict[Keys, str | int | bool] = {}
         try:
-            self._take(self._lines())
+            self._take(self._lines(read_if_there(path, 1)))
         except Refusal as refusal:
             self.problems.append(refusal.message)
 
-    def _lines(self) -> list[str]:
-        data = read_bytes(self.path, 1) if os.path.exists(self.path) else b""  # noqa: PTH110
+    def _lines(self, data: bytes) -> list[str]:
         lines = list(lines_in(data, MEGABYTE))
         if len(lines) > MOST_LINES:
             raise Refusal("settings-too-long", path=str(self.path), most=MOST_LINES)
@@ -107,11 +106,17 @@ class SettingsFile:
         return self._read((key,), read) if own is None else own
 
     def set(self, key: str, value: str | int | bool, player: str | None = None) -> None:
-        """Raises Refusal if it cannot be stored. It holds for this run all the same."""
+        """Raises Refusal if it cannot be stored. It holds all the same, and goes with the next."""
         self._settings[folded(_keys(key, player))] = _Stored(_as_text(value))
-        # Read again, so that an editor's and another running game's changes survive.
-        lines = with_value(with_value(self._lines(), _VERSION, VERSION), _keys(key, player), value)
-        write_whole(self.path.resolve(), "".join(f"{line}\n" for line in lines).encode())
+        self._unwritten[_keys(key, player)] = value
+        update(self.path.resolve(), 1, self._with_changes)
+        self._unwritten.clear()
+
+    def _with_changes(self, data: bytes) -> bytes:
+        lines = with_value(self._lines(data), _VERSION, VERSION)
+        for keys, value in self._unwritten.items():
+            lines = with_value(lines, keys, value)
+        return "".join(f"{line}\n" for line in lines).encode()
 
 
 def _is_newer(version: object) -> bool:

@@ -76,6 +76,7 @@ why-no-entry = Schreibe Name, Gleichheitszeichen und Wert, etwa timer = 90.
 why-set-again = Zeile { $line } stellt dasselbe noch einmal ein.
 why-shared = Die Einstellung { $key } gilt für alle und gehört darum über die erste Überschrift.
 why-no-setting = Die Einstellung "{ $key }" gibt es nicht.{ OPT(" Meinst du ", $near, "?") }
+cause-changing = ein anderes Programm ändert die Datei ständig
 timer-is = { $seconds ->
         [0] Neue Spiele haben keine Sanduhr.
        *[other] In neuen Spielen läuft die Sanduhr { $seconds } Sekunden.

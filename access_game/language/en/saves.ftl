@@ -76,6 +76,7 @@ why-no-entry = Write a name, an equals sign and a value, as in timer = 90.
 why-set-again = Line { $line } sets the same again.
 why-shared = The setting { $key } holds for everybody, so it goes above the first heading.
 why-no-setting = There is no setting "{ $key }".{ OPT(" Did you mean ", $near, "?") }
+cause-changing = another program keeps changing it
 timer-is = { $seconds ->
         [0] New games have no sand timer.
        *[other] In new games the sand runs for { $seconds } seconds.
