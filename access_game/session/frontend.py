@@ -77,6 +77,9 @@ class Frontend(Protocol):
     def write(self, lines: Sequence[str]) -> None:
         """Append the lines."""
 
+    def ring(self) -> None:
+        """Ring the bell."""
+
     def invite(self) -> None:
         """The game is waiting for a line."""
 

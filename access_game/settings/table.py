@@ -112,6 +112,7 @@ SETTINGS = (
     Setting("volume", HEARING, partial(_number, range(10, FULL_VOLUME + 1)), FULL_VOLUME),
     _switch("spelling", HEARING, example=Square("b5")),
     _switch("sounds", HEARING, per_player=False, flag=Option("sounds", False)),
+    _switch("bell", HEARING, per_player=False),
     _choice("prompt", HEARING, (*SWITCH, "answer"), ON),
     _switch("display", BRAILLE, per_player=False, flag=Option("display", False)),
     Setting("table", BRAILLE, _table, per_player=False),

@@ -47,10 +47,16 @@ class Pipe:
         pass
 
     def write(self, lines: Sequence[str]) -> None:
+        self._write("".join(f"{line}\n" for line in lines))
+
+    def ring(self) -> None:
+        self._write(screen.BELL)
+
+    def _write(self, text: str) -> None:
         if sys.stdout is None:
             raise BrokenPipeError
         try:
-            sys.stdout.write("".join(f"{line}\n" for line in lines))
+            sys.stdout.write(text)
             sys.stdout.flush()
         except OSError as error:
             # A terminal that has hung up, and a closed pipe on Windows, are no faults either.

@@ -97,6 +97,9 @@ class Prompt:
         rows = [row for part in parts for row in part]
         self._echo.append(rows, before_cursor)
 
+    def ring(self) -> None:
+        self._write(screen.BELL)
+
     def invite(self) -> None:
         if not self.typed and not self._receiver.wants_keys:
             self._sign = self._receiver.sign()

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 USUAL_COLUMNS = 80
+BELL = "\a"
 
 
 def columns() -> int:

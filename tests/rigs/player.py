@@ -83,7 +83,7 @@ class Recorder:
     """A front end, the drivers of all devices, and those devices."""
 
     interactive = colour = False
-    columns, typed = 80, ""
+    columns, typed, rings = 80, "", 0
 
     def __init__(self):
         self.lines, self.spoken, self.cues, self.felt = [], [], [], []
@@ -102,6 +102,9 @@ class Recorder:
 
     def write(self, lines):
         self.lines += lines
+
+    def ring(self):
+        self.rings += 1
 
     def voice(self, *_):
         return _Device(self)

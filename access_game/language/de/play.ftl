@@ -143,3 +143,12 @@ nothing-to-cancel = Es läuft keine Suche, die du abbrechen könntest.
 help-cancel = Bricht die Suche nach einer langsamen Antwort ab, etwa nach einem Tipp. Strg-C wirkt genauso.
 example-cancel = abbrechen
 word-cancel = abbrechen
+
+## The bell
+
+bell-on = Die Glocke läutet, wenn du dran bist und wenn die Sanduhr zu laufen beginnt.
+    .terse = Glocke an
+bell-off = Die Glocke ist aus.
+    .terse = Glocke aus
+help-bell = Läutet die Glocke des Terminals, wenn du dran bist und wenn die Sanduhr zu laufen beginnt.
+example-bell = glocke an

@@ -143,3 +143,12 @@ nothing-to-cancel = Nothing is being worked out, so there is nothing to cancel.
 help-cancel = Stops the search for a slow answer, such as a hint. Ctrl-C does the same.
 example-cancel = cancel
 word-cancel = cancel
+
+## The bell
+
+bell-on = The bell rings when it becomes your turn, and when the sand starts.
+    .terse = bell on
+bell-off = The bell is off.
+    .terse = bell off
+help-bell = Rings the terminal's bell when it becomes your turn, and when the sand starts.
+example-bell = bell on
