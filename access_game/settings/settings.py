@@ -47,6 +47,10 @@ class Settings:
         """Sets it for this run alone."""
         self._chosen[key, player] = value
 
+    def was_chosen(self, key: str) -> bool:
+        """Whether a flag or a command has set it for everybody in this run."""
+        return (key, None) in self._chosen
+
     def remember(self, key: str, value: str | int | bool, player: str | None = None) -> None:
         self.choose(key, value, player)
         try:
