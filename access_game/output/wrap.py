@@ -1,20 +1,95 @@
-"""Breaks terse lines so that each fits a braille display."""
+"""Breaks a line so that each part fills a braille display."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-# Between items if possible, else between words.
-_BREAKS = (re.compile(r"(?<=[,;.:?]) "), re.compile(" "))
+from access_game.core.text.cleaning import TIE
+
+# An item of this many cells, or of a third of the line, is not broken: "gr o5", "3 moves".
+SHORT_ITEM = 8
+# A word that has to be cut begins on a new line, unless this many letters fit on the old one.
+FEWEST_LETTERS = 3
+
+# In chess notation no comma follows a square, so the square itself ends its item.
+_ITEM = re.compile(r"[^ ].*?(?:[,;.:?₀-₉](?= )|$)")
+_TIED_WORDS, _WORD = re.compile("[^ ]+"), re.compile(f"[^ {TIE}]+")
+_ENTRY_NUMBER = re.compile("[0-9]+:")
+_SENTENCE_ENDS = (".", "!", "?")
 
 
-def fit(line: str, width: int, measure: Callable[[str], int], depth: int = 0) -> list[str]:
+class Span(NamedTuple):
+    """A part of a line, by its places in the text."""
+
+    start: int
+    end: int
+
+
+def fit(line: str, width: int, measure: Callable[[str], int]) -> list[str]:
     """A single word that is too long, such as a path, stays whole."""
-    if depth == len(_BREAKS) or measure(line) <= width:
-        return [line]
-    lines: list[str] = []
-    for item in _BREAKS[depth].split(line):
-        if lines and measure(f"{lines[-1]} {item}") <= width:
-            lines[-1] += f" {item}"
+    return [line[start:end] for start, end in spans(line, width, measure, cut_words=False)]
+
+
+def spans(line: str, width: int, measure: Callable[[str], int], cut_words: bool) -> list[Span]:
+    """Each part takes as much as fits, and the number of an entry never stands alone."""
+    if measure(line) <= width:
+        return [Span(0, len(line))]
+    breaker = _Breaker(line, width, measure)
+    parts: list[Span] = []
+    for piece in breaker.pieces():
+        joined = Span(parts[-1].start, piece.end) if parts else piece
+        if breaker.fits(joined) or (parts and breaker.is_number(parts[-1])):
+            parts[-1:] = [joined]
+        elif parts and cut_words and breaker.begins_on(parts[-1], piece):
+            parts[-1] = joined
         else:
-            lines += fit(item, width, measure, depth + 1)
-    return lines
+            parts.append(piece)
+        if cut_words:
+            parts[-1:] = breaker.cut(parts[-1])
+    return parts
+
+
+class _Breaker(NamedTuple):
+    """Knows where one line may be broken, and what fits."""
+
+    line: str
+    width: int
+    measure: Callable[[str], int]
+
+    def _cells(self, span: Span) -> int:
+        return self.measure(self.line[span.start : span.end])
+
+    def _split(self, pattern: re.Pattern[str], span: Span) -> Iterator[Span]:
+        return (Span(*found.span()) for found in pattern.finditer(self.line, *span))
+
+    def fits(self, span: Span) -> bool:
+        return self._cells(span) <= self.width
+
+    def is_number(self, span: Span) -> bool:
+        return bool(_ENTRY_NUMBER.fullmatch(self.line, *span))
+
+    def pieces(self) -> Iterator[Span]:
+        """What stays together: a short item of a list, tied words that fit, or else a word."""
+        is_prose = self.line.endswith(_SENTENCE_ENDS)
+        short = min(max(SHORT_ITEM, self.width // 3), self.width)
+        for item in self._split(_ITEM, Span(0, len(self.line))):
+            if not is_prose and self._cells(item) <= short:
+                yield item
+                continue
+            for tied in self._split(_TIED_WORDS, item):
+                yield from [tied] if self.fits(tied) else self._split(_WORD, tied)
+
+    def begins_on(self, part: Span, word: Span) -> bool:
+        """Whether a word is too long for any line, and can as well begin after this part."""
+        return not self.fits(word) and self.fits(Span(part.start, word.start + FEWEST_LETTERS))
+
+    def cut(self, span: Span) -> Iterator[Span]:
+        """Cuts what is too long between two characters."""
+        start, end = span
+        while end - start > 1 and not self.fits(Span(start, end)):
+            stop = start + 1
+            while self.fits(Span(start, stop + 1)):
+                stop += 1
+            yield Span(start, stop)
+            start = stop
+        yield Span(start, end)
