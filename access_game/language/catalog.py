@@ -24,6 +24,8 @@ LANGUAGES = (FALLBACK, *sorted({path.parent.name for path in SHARED.glob("*/*.ft
 LONGEST_ARGUMENT = 400
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_PAUSE_AFTER_SQUARE = re.compile(r"(?<=[₀-₉])(?:[,:](?=\s)|[,:;.]$)", re.MULTILINE)
+_MARK_AFTER_SQUARE = re.compile(r"(?<=[₀-₉])(?=[^\s₀-₉-])")
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?: .*\n)*", re.MULTILINE)
 _FIXED_LINE = re.compile(r'(?:[\w-]+| +\.([\w-]+)) = (?:([^ {}](?:[^{}]*[^ {}])?)|\{ "" \})')
 _REFERENCE = re.compile(r"(?:\{ |\()([a-z][\w-]*)(?:\.[\w-]+)?(?: \}|\))")
@@ -76,7 +78,17 @@ class Catalog:
         return str(text)
 
     def render(self, message: Message, style: Style, spoken: bool = False) -> str:
-        return _Renderer(self, style, spoken).phrase(message)
+        text = _Renderer(self, style, spoken).phrase(message)
+        return _free_squares(text) if style.spelling is Spelling.CHESS else text
+
+
+def _free_squares(text: str) -> str:
+    """Keeps punctuation away from squares in chess notation, where it would read as a digit.
+
+    A comma is the cell of the lowered 1, so "b1," would be b11. Tables differ in which marks
+    clash, so all go, or are set off by a space where they carry meaning.
+    """
+    return _MARK_AFTER_SQUARE.sub(TIE, _PAUSE_AFTER_SQUARE.sub("", text))
 
 
 @cache
