@@ -49,6 +49,16 @@ class Cue(NamedTuple):
     way: tuple[Square, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """What picks one entry of a numbered list. The same number in another list is not equal."""
+
+    # As it would be typed.
+    line: str
+    # A move is on offer until the game goes on, any other entry until the next answer.
+    is_move: bool = False
+
+
 @dataclass(frozen=True)
 class Message:
     """Something to tell, in no language: the key of a catalogue entry, and its values."""
@@ -63,6 +73,12 @@ class Message:
     cues: tuple[Cue, ...] = ()
     # Shown in place of the words, which are then only spoken.
     strip: Strip | None = None
+    # For routing keys, if this is an entry of a numbered list.
+    choice: Choice | None = field(default=None, compare=False)
+    # What the player is asked after this line. `prompt answer` shows the latest.
+    question: "Message | None" = field(default=None, compare=False)
+    # It calls the player, so the terminal's bell rings if they want that.
+    rings: bool = False
 
 
 class Style(NamedTuple):
@@ -107,13 +123,29 @@ def cued(message: Message, *cues: Cue) -> Message:
 
 
 def stale(message: Message) -> Message:
-    """Told late or a second time, news neither interrupts nor sounds."""
-    return replace(message, urgent=False, cues=())
+    """Told late or a second time, news neither interrupts, sounds nor asks."""
+    return replace(message, urgent=False, cues=(), question=None, rings=False)
 
 
-def numbered(names: Iterable[Value]) -> list[Message]:
-    """The numbers go as text, so that no routing key takes one for that of a move."""
-    return [say("numbered", number=str(n), name=name) for n, name in enumerate(names, 1)]
+def asking(message: Message, question: Message | None = None) -> Message:
+    """Marks the question that is open after a message. Unless given, it is the message itself."""
+    return replace(message, question=question or message)
+
+
+def ringing(message: Message) -> Message:
+    return replace(message, rings=True)
+
+
+def chosen_by(line: str, entry: Message, is_move: bool = False) -> Message:
+    return replace(entry, choice=Choice(line, is_move))
+
+
+def numbered(names: Iterable[Value], command: str = "") -> list[Message]:
+    """A list whose entries are chosen by their number, after the command if there is one."""
+    return [
+        chosen_by(f"{command} {number}".lstrip(), say("numbered", number=number, name=name))
+        for number, name in enumerate(names, 1)
+    ]
 
 
 def asides(messages: Iterable[Message]) -> list[Message]:

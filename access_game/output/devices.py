@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from access_game.core.board import Square
 from access_game.core.cells import Strip
-from access_game.core.message import Cue, Message
+from access_game.core.message import Choice, Cue, Message
 
 # How a display's keys edit the typed line.
 ENTER, BACKSPACE = "\r", "\b"
@@ -55,8 +55,7 @@ class Passage(NamedTuple):
 
     text: str
     strip: Strip | None = None
-    # The number that picks it from a list.
-    choice: int | None = None
+    choice: Choice | None = None
     urgent: bool = False
 
 
@@ -93,8 +92,8 @@ class Display(Protocol):
     def edited(self, before_cursor: str) -> None:
         """Show the line that is being typed."""
 
-    def outdate_lists(self) -> None:
-        """The game has moved on, so the number in a list now means something else."""
+    def follow_focus(self, focused: bool | None) -> None:
+        """The player has come to the game's window or left it. None means that nobody knows."""
 
     def close(self) -> None: ...
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from access_game.core.message import Message, say, stale
+from access_game.output.lists import OpenLists
 
 REMEMBERED = 500
 
@@ -18,14 +19,20 @@ class History:
         self.answer: deque[Message] = deque(maxlen=REMEMBERED)
         self._told: deque[Message] = deque(maxlen=REMEMBERED)
         self._back = 0
+        self.lists = OpenLists()
+        # The latest question that the answer or the news since has left open.
+        self.question: Message | None = None
 
     def begin_answer(self) -> None:
         self.answer.clear()
+        self.question = None
         self._back = 0
 
     def add(self, messages: Sequence[Message]) -> None:
         self.answer += map(stale, messages)
         self._told += map(stale, messages)
+        for message in messages:
+            self.question = message.question or self.question
         # News that comes while the player reads the history does not move their place in it.
         self._back = min(self._back + len(messages), len(self._told)) if self._back else 0
 

@@ -4,7 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from access_game.core.message import Message, Spelling, Style, Verbosity, Wording, say, stale
+from access_game.core.message import (
+    Choice,
+    Message,
+    Spelling,
+    Style,
+    Verbosity,
+    Wording,
+    say,
+    stale,
+)
 from access_game.core.text.cleaning import TIE
 from access_game.output import devices
 from access_game.output.history import History
@@ -57,19 +66,30 @@ class Presenter:
 
     def answer(self, messages: Sequence[Message]) -> None:
         """Tells the answer to a line, which takes the place of the last."""
+        rest = self.history.rest
+        # What `more` brings belongs to a list that was opened before, and may be out of date.
+        if not (rest and messages and messages[0] is rest[0]):
+            self.history.lists.next_answer()
+            self.history.lists.add(messages)
         self.history.begin_answer()
-        self.add(messages, is_news=False)
+        self.history.add(messages)
+        self.present(messages)
 
     def add(self, messages: Sequence[Message], is_news: bool = True) -> None:
         """Tells news that nobody asked for, or a further part of an answer."""
+        self.history.lists.add(messages)
         self.history.add(messages)
         self.present(messages, is_news=is_news)
 
     def keep(self, events: Sequence[Message]) -> None:
         """Notes what has happened in the game, for `last`."""
         self.history.events += (stale(message) for message in events if not message.aside)
-        if events and self.display:
-            self.display.outdate_lists()
+        if events:
+            self.history.lists.next_event()
+
+    def offers(self, choice: Choice) -> bool:
+        """Whether the list that has this entry still holds."""
+        return choice in self.history.lists
 
     def repeat(self, verbosity: Verbosity | None = None) -> None:
         self.present(list(self.history.answer) or [say("nothing-yet")], verbosity)
@@ -80,11 +100,15 @@ class Presenter:
     def sign(self) -> str:
         """What stands before the typed line."""
         kind = self._setting("prompt")
-        if kind == "answer" and self.history.answer:
-            # A braille display shows the cursor's line, so this saves panning back.
-            terse = self.style._replace(verbosity=Verbosity.TERSE)
-            return f"{self._lines(self.history.answer[0], terse)[0]} {SIGN}"
-        return "" if kind == "off" else SIGN
+        if kind != "answer" or not self.history.answer:
+            return "" if kind == "off" else SIGN
+        # A braille display shows the cursor's line, so this saves panning back.
+        terse = self.style._replace(verbosity=Verbosity.TERSE)
+        if question := self.history.question:
+            lines = self._lines(question, terse)
+        else:
+            lines = self._lines(self.history.answer[0], terse)[:1]
+        return f"{self._printed(' ').join(lines)} {SIGN}"
 
     def present(
         self,
@@ -116,7 +140,12 @@ class Presenter:
             felt = self._felt(style)
             if style.verbosity is Verbosity.NORMAL:
                 felt = felt._replace(verbosity=Verbosity.TERSE)
-            passages = [_passage(each, self.wording.render(each, felt)) for each in messages]
+            passages = [
+                devices.Passage(
+                    self.wording.render(each, felt), each.strip, each.choice, each.urgent
+                )
+                for each in messages
+            ]
             self.display.tell(passages, is_news)
 
     def _spoken(self, style: Style) -> Style:
@@ -143,15 +172,6 @@ class Presenter:
 
     def _width(self, line: str) -> int:
         return len(self._printed(line))
-
-
-def _passage(message: Message, text: str) -> devices.Passage:
-    # An item of a numbered list is a message that begins with its number.
-    number = message.args.get("number")
-    listed = isinstance(number, int) and re.match(rf"{number}\b", text)
-    return devices.Passage(
-        text, message.strip, int(str(number)) if listed else None, message.urgent
-    )
 
 
 def utterance(texts: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from access_game.core.cells import is_cell
-from access_game.core.message import Message, Refusal
+from access_game.core.message import Choice, Message, Refusal
 from access_game.language.catalog import catalog
 from access_game.output.devices import Display, Keyboard, OnFailure, Sounds, Voice, VoiceSettings
 from access_game.output.presenter import Presenter
@@ -35,11 +35,16 @@ class Drivers:
         return SoundPlayer(on_failure)
 
     def display(
-        self, keyboard: Keyboard, table: Callable[[], "Braille | None"], report: OnFailure
+        self,
+        keyboard: Keyboard,
+        table: Callable[[], "Braille | None"],
+        is_offered: Callable[[Choice], bool],
+        report: OnFailure,
     ) -> Display:
         from access_game.output.display.keys import DisplayKeys
 
-        return DisplayKeys(keyboard, table, asyncio.get_running_loop().call_soon_threadsafe, report)
+        post = asyncio.get_running_loop().call_soon_threadsafe
+        return DisplayKeys(keyboard, table, is_offered, post, report)
 
 
 @cache
@@ -102,8 +107,8 @@ class Devices:
         elif key == "sounds":
             presenter.sounds = drivers.sounds(on_failure) if wanted else None
         else:
-            keyboard, report = self._keyboard, self._report
-            presenter.display = drivers.display(keyboard, self.table, report) if wanted else None
+            needs = self._keyboard, self.table, presenter.offers, self._report
+            presenter.display = drivers.display(*needs) if wanted else None
 
     def _on_failure(self, key: str) -> OnFailure:
         self._starts[key] += 1

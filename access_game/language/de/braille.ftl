@@ -12,10 +12,13 @@ display-keys =
     Anfang: die Antwort. Ende: der Schluss.
     Cursortaste: Brett oder Meldungen.
     Routing auf ein Feld: lesen, nehmen, ziehen.
-    Routing auf einen Zug mit Nummer: ziehen.
+    Routing neben die Felder: Reihe lesen.
+    Routing auf einen Eintrag mit Nummer: wählen.
     Routing auf ein Wort tippt es, auf die Eingabe schickt sie ab.
     Routing auf leere Module: Hilfe.
     Punkt 8: Eingabe. Punkt 7: löschen.
+list-outdated = Diese Liste gilt nicht mehr, deshalb wurde nichts gewählt.
+    .terse = Liste veraltet, nichts gewählt
 table-is = Brailletabelle: { $table }.
     .terse = Tabelle { $table }
 input-is = Getipptes Braille wird als { $table } gelesen.

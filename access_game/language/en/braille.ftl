@@ -12,10 +12,13 @@ display-keys =
     Top: the answer. Bottom: the end.
     Home: board or messages.
     Routing on a square: describe, hold, move.
-    Routing on a numbered move: make it.
+    Routing beside the squares: tell the row.
+    Routing on a numbered entry: choose it.
     Routing on a word types it, on your line sends it.
     Routing on empty cells: help.
     Dot 8: Enter. Dot 7: erase.
+list-outdated = That list is out of date, so nothing was chosen.
+    .terse = old list, nothing chosen
 table-is = Braille table: { $table }.
     .terse = table { $table }
 input-is = Typed braille is read as { $table }.

@@ -10,7 +10,8 @@ from typing import Any
 
 _IS_COMMAND, _CODE, _ARGUMENT = 0x20000000, 0x1FFFFFFF, 0xFFFF
 _ALL_KEYS, _COMMAND_KEYS, _SINGLE_KEYS = 0, 2, 3
-_SIZE_PARAMETER, _GLOBAL = 6, 1
+_PRIORITY_PARAMETER, _SIZE_PARAMETER = 1, 6
+_LOCAL, _GLOBAL = 0, 1
 _OWN_TERMINAL = -1
 _SYSTEM_ERROR, UNKNOWN_TERMINAL = 11, 12
 KEY_ERRORS = (15, 17)
@@ -45,7 +46,8 @@ def _library() -> Any:
     library = ctypes.CDLL(name or "brlapi-0.8")
     library.brlapi_error_location.restype = POINTER(_Failure)
     library.brlapi_getParameter.restype = ctypes.c_ssize_t
-    library.brlapi_getParameter.argtypes = (c_int, c_uint64, c_uint32, c_void_p, c_size_t)
+    for function in (library.brlapi_getParameter, library.brlapi_setParameter):
+        function.argtypes = (c_int, c_uint64, c_uint32, c_void_p, c_size_t)
     return library
 
 
@@ -81,6 +83,16 @@ class Connection:
         codes = (c_uint64 * len(commands))(*(_IS_COMMAND | command for command in commands))
         self._call("acceptKeys", _COMMAND_KEYS, codes, len(commands))
         self._call("acceptKeys", _SINGLE_KEYS, (c_uint64 * len(symbols))(*symbols), len(symbols))
+
+    def leave(self) -> None:
+        self._call("leaveTtyMode")
+
+    def set_priority(self, priority: int) -> None:
+        """Also puts us before every other client of the same priority."""
+        value = c_uint32(priority)
+        self._call(
+            "setParameter", _PRIORITY_PARAMETER, 0, _LOCAL, byref(value), ctypes.sizeof(value)
+        )
 
     def write(self, cells: str, count: int) -> None:
         """Always exactly as many cells as the display has: one too many can crash BRLTTY."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from access_game.core.message import Message, say
 from access_game.output.display import worker
-from access_game.output.display.worker import Press
+from access_game.output.display.worker import Order, Press
 from access_game.worker.process import Worker
 
 RESTART_S = 1.0
@@ -33,8 +33,8 @@ News: TypeAlias = Size | Pressed | Message
 class DisplayDriver:
     """Holds the display, which comes back by itself. `on_news` gets one cause for each absence."""
 
-    def __init__(self, on_news: Callable[[News], object], probing: bool = False) -> None:
-        self._on_news, self._probing = on_news, probing
+    def __init__(self, on_news: Callable[[News], object]) -> None:
+        self._on_news = on_news
         self._lock = threading.Lock()
         self._away = self._closed = False
         self._start()
@@ -42,9 +42,7 @@ class DisplayDriver:
     def _start(self) -> None:
         with self._lock:
             if not self._closed:
-                self._worker = Worker(
-                    worker.__name__, self._probing, on_news=self._hear, on_end=self._end
-                )
+                self._worker = Worker(worker.__name__, on_news=self._hear, on_end=self._end)
 
     def _hear(self, news: dict[str, Any]) -> None:
         if "away" in news:
@@ -65,8 +63,13 @@ class DisplayDriver:
             timer.daemon = True
             timer.start()
 
-    def show(self, cells: str) -> None:
-        self._worker.send(cells)
+    def show(self, cells: str, in_focus: bool) -> None:
+        """Takes the display. Unless the game is known to have the focus, Orca can take it back."""
+        self._worker.send(Order(cells, worker.ABOVE_READER if in_focus else worker.LIKE_READER))
+
+    def give_back(self) -> None:
+        """Leaves the display and its keys to the screen reader, until the next `show`."""
+        self._worker.send(Order("", worker.HIDDEN))
 
     def close(self) -> None:
         with self._lock:
@@ -77,7 +80,7 @@ class DisplayDriver:
 def probe(patience_s: float) -> Size | Message:
     """Looks for a display without taking it."""
     news: queue.SimpleQueue[News] = queue.SimpleQueue()
-    display = DisplayDriver(news.put, probing=True)
+    display = DisplayDriver(news.put)
     try:
         with suppress(queue.Empty):
             found = news.get(timeout=patience_s)

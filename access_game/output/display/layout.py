@@ -8,39 +8,50 @@ from typing import NamedTuple
 from access_game.core.cells import LABEL_CELLS, Strip
 from access_game.core.text.cleaning import TIE
 from access_game.output.devices import Passage, Translator
-from access_game.output.wrap import fit
+from access_game.output.wrap import spans
 
 # Signs of grade and number belong to their word, and a hyphen to the name of a table.
 _WORD = re.compile(r"\w[\w-]*")
 
 
 class Line(NamedTuple):
+    """One row of cells, and what lies under its routing keys."""
+
     cells: str
     # The word or square under each cell.
     words: Sequence[str | None] = ()
-    is_strip: bool = False
+    # The whole row or column of the board that this shows, or shows a part of.
+    strip: Strip | None = None
 
     def word(self, cell: int) -> str | None:
         return self.words[cell] if cell < len(self.words) else None
 
 
-def _traced(text: str, table: Translator | None) -> Line:
+def _trace(text: str, table: Translator | None) -> tuple[str, Sequence[int]]:
     """With no table the letters go as they are, and BRLTTY gives each its computer braille."""
     text = text.replace(TIE, " ")
-    cells, places = table.trace(text) if table else (text, range(len(text)))
-    words: dict[int, str] = {}
-    for found in _WORD.finditer(text):
-        words |= dict.fromkeys(range(*found.span()), unicodedata.normalize("NFKC", found[0]))
-    return Line(cells, [words.get(place) for place in places])
+    return table.trace(text) if table else (text, range(len(text)))
+
+
+def _words(text: str) -> list[str | None]:
+    """The word at each place. Punctuation and spaces count as part of the word before them."""
+    words: list[str | None] = [None] * len(text)
+    for count, found in enumerate(_WORD.finditer(text)):
+        start = found.start() if count else 0
+        words[start:] = [unicodedata.normalize("NFKC", found[0])] * (len(text) - start)
+    return words
 
 
 def text_lines(text: str, width: int, table: Translator | None) -> list[Line]:
     lines = []
     for row in filter(None, text.splitlines()):
-        for part in fit(row, width, lambda part: len(_traced(part, table).cells)):
-            cells, words, _ = _traced(part, table)
+        words = _words(row)
+        for start, end in spans(row, width, lambda part: len(_trace(part, table)[0]), True):
+            cells, places = _trace(row[start:end], table)
+            under = [words[start + place] for place in places]
+            # The code for one unknown character can be wider than a small display.
             cuts = range(0, len(cells), width)
-            lines += [Line(cells[cut : cut + width], words[cut : cut + width]) for cut in cuts]
+            lines += [Line(cells[cut : cut + width], under[cut : cut + width]) for cut in cuts]
     return lines
 
 
@@ -54,7 +65,7 @@ def strip_lines(strip: Strip, columns: int) -> list[Line]:
         Line(
             cells[:LABEL_CELLS] + cells[cut : cut + size],
             (*squares[:LABEL_CELLS], *squares[cut : cut + size]),
-            is_strip=True,
+            strip,
         )
         for cut in range(LABEL_CELLS, len(cells), size)
     ]

@@ -14,8 +14,6 @@ KEPT_LINES = 1000
 class Told:
     passage: Passage
     is_news: bool
-    # Once the game has moved on, the number of a list means something else.
-    current: bool = True
 
 
 @dataclass
@@ -66,10 +64,6 @@ class MessageList:
         surplus = max(len(self._rows) - KEPT_LINES, 0)
         del self._rows[:surplus]
         self._top = max(self._top - surplus, 0)
-
-    def outdate(self) -> None:
-        for row in self._rows:
-            row.told.current = False
 
     def read(self) -> list[Row]:
         """What is under the fingers, which counts as read from now on."""

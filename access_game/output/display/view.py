@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from access_game.core.board import Square
-from access_game.core.cells import BLANK, LABEL_CELLS
+from access_game.core.cells import BLANK, LABEL_CELLS, Strip
+from access_game.core.message import Choice
 from access_game.output.devices import Board, Passage, Translator
 from access_game.output.display.layout import Line, strip_lines
 from access_game.output.display.messages import MessageList, Told
@@ -17,7 +18,8 @@ class Touched(NamedTuple):
     """What lies under a routing key."""
 
     word: str | None = None
-    choice: int | None = None
+    choice: Choice | None = None
+    strip: Strip | None = None
     on_typed_line: bool = False
 
 
@@ -48,9 +50,6 @@ class DisplayView:
         if not is_news or any(passage.urgent for passage in passages):
             self._typing = False
             self._on_board &= self._rows > 1
-
-    def outdate(self) -> None:
-        self._messages.outdate()
 
     def type(self, before_cursor: str, has_text: bool) -> None:
         self._typed, self._typing = before_cursor, has_text
@@ -117,15 +116,13 @@ class DisplayView:
             rows[-1] = rows[-1][:at] + mark + rows[-1][at + 1 :]
         return "".join(rows)
 
-    def touched(self, index: int) -> Touched | None:
-        """Beyond the end of a line there is no word. Between two words there is nothing at all."""
+    def touched(self, index: int) -> Touched:
+        """Beyond the end of a line of text there is nothing."""
         row, cell = divmod(index, self._columns)
         if row >= len(self._shown):
-            return None
+            return Touched()
         line, told = self._shown[row]
         if self._typing and row == len(self._shown) - 1:
             return Touched(self._typed if cell < len(line.cells) else None, on_typed_line=True)
-        if cell >= len(line.cells) and not line.is_strip:
-            return Touched()
-        choice = told.passage.choice if told and told.current else None
-        return Touched(word, choice) if (word := line.word(cell)) else None
+        choice = told.passage.choice if told and cell < len(line.cells) else None
+        return Touched(line.word(cell), choice, line.strip)

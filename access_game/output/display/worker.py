@@ -2,6 +2,7 @@
 
 import time
 from enum import StrEnum
+from typing import NamedTuple
 
 from access_game.output.display.brlapi import KEY_ERRORS, BrlapiError, Connection
 from access_game.worker.link import Link
@@ -9,6 +10,8 @@ from access_game.worker.link import Link
 POLL_S = 0.02
 SIZE_EVERY_S = 0.2
 RETRY_S = 0.5
+# Priorities among BRLTTY's clients. Orca has 50, and later releases have 70 in flat review.
+HIDDEN, LIKE_READER, ABOVE_READER = 0, 50, 60
 
 
 class Press(StrEnum):
@@ -39,31 +42,56 @@ PRESSES = {
 SYMBOL_DOTS = {0x20: 0, 0xFF08: 0x40, 0xFF0D: 0x80}
 
 
-def _hold(connection: Connection, link: Link, probing: bool) -> None:
-    """Returns when the display is swapped or unplugged."""
-    size = connection.size()
-    count = size[0] * size[1]
-    if count and not probing:
+class Order(NamedTuple):
+    """What to show, and with which priority among BRLTTY's clients."""
+
+    cells: str
+    priority: int
+
+
+def _obey(order: Order, connection: Connection, count: int, entered: bool) -> bool:
+    """Returns whether we now have the display and its keys."""
+    wanted = order.priority != HIDDEN
+    if wanted and not entered:
         connection.enter(list(PRESSES), list(SYMBOL_DOTS))
+    if wanted or entered:
+        # Set each time: of two equal clients, BRLTTY shows the one that has set it last.
+        connection.set_priority(order.priority)
+        # Only a write makes BRLTTY look again whose cells to show, so one is due even when hidden.
+        connection.write(order.cells, count)
+    if entered and not wanted:
+        # A hidden client would still get the braille keys.
+        connection.leave()
+    return wanted
+
+
+def _pass_keys_on(connection: Connection, link: Link) -> None:
+    while key := connection.key():
+        command, argument = key
+        if command is not None:
+            link.tell({"press": PRESSES.get(command), "argument": argument})
+        elif argument in SYMBOL_DOTS:
+            link.tell({"press": Press.DOTS, "argument": SYMBOL_DOTS[argument]})
+
+
+def _hold(connection: Connection, link: Link) -> None:
+    """Returns when the display is swapped or unplugged. It is not taken before the first order."""
+    size = connection.size()
+    count, entered = size[0] * size[1], False
     link.tell({"size": size} if count else {"away": "display-unplugged"})
     checked = time.monotonic()
-    for cells in link.orders(POLL_S if count else RETRY_S):
-        if cells is not None or time.monotonic() > checked + SIZE_EVERY_S:
+    for order in link.orders(POLL_S if count else RETRY_S):
+        if order or time.monotonic() > checked + SIZE_EVERY_S:
             checked = time.monotonic()
             if connection.size() != size:
                 return
-        if count and not probing:
-            if cells is not None:
-                connection.write(cells, count)
-            while key := connection.key():
-                command, argument = key
-                if command is not None:
-                    link.tell({"press": PRESSES.get(command), "argument": argument})
-                elif argument in SYMBOL_DOTS:
-                    link.tell({"press": Press.DOTS, "argument": SYMBOL_DOTS[argument]})
+        if order and count:
+            entered = _obey(order, connection, count, entered)
+        if entered:
+            _pass_keys_on(connection, link)
 
 
-def work(link: Link, probing: bool) -> None:
+def work(link: Link) -> None:
     for _ in link.orders(RETRY_S / 10):
         try:
             connection = Connection()
@@ -75,7 +103,7 @@ def work(link: Link, probing: bool) -> None:
             time.sleep(RETRY_S)
             continue
         try:
-            _hold(connection, link, probing)
+            _hold(connection, link)
         except BrlapiError:
             link.tell({"away": "display-no-brltty"})
         connection.close()

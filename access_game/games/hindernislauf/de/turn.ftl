@@ -30,7 +30,7 @@ turn-roll = { CAP($who) }: würfeln.
     .terse = { $who }, würfeln
     .full = { CAP($who) }. Tippe würfeln.
 turn-move = { CAP($who) }: Du hast eine { $roll }, wähle einen Zug.
-    .terse = { $who }, ziehe { $roll }
+    .terse = { $who }, Wurf { $roll }, wähle einen Zug
 turn-put = { CAP($who) }: Lege das Hindernis.
     .terse = { $who }, lege Hindernis
 

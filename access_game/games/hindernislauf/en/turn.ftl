@@ -30,7 +30,7 @@ turn-roll = { CAP($who) }: roll.
     .terse = { $who }, roll
     .full = { CAP($who) }. Type roll to throw the die.
 turn-move = { CAP($who) }: you rolled { $roll }, choose a move.
-    .terse = { $who }, move { $roll }
+    .terse = { $who }, roll { $roll }, choose a move
 turn-put = { CAP($who) }: put the barricade.
     .terse = { $who }, put barricade
 

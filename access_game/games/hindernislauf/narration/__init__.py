@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from access_game.core.game import Event
 from access_game.core.log import Seat
-from access_game.core.message import Cue, Message, Sound, asides, cued, say
+from access_game.core.message import Cue, Message, Sound, asides, asking, cued, ringing, say
 from access_game.games.hindernislauf import events
 from access_game.games.hindernislauf.narration import foreign, own, warnings
 from access_game.games.hindernislauf.narration.listener import Listener, is_automatic
@@ -19,7 +19,8 @@ def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
     sides = [say("plays", name=setup.name(s), colour=setup.colour(s)) for s in setup.seats]
     lines = [say("welcome", sides=sides, rules=str(setup.rules)), *standing.house_rules(setup)]
     if state.awaits_typed_die or (state.phase is Phase.TO_ROLL and state.seat in people):
-        lines.append(standing.turn(state, people))
+        turn = standing.turn(state, people)
+        lines.append(ringing(turn) if state.seat in people else turn)
     return lines
 
 
@@ -38,7 +39,17 @@ def narrate(
         if first and is_automatic(settings, "roll") and not state.setup.typed_dice:
             story.tell(*asides([say("die-rolls-itself")]))
         story.tell(*asides([cued(standing.turn(state, people), Cue(Sound.TURN))]))
-    return story.lines
+    if not story.lines:
+        return []
+    *earlier, last = story.lines
+    last = asking(last, standing.turn(state, people))
+    return [*earlier, ringing(last) if _calls(happened, state, people) else last]
+
+
+def _calls(happened: Sequence[Event], state: State, people: Sequence[Seat]) -> bool:
+    """Whether a turn has begun that waits for somebody here, and has not played itself."""
+    begun = any(isinstance(event, events.TurnBegan) and not event.again for event in happened)
+    return begun and state.seat in people and state.phase is not Phase.OVER
 
 
 class _Story:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from access_game.core.board import Colour, Square
-from access_game.core.message import PAGE, Message, paged, say
+from access_game.core.message import PAGE, Message, chosen_by, paged, say
 from access_game.games.hindernislauf.board import GOAL, TO_GO
 from access_game.games.hindernislauf.moves import Move, Position, legal_moves, may_pass
 
@@ -44,9 +44,13 @@ def rolled(position: Position, colour: Colour, roll: int, name: str | None = Non
     return say(key, name=name, roll=roll, moves=len(moves))
 
 
+def _entry(number: int, move: Message) -> Message:
+    return chosen_by(str(number), say("choice", number=number, move=move), is_move=True)
+
+
 def numbered(position: Position, colour: Colour, roll: int) -> list[Message]:
     return [
-        say("choice", number=number, move=describe(position, move))
+        _entry(number, describe(position, move))
         for number, move in enumerate(in_order(position, colour, roll), 1)
     ]
 
@@ -82,7 +86,7 @@ def brief_list(
     only_entries = may_pass(position, moves)
     count = len(moves) if only_entries else max(hits, min(useful or PAGE, PAGE))
     *lines, last = [
-        say("choice", number=number, move=_briefly(position, move, moves, name_pawns))
+        _entry(number, _briefly(position, move, moves, name_pawns))
         for number, move in enumerate(moves[:count], 1)
     ]
     rest = tuple(paged(numbered(position, colour, roll)[count:]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from access_game.core.log import Seat
-from access_game.core.message import Message, say
+from access_game.core.message import Message, asking, say
 from access_game.games.hindernislauf.moves import PAWNS
 from access_game.games.hindernislauf.state import Phase, RaceSetup, State
 from access_game.games.hindernislauf.views import choices, routes
@@ -15,6 +15,11 @@ def moves_on_offer(state: State) -> list[Message]:
 
 
 def turn(state: State, people: Sequence[Seat]) -> Message:
+    """What the game is waiting for, which is also the open question."""
+    return asking(_awaited(state, people))
+
+
+def _awaited(state: State, people: Sequence[Seat]) -> Message:
     name, colour = state.setup.name(state.seat), state.colour
     if state.phase is Phase.OVER:
         return say("winner", name=name, colour=colour)
