@@ -28,6 +28,14 @@ class Screen(Protocol):
     def write(self, lines: Sequence[str]) -> None:
         """Append the lines."""
 
+    def ring(self) -> None:
+        """Ring the terminal's bell."""
+
+
+class Transcript(Protocol):
+    def write(self, lines: Sequence[str]) -> None:
+        """Keep these lines of plain text."""
+
 
 class Voice(Protocol):
     def say(self, text: str, settings: VoiceSettings, urgent: bool = False) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Protocol
 
 from access_game.core.message import (
@@ -52,6 +53,7 @@ class Presenter:
         self.voice: devices.Voice | None = None
         self.sounds: devices.Sounds | None = None
         self.display: devices.Display | None = None
+        self.transcript: devices.Transcript | None = None
 
     @property
     def style(self) -> Style:
@@ -103,12 +105,12 @@ class Presenter:
         if kind != "answer" or not self.history.answer:
             return "" if kind == "off" else SIGN
         # A braille display shows the cursor's line, so this saves panning back.
-        terse = self.style._replace(verbosity=Verbosity.TERSE)
+        terse, table = self.style._replace(verbosity=Verbosity.TERSE), self.translator
         if question := self.history.question:
-            lines = self._lines(question, terse)
+            lines = self._lines(question, terse, table)
         else:
-            lines = self._lines(self.history.answer[0], terse)[:1]
-        return f"{self._printed(' ').join(lines)} {SIGN}"
+            lines = self._lines(self.history.answer[0], terse, table)[:1]
+        return f"{_printed(' ', table).join(lines)} {SIGN}"
 
     def present(
         self,
@@ -119,9 +121,15 @@ class Presenter:
     ) -> None:
         """Tells without remembering. What is minor, such as chat, gives way to the game."""
         style = self.style._replace(verbosity=verbosity) if verbosity else self.style
-        if messages := [*messages, *self._preferences.take_problems()]:
-            self.tell_devices(messages, style, is_news, minor)
-            self.screen.write([line for each in messages for line in self._lines(each, style)])
+        messages = [*messages, *self._preferences.take_problems()]
+        if not messages:
+            return
+        self.tell_devices(messages, style, is_news, minor)
+        for sink, table in ((self.screen, self.translator), (self.transcript, None)):
+            if sink:
+                sink.write([line for each in messages for line in self._lines(each, style, table)])
+        if any(message.rings for message in messages) and self._setting("bell"):
+            self.screen.ring()
 
     def tell_devices(
         self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False
@@ -154,24 +162,27 @@ class Presenter:
     def _felt(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.CHESS) if self._setting("chess") else style
 
-    def _lines(self, message: Message, style: Style) -> list[str]:
+    def _lines(self, message: Message, style: Style, table: devices.Translator | None) -> list[str]:
+        """The message as printed text, or with a table as braille."""
         if message.strip:
             return [message.strip.cells]
         reads_terse = self.style.verbosity is Verbosity.TERSE
         # A screen reader speaks the text, but under the fingers a letter is clear enough.
-        shown = self._felt(style) if self.translator else style
-        shown = shown if self.translator or reads_terse else self._spoken(style)
+        shown = self._felt(style) if table else style if reads_terse else self._spoken(style)
         lines = [line for line in self.wording.render(message, shown).splitlines() if line]
         if reads_terse or style.verbosity is Verbosity.TERSE:
-            lines = [part for line in lines for part in fit(line, TERSE_CELLS, self._width)]
-        return [self._printed(line) for line in lines]
+            width = partial(_width, table=table)
+            lines = [part for line in lines for part in fit(line, TERSE_CELLS, width)]
+        return [_printed(line, table) for line in lines]
 
-    def _printed(self, line: str) -> str:
-        line = line.replace(TIE, " ")
-        return self.translator.translate(line) if self.translator else line
 
-    def _width(self, line: str) -> int:
-        return len(self._printed(line))
+def _printed(line: str, table: devices.Translator | None) -> str:
+    line = line.replace(TIE, " ")
+    return table.translate(line) if table else line
+
+
+def _width(line: str, table: devices.Translator | None) -> int:
+    return len(_printed(line, table))
 
 
 def utterance(texts: Sequence[str]) -> str:
