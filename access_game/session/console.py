@@ -80,6 +80,9 @@ class Console:
     def strike(self, keys: str) -> None:
         self.frontend.strike(keys)
 
+    def watch_focus(self, listener: Callable[[bool | None], None] | None) -> None:
+        self.frontend.watch_focus(listener)
+
     def press(self, key: str) -> None:
         self.deliver(Key(key))
 

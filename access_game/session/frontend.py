@@ -1,6 +1,6 @@
 """Where lines are typed and read: a terminal, a pair of pipes, or whatever else fits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -85,3 +85,6 @@ class Frontend(Protocol):
 
     def strike(self, keys: str) -> None:
         """Edit the typed line with keys from a braille display."""
+
+    def watch_focus(self, listener: Callable[[bool | None], None] | None) -> None:
+        """Tell the listener whether the player is in this window, if that can be known."""

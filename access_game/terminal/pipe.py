@@ -5,7 +5,7 @@ import errno
 import os
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from access_game.core.message import Refusal
@@ -71,6 +71,9 @@ class Pipe:
             self._receiver.edited(self.typed)
             if key == ENTER:
                 self._receiver.deliver(line)
+
+    def watch_focus(self, listener: Callable[[bool | None], None] | None) -> None:
+        pass
 
     def invite(self) -> None:
         if not self._reading:

@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import TextWrapper
 
 from prompt_toolkit.application import Application
@@ -23,6 +23,7 @@ from access_game.session.frontend import Key, Receiver, Signal
 from access_game.session.keys import ALWAYS
 from access_game.terminal import screen
 from access_game.terminal.echo import Echo
+from access_game.terminal.focus import Focus
 from access_game.terminal.keyboard import keyboard
 
 # These do the same in explore mode.
@@ -39,6 +40,7 @@ class Prompt:
 
     def __init__(self) -> None:
         self._echo = Echo(self._write, screen.columns)
+        self._focus = Focus(self._write)
         self._buffer = Buffer(multiline=False)
         self._history: list[str] = []
         # How far back in the history the line is, and what was being typed before.
@@ -54,6 +56,7 @@ class Prompt:
         )
         self._app.ttimeoutlen = 0.05
         self._app.key_processor.before_key_press += lambda _: self._receiver.key_pressed()
+        self._app.key_processor.before_key_press += lambda _: self._focus.key_pressed()
         self._app.key_processor.after_key_press += lambda _: self._draw()
         self._running: asyncio.Task[None] | None = None
 
@@ -74,6 +77,9 @@ class Prompt:
         self._app.key_processor.feed_multiple([KeyPress(named.get(key, key), key) for key in keys])
         with set_app(self._app):
             self._app.key_processor.process_keys()
+
+    def watch_focus(self, listener: Callable[[bool | None], None] | None) -> None:
+        self._focus.watch(listener)
 
     def _write(self, text: str) -> None:
         try:
@@ -209,7 +215,7 @@ class Prompt:
     def _suspend(self, _: KeyPressEvent) -> None:
         if sys.platform != "win32":
             self._echo.fresh_line()
-            with self._app.input.cooked_mode():
+            with self._focus.suspended(), self._app.input.cooked_mode():
                 # To the whole group, as the terminal itself would send it.
                 os.kill(0, signal.SIGTSTP)
             if not self._receiver.wants_keys:
@@ -237,4 +243,5 @@ class Prompt:
         for name in (Keys.Any, *(key for key in Keys if key not in CONTROLS and key[0] != "<")):
             keys.add(name, eager=True, filter=single)(self._press)
         keys.add(Keys.BracketedPaste, filter=single)(lambda _: None)
+        keys.add(Keys.Ignore, eager=True)(self._focus.report)
         return keys

@@ -7,7 +7,7 @@ from typing import Any
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
 from access_game.core.lessons import Attempt
-from access_game.core.message import Message, numbered, say
+from access_game.core.message import Message, asking, numbered, say
 from access_game.core.text.words import Words
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
@@ -55,11 +55,11 @@ class Coach(Part):
         if self._is_done:
             learnt = [say(f"learnt-{self.lesson.name}")] if teach else []
             if self._number == len(self._lessons):
-                return [*learnt, say("tutor-end")]
-            return [*learnt, say("tutor-next", title=self._title(self._number + 1))]
+                return [*learnt, asking(say("tutor-end"))]
+            return [*learnt, asking(say("tutor-next", title=self._title(self._number + 1)))]
         task = self.lesson.tasks[self._step]
         taught = [say(f"teach-{task.name}")] if teach and task.teaches else []
-        return [*taught, say(f"task-{task.name}")]
+        return [*taught, asking(say(f"task-{task.name}"))]
 
     def opening(self, context: SessionContext) -> list[Message]:
         """Says what matters of the position, in place of the game's welcome."""
@@ -90,7 +90,7 @@ class Coach(Part):
         number, word = words.take_number(), words.take("next", "all", "repeat", "reset")
         words.finish()
         if word == "all":
-            return Reply(numbered(map(self._title, range(1, len(self._lessons) + 1))))
+            return Reply(numbered(map(self._title, range(1, len(self._lessons) + 1)), "lesson"))
         if word == "next":
             return self._go_on(context)
         if word or number is not None:

@@ -100,6 +100,9 @@ class Recorder:
     def invite(self):
         pass
 
+    def watch_focus(self, listener):
+        pass
+
     def write(self, lines):
         self.lines += lines
 
@@ -131,7 +134,7 @@ class _Device:
     def stop(self, *_):
         pass
 
-    close = outdate_lists = stop
+    close = follow_focus = stop
 
 
 def position_file(position):

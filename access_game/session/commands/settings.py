@@ -103,7 +103,9 @@ def voice(setting: Setting, context: SessionContext, words: Words) -> Reply:
     ids, names = zip(*known, strict=True)
     if number is None:
         now = ids.index(context.setting(key)) + 1 if context.setting(key) in ids else 1
-        return Reply([say("voice-list", number=now, count=len(known)), *paged(numbered(names))])
+        return Reply(
+            [say("voice-list", number=now, count=len(known)), *paged(numbered(names, "voice"))]
+        )
     chosen, name = nth(known, number)
     return Reply([say("voice-set", name=name)], effects=[remember(context, key, chosen)])
 

@@ -2,7 +2,7 @@
 
 from access_game.core.board import Colour, Square
 from access_game.core.command import Context, Reply
-from access_game.core.message import Message, Refusal, paged, say
+from access_game.core.message import Message, Refusal, asking, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE
 from access_game.games.ricochet.moves import Trail
@@ -10,6 +10,7 @@ from access_game.games.ricochet.rules.rounds import awaits_deal
 from access_game.games.ricochet.scratch import last_moved, seen
 from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import lanes, places, standing
+from access_game.games.ricochet.views.question import open_question
 
 BOARD_PAGE = 4
 
@@ -103,4 +104,5 @@ def recap(context: Context[State]) -> list[Message]:
     state = context.state
     if awaits_deal(state):
         return []
-    return [places.target(state.board, state.target), _robots(context), *_status(context)]
+    target = asking(places.target(state.board, state.target), open_question(state, context.people))
+    return [target, _robots(context), *_status(context)]
