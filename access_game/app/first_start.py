@@ -1,12 +1,11 @@
 """The three questions of the first start. Enter takes the usual answer to each."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from access_game.core.message import Message, numbered, say
+from access_game.core.message import Message, say
 from access_game.core.text.players import read_name
 from access_game.language.catalog import LANGUAGES, catalog
-from access_game.session.questions import Questions
+from access_game.session.questions import Item, Questions
 from access_game.settings.table import OFF, ON
 
 # What each way of following the game sets. The first is the usual one.
@@ -41,15 +40,13 @@ async def greet(questions: Questions) -> list[Message]:
 async def _language(questions: Questions) -> None:
     settings = questions.settings
     order = sorted(LANGUAGES, key=lambda language: language != settings.language)
-
-    def read(text: str) -> str:
-        meaning = questions.vocabulary.meaning(text)
-        return meaning if meaning in order else questions.pick(order, text)
-
     # Each offers itself in its own words.
-    listed = numbered(catalog(each).format("first-own-language") for each in order)
-    question = [say("first-language"), *listed]
-    settings.remember("language", settings.get("language") or await questions.read(question, read))
+    choices = [
+        Item(each, catalog(each).format("first-own-language"), questions.vocabulary.all_for([each]))
+        for each in order
+    ]
+    language = settings.get("language") or await questions.pick(say("first-language"), choices)
+    settings.remember("language", language)
 
 
 async def _way(questions: Questions) -> None:
@@ -57,8 +54,8 @@ async def _way(questions: Questions) -> None:
     given = {key: settings.given(key) for key in ("speech", "display", "show")}
     chosen = {key: value for key, value in given.items() if value is not None}
     if not (chosen or questions.console.presenter.translator):
-        question = [say("first-way"), *numbered(map(say, WAYS))]
-        chosen = dict(WAYS[await questions.read(question, partial(questions.pick, list(WAYS)))])
+        choices = [Item(values, say(key)) for key, values in WAYS.items()]
+        chosen = dict(await questions.pick(say("first-way"), choices))
     for key, value in chosen.items():
         settings.remember(key, value)
     if chosen and not any(given.values()):

@@ -1,29 +1,28 @@
 """What `access-game` asks when it is given no command."""
 
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from access_game.app import first_start
 from access_game.core.game import Game, Games
-from access_game.core.message import Message, Refusal, numbered, say
-from access_game.core.text.cleaning import fold
+from access_game.core.message import Message, Refusal, say
 from access_game.language.catalog import Catalogues, catalog, title_of
-from access_game.session.questions import Questions
+from access_game.session.questions import Item, Questions
 from access_game.storage.loading import Damaged, OpenGame
 from access_game.storage.records import Learning
 from access_game.table import results
-from access_game.table.saves import free_game, saved_game, take_up
-from access_game.table.setup import game_named, new_game
+from access_game.table.saves import free_game, saved_game, take_up_telling
+from access_game.table.setup import new_game
 from access_game.tutorial import lessons
 
+# Gives a game, or something to tell before the menu comes again.
+Act: TypeAlias = Callable[[], Awaitable[OpenGame | list[Message]]]
 
-class Entry(NamedTuple):
-    words: Message | str
-    # Gives a game, or something to tell before the menu comes again.
-    act: Callable[[], Awaitable[OpenGame | list[Message]]]
+
+def _names(game: Game[Any]) -> tuple[str, ...]:
+    return (game.name, *game.aliases)
 
 
 class Menu:
@@ -40,14 +39,14 @@ class Menu:
     async def choose(self) -> OpenGame:
         before = await first_start.greet(self._questions)
         if saved := await self._unfinished_game():
-            return take_up(saved, self._settings)
+            return take_up_telling(saved, self._settings, self._settings.language)
         entries = self._entries()
         to_learn = [len(self._games) + n + 1 for n in range(len(self._taught))]
-        question = [say("menu-which", lessons=to_learn), *numbered(each.words for each in entries)]
+        question = say("menu-which", lessons=to_learn)
         while True:
-            entry = await self._questions.read(question, partial(self._read, entries), before)
+            act = await self._questions.pick(question, entries, before, first_is_usual=False)
             try:
-                outcome = await entry.act()
+                outcome = await act()
             except Refusal as refusal:
                 outcome = [refusal.message]
             if isinstance(outcome, OpenGame):
@@ -55,28 +54,8 @@ class Menu:
             before = outcome
 
     async def choose_tutorial(self) -> OpenGame:
-        games, questions = self._taught, self._questions
-
-        def read(answer: str) -> Game[Any]:
-            return game_named(answer, games) or questions.pick(games, answer)
-
-        question = [say("menu-learn-which"), *numbered(map(self._title, games))]
-        return await self._learn(await questions.read(question, read))
-
-    def _read(self, entries: list[Entry], answer: str) -> Entry:
-        """Finds an entry by a game's name, by any of its own words, or by its number."""
-
-        def label(entry: Entry) -> set[str]:
-            words = entry.words
-            text = words if isinstance(words, str) else self._presenter.words(words)
-            return set(re.findall(r"\w+", fold(text)))
-
-        if game := game_named(answer, self._games):
-            return entries[self._games.index(game)]
-        said = set(re.findall(r"\w+", fold(answer)))
-        if fitting := [entry for entry in entries if said and said <= label(entry)]:
-            return min(fitting, key=lambda entry: len(label(entry)))
-        return self._questions.pick(entries, answer or "0")
+        choices = [Item(game, self._title(game), _names(game)) for game in self._taught]
+        return await self._learn(await self._questions.pick(say("menu-learn-which"), choices))
 
     async def _unfinished_game(self) -> OpenGame | None:
         if (path := free_game()) is None:
@@ -94,18 +73,20 @@ class Menu:
         question = say(key, title=self._title(saved.game), names=names)
         return saved if await self._questions.agrees(question) else None
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[Item[Act]]:
         """The games come first, so that their numbers never change."""
-        entries = [Entry(self._title(game), partial(self._play, game)) for game in self._games]
+        entries: list[Item[Act]] = [
+            Item(partial(self._play, game), self._title(game), _names(game)) for game in self._games
+        ]
         for game in self._taught:
             title = say("menu-learn", title=self._title(game))
-            entries.append(Entry(title, partial(self._learn, game)))
+            entries.append(Item(partial(self._learn, game), title, _names(game)))
         for game in self._games:
             words = catalog(self._settings.language, game.catalogues).format
             for key, options in game.arrangement.offers.items():
-                entries.append(Entry(words(key), partial(self._offer, game, options)))
-        entries.append(Entry(say("menu-join"), self._join))
-        return [*entries, Entry(say("menu-stats"), self._stats)]
+                entries.append(Item(partial(self._offer, game, options), words(key)))
+        entries.append(Item(self._join, say("menu-join")))
+        return [*entries, Item(self._stats, say("menu-stats"))]
 
     async def _play(self, game: Game[Any]) -> OpenGame:
         def begin(players: str) -> OpenGame:

@@ -55,6 +55,9 @@ class Rules(Struct, Generic[S], frozen=True):
     active_seat: Callable[[S], log.Seat | None]
     is_over: Callable[[S], bool]
     timer: Callable[[S], Alarm | None] = lambda _: None
+    # Whether the rules of an earlier release refuse this entry, though they can follow the rest of
+    # the game without it.
+    is_addition: Callable[[S, log.Entry], bool] = lambda _state, _entry: False
 
 
 class Option(NamedTuple):
@@ -103,6 +106,11 @@ class Narration(Struct, Generic[S], frozen=True):
     introduce: Callable[[S, Sequence[log.Seat]], Sequence[Message]]
     # What a player needs to know on coming back to a saved game.
     recap: Callable[[Context[S]], Sequence[Message]]
+    # For each action that can be repeated at will: how many lines in quick succession a guest may
+    # make the others hear with it, in one round or turn.
+    allowances: Mapping[type[log.Action], int] = {}
+    # The keys of news that the next of its kind, with the same `name`, makes needless.
+    updates: tuple[str, ...] = ()
 
 
 class Commands(Struct, Generic[S], frozen=True):
@@ -147,6 +155,10 @@ class Computer(Struct, Generic[S], frozen=True):
     choose: Callable[[S, Random], Sequence[log.Proposal]]
     # Gets that process ready while the people still read the position.
     warm_up: Callable[[S], object] | None = None
+    # The actions that state what only a search can check. For one from a guest, `confirm` returns
+    # it if it is true, and else a true one in its place.
+    claims: tuple[type[log.Action], ...] = ()
+    confirm: Callable[[S, Any], log.Action] = lambda _state, action: action
 
 
 class Advice(NamedTuple):
@@ -196,6 +208,9 @@ class Game(Struct, Generic[S], frozen=True):
     results: Callable[[Sequence[Event], S], Mapping[log.Seat, log.Result]] = (
         lambda _events, _state: {}
     )
+    # How far a saved game has got, from its setup and the tags of its actions, since a list of
+    # saves cannot wait for each to be played through.
+    progress: Callable[[Any, Sequence[str]], Message] | None = None
 
 
 Games: TypeAlias = Sequence[Game[Any]]

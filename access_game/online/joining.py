@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -22,6 +21,7 @@ from access_game.storage import save_list, saves
 from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
+from access_game.storage.save_index import Skim
 
 READERS: Mapping[str, Callable[[str], str]] = {
     "address": lambda text: str(Address.parse(text)),
@@ -35,7 +35,6 @@ BLAMED: Mapping[Reason | None, str] = {
     Reason.NAME_TAKEN: "name",
     Reason.SEAT_KEPT: "name",
 }
-RECENT_SAVES = 30
 
 
 async def join(options: Mapping[str, str], games: Games, questions: Questions) -> OpenGame:
@@ -67,12 +66,18 @@ def _ticket(known: Mapping[str, str], options: Mapping[str, str]) -> Joined:
 
 def _earlier_game(ticket: Joined, games: Games) -> OpenGame | None:
     """Finds our save of this table. Its secret goes only to the address that it was made for."""
-    for summary in islice(save_list.summaries(), RECENT_SAVES):
-        old = summary.joined
-        if not old or summary.condition is not save_list.Condition.UNFINISHED:
-            continue
-        same_person = letters(old.name) == letters(ticket.name) and old.watch == ticket.watch
-        if same_person and old.address == ticket.address:
+
+    def is_ours(skim: Skim) -> bool:
+        if skim.finished or skim.guest is None:
+            return False
+        address, name, watch = skim.guest
+        same_table = (address, watch) == (ticket.address, ticket.watch)
+        return same_table and letters(name) == letters(ticket.name)
+
+    for summary in save_list.summaries(is_ours):
+        old = summary.role
+        unfinished = summary.condition is save_list.Condition.UNFINISHED
+        if unfinished and isinstance(old, Joined) and old.address == ticket.address:
             with suppress(Refusal):
                 saved = saves.load(summary.path, games)
                 saves.take_up(saved)

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from access_game.core.message import Message, Refusal
-from access_game.core.text.words import LONGEST_LINE, nth
+from access_game.core.message import Message, Refusal, asking, numbered, say
+from access_game.core.text.cleaning import clip
+from access_game.core.text.words import check_length, nth
 from access_game.language.vocabulary import Vocabulary
+from access_game.session import answers
 from access_game.session.console import Console
 from access_game.session.frontend import Input, Key, Signal
 
@@ -15,6 +17,15 @@ T = TypeVar("T")
 
 class Left(Exception):
     """The player went away without answering."""
+
+
+class Item(NamedTuple, Generic[T]):
+    """One item of a numbered list."""
+
+    value: T
+    words: Message | str
+    # What else it may be called.
+    aliases: Sequence[str] = ()
 
 
 class Questions:
@@ -36,39 +47,68 @@ class Questions:
             await arrived.wait()
         return console.inputs.popleft()
 
-    async def ask(self, *question: Message) -> str:
+    async def _ask(self, *question: Message) -> str:
         self.console.presenter.answer(question)
         while isinstance(answer := await self._next_input(), Key):
             self.console.presenter.repeat()
         if not isinstance(answer, str) or self.vocabulary.meaning(answer) == "quit":
             raise Left
-        return answer.strip()[:LONGEST_LINE]
+        return answer.strip()
 
     async def read(
-        self, question: Sequence[Message], read: Callable[[str], T], before: Sequence[Message] = ()
+        self,
+        question: Sequence[Message],
+        read: Callable[[str], T],
+        before: Sequence[Message] = (),
+        foresee: Callable[[str], Message] = lambda _: say("answer-only-asked"),
     ) -> T:
-        """Asks until `read` takes the answer."""
+        """Asks until `read` takes the answer. One with a question mark only gets to `foresee`."""
         while True:
-            answer = await self.ask(*before, *question)
-            asks_again = self.vocabulary.meaning(answer) in ("help", "repeat")
+            answer, before = await self._ask(*before, asking(question[0]), *question[1:]), ()
             try:
-                if not asks_again:
+                check_length(answer)
+                asked = answers.asked_about(answer)
+                if asked == "" or self.vocabulary.meaning(asked or answer) in ("help", "repeat"):
+                    continue
+                if asked is None:
                     return read(answer)
-                before = ()
+                before = [foresee(asked)]
             except Refusal as refusal:
                 before = [refusal.message]
 
-    def pick(self, items: Sequence[T], answer: str) -> T:
-        """Reads a number from a list, in which an empty line takes the first."""
-        return nth(items, self.vocabulary.read(answer or "1", squares=False).take_number())
+    async def pick(
+        self,
+        question: Message,
+        choices: Sequence[Item[T]],
+        before: Sequence[Message] = (),
+        first_is_usual: bool = True,
+    ) -> T:
+        """Asks for one of a numbered list. An empty line takes the usual one."""
+        words = self.console.presenter.words
+        labels = [c.words if isinstance(c.words, str) else words(c.words) for c in choices]
+        names = [" ".join([label, *c.aliases]) for label, c in zip(labels, choices, strict=True)]
+
+        def meant(answer: str) -> Item[T]:
+            if answer:
+                return choices[answers.chosen(answer, names, self.vocabulary)]
+            return nth(choices, 1 if first_is_usual else None)
+
+        def foresee(answer: str) -> Message:
+            return say("answer-would-choose", choice=meant(answer).words)
+
+        listed = [question, *numbered(choice.words for choice in choices)]
+        return (await self.read(listed, meant, before, foresee)).value
 
     async def agrees(self, *question: Message) -> bool:
         """Asks for a yes or a no. An empty line is a yes."""
-        while True:
-            answer = await self.ask(*question)
-            agreed = self.vocabulary.answer(answer) if answer else True
-            if agreed is not None:
-                return agreed
+
+        def read(answer: str) -> bool:
+            agreed = answers.yes_or_no(answer, self.vocabulary) if answer else True
+            if agreed is None:
+                raise Refusal("answer-not-yes-or-no", answer=clip(answer))
+            return agreed
+
+        return await self.read(question, read)
 
     async def waiting_for(self, work: Coroutine[Any, Any, T]) -> T:
         """Awaits the work, unless Ctrl-C ends the wait. Lines that are typed meanwhile are kept."""

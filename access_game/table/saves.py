@@ -1,21 +1,26 @@
 """Finds and opens saved games, and tells of them: their list, and their replay."""
 
 import os
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from access_game.core.game import Games
+from access_game.core.coding import SPOILT, decoder
+from access_game.core.game import Game, Games
 from access_game.core.match import Match
-from access_game.core.message import Message, Refusal, say, unpaged
+from access_game.core.message import Message, Refusal, Style, chosen_by, say, unpaged
 from access_game.core.text.cleaning import clip
-from access_game.language.catalog import title_of
+from access_game.language.catalog import catalog, title_of
 from access_game.settings.settings import Settings
 from access_game.storage import save_list, saves
 from access_game.storage.files import user_path
 from access_game.storage.loading import Damaged, OpenGame
 from access_game.storage.locks import in_use
-from access_game.storage.save_list import SaveSummary
+from access_game.storage.records import Hosted, Joined, Learning
+from access_game.storage.save_index import SaveFile
+from access_game.storage.save_list import Condition, SaveSummary
+from access_game.table.save_times import SaveTimes
 
 MOST_NAMES = 4
 
@@ -31,7 +36,7 @@ def save_named(text: str) -> Path:
     found = None if os.path.lexists(path) else save_list.find(text)
     if not (found or os.path.lexists(path) or path.suffix or len(path.parts) > 1):
         raise Refusal("save-unknown", name=clip(text))
-    return found.path if found else path
+    return found or path
 
 
 def saved_game(path: Path | None, games: Games, recover: bool = False) -> OpenGame:
@@ -55,28 +60,73 @@ def take_up(saved: OpenGame, settings: Settings) -> OpenGame:
     return saved
 
 
-def described(summary: SaveSummary, language: str, games: Games) -> Message:
+def take_up_telling(saved: OpenGame, settings: Settings, language: str) -> OpenGame:
+    """Takes up a save for a player who has been hearing this language, and tells of a change."""
+    take_up(saved, settings)
+    setup = saved.match.setup
+    player = setup.name(saved.keyboard.seat) if saved.keyboard else None
+    if (new := settings.language_of(player)) != language:
+        # The way back is told in the language that the player is known to understand.
+        way_back = catalog(language).format("save-language-back", language=new)
+        saved.notices.insert(0, say("save-language", back=way_back))
+    return saved
+
+
+def described(
+    summary: SaveSummary, language: str, games: Games, times: SaveTimes | None = None
+) -> Message:
     game = next((game for game in games if game.name == summary.game), None)
-    now = datetime.now()
-    minutes = max(0, int((now - summary.changed).total_seconds()) // 60)
-    days = max(0, (now.date() - summary.changed.date()).days) if minutes >= 60 else 0
+    players: list[str | Message] = [clip(name) for name in summary.players]
+    if len(players) > MOST_NAMES + 1:
+        players[MOST_NAMES:] = [say("listed-others", count=len(players) - MOST_NAMES)]
+    stage = _stage(summary, game, language) if game else None
+    # A stage alone says that the game is still going on.
+    condition = None if stage and summary.condition is Condition.UNFINISHED else summary.condition
+    when = (times or SaveTimes(save_list.files())).when(os.path.realpath(summary.path))
     return say(
         "listed-game",
         name=clip(summary.name),
         title=title_of(game, language) if game else clip(summary.path.name),
-        players=[clip(name) for name in summary.players[:MOST_NAMES]],
-        condition=summary.condition,
-        when=say("listed-when", days=days, hours=minutes // 60, minutes=minutes),
+        players=players,
+        facts=[fact for fact in (_part(summary), condition, stage, when) if fact],
     )
 
 
-def listed(summaries: Iterable[SaveSummary], language: str, games: Games) -> list[Message]:
-    # The number goes as text, so that no routing key takes it for that of a move.
-    lines = [
-        say("listed-line", number=str(number), game=described(summary, language, games))
-        for number, summary in enumerate(summaries, 1)
-    ]
-    return lines or [say("listed-empty")]
+def _part(summary: SaveSummary) -> Message | None:
+    if isinstance(summary.role, Joined):
+        return say("listed-watching" if summary.role.watch else "listed-guest")
+    return say("listed-host") if isinstance(summary.role, Hosted) else None
+
+
+def _stage(summary: SaveSummary, game: Game[Any], language: str) -> Message | str | None:
+    """How far it has got, in the words of its own game, which need not be the one in play."""
+    if isinstance(learning := summary.role, Learning):
+        lessons = game.tutorial.lessons if game.tutorial else ()
+        for number, lesson in enumerate(lessons, 1):
+            if lesson.name == learning.lesson:
+                key = "listed-lesson" if learning.step < len(lesson.tasks) else "listed-lesson-done"
+                return say(key, part=number, parts=len(lessons), task=learning.step + 1)
+    with suppress(*SPOILT):
+        if game.progress:
+            told = game.progress(decoder(game.rules.setup_type).decode(summary.setup), summary.tags)
+            return catalog(language, game.catalogues).render(told, Style(language))
+    return None
+
+
+def listed(
+    files: Sequence[SaveFile], numbers: range, language: str, games: Games
+) -> Iterator[Message]:
+    """A line for each of these numbers. Only their files are read."""
+    times = SaveTimes(files)
+    for number in numbers:
+        path = Path(files[number - 1].path)
+        try:
+            summary = save_list.summary(path)
+        except Refusal:
+            summary = SaveSummary(path, Condition.UNREADABLE)
+        game = described(summary, language, games, times)
+        # The number goes as text, so that none is grouped in thousands and each can be typed.
+        yield chosen_by(f"open {number}", say("listed-line", number=str(number), game=game))
 
 
 def replayed(saved: OpenGame) -> Iterator[list[Message]]:

@@ -71,7 +71,7 @@ class Coach(Part):
             told.append(say("tutor-welcome"))
         if saved.resumed and self._step and not self._is_done:
             told += tutorial.where(context.play, context.interpreter.vocabulary.read("")).messages
-        return [*told, *self._task(teach=not saved.notices)]
+        return [*told, *self._task(teach=saved.resumed or not saved.notices)]
 
     def _go_on(self, context: SessionContext) -> Reply:
         if self._number < len(self._lessons):
@@ -82,7 +82,8 @@ class Coach(Part):
     def _go_to(
         self, context: SessionContext, number: int, step: int = 0, notices: Sequence[Message] = ()
     ) -> Reply:
-        saved = lessons.set_up(context.game, number, step, context.settings)
+        current = context.table.journal.path
+        saved = lessons.set_up(context.game, number, step, context.settings, current)
         saved.notices += notices
         return Reply(effects=[Leave(saved)])
 
@@ -158,6 +159,6 @@ async def play(
     session.recall()
     session.greet([*notices, *coach.opening(session.context)])
     if not table.journal.failing:
-        lessons.drop_others(table.game, table.journal.path)
+        lessons.drop_replaced(saved)
     await loop.run(session)
     return session

@@ -1,6 +1,7 @@
 """Sets up the lessons of a tutorial. The save of the current one is all the progress there is."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,11 +16,19 @@ from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings
 from access_game.storage import save_list, saves
 from access_game.storage.loading import OpenGame
+from access_game.storage.locks import in_use
 from access_game.storage.records import Learning
 from access_game.table.setup import new_game
 
 # Nobody should learn against the clock.
 TIMER_S = 1200
+
+
+@dataclass
+class NewLesson(OpenGame):
+    """A lesson that has just been set up, and the save that held the progress before it."""
+
+    replaces: Path | None = None
 
 
 def lessons_of(game: Game[Any]) -> tuple[Lesson[Any], ...]:
@@ -33,7 +42,9 @@ def number_of(game: Game[Any], learning: Learning) -> int:
     return names.index(learning.lesson) + 1
 
 
-def set_up(game: Game[Any], number: int, step: int, settings: Settings) -> OpenGame:
+def set_up(
+    game: Game[Any], number: int, step: int, settings: Settings, replaces: Path | None
+) -> OpenGame:
     """A lesson at one of its tasks. Nothing is written until it is played."""
     if not 1 <= number <= len(lessons_of(game)):
         raise Refusal("tutor-range", most=len(lessons_of(game)))
@@ -46,35 +57,40 @@ def set_up(game: Game[Any], number: int, step: int, settings: Settings) -> OpenG
     saved = saves.begin(game, match, 0, saves.fresh_path(game.name))
     saved.role = Learning(lesson.name, step)
     saved.journal.add(saved.role)
-    return saved
-
-
-def _kept(game: Game[Any]) -> list[save_list.SaveSummary]:
-    return [each for each in save_list.summaries() if each.learning and each.game == game.name]
+    return NewLesson(**vars(saved), replaces=replaces)
 
 
 def take_up(game: Game[Any], number: int | None, settings: Settings) -> OpenGame:
     """The lesson with this number, or else the one where the learner stopped."""
-    lessons = lessons_of(game)
-    for summary in _kept(game)[:1] if number is None else ():
-        assert summary.learning
+    lessons, kept = lessons_of(game), _latest(game)
+    if number is None and kept and isinstance(kept.role, Learning):
         with suppress(Refusal):
-            number = number_of(game, summary.learning)
-            if summary.learning.step >= len(lessons[number - 1].tasks):
-                number = number % len(lessons) + 1
-                break
-            saved = saves.load(summary.path, [game])
-            saves.take_up(saved)
-            return saved
-    return set_up(game, 1 if number is None else number, 0, settings)
+            number = number_of(game, kept.role)
+            if kept.role.step < len(lessons[number - 1].tasks):
+                saved = saves.load(kept.path, [game])
+                saves.take_up(saved)
+                return saved
+            number = number % len(lessons) + 1
+    return set_up(game, 1 if number is None else number, 0, settings, kept.path if kept else None)
 
 
-def drop_others(game: Game[Any], current: Path) -> None:
-    """Deletes earlier lessons, which would crowd the list of saves, unless they have a name."""
-    for summary in _kept(game):
-        if summary.path != current.resolve() and not summary.name:
-            with suppress(Refusal):
-                save_list.delete(summary.path)
+def _latest(game: Game[Any]) -> save_list.SaveSummary | None:
+    """A lesson that another game is playing counts only if there is no other."""
+    taken = None
+    for summary in save_list.summaries(lambda skim: skim.teaches == game.name):
+        if isinstance(summary.role, Learning):
+            if not in_use(summary.path):
+                return summary
+            taken = taken or summary
+    return taken
+
+
+def drop_replaced(saved: OpenGame) -> None:
+    """Deletes the lesson before this one, which would crowd the list, unless it has a name."""
+    with suppress(Refusal):
+        path = saved.replaces if isinstance(saved, NewLesson) else None
+        if path and not save_list.summary(path).name:
+            save_list.delete(path)
 
 
 def first_game(game: Game[Any], settings: Settings, games: Games) -> OpenGame:

@@ -20,7 +20,7 @@ def recorded(name):
 
 def comparable(run):
     files = [(steady(name), steady("\n".join(lines)).split("\n")) for name, lines in run["files"]]
-    printed = [re.sub(r"just now|\d+ minutes? ago", "lately", line) for line in run["printed"]]
+    printed = [re.sub(r"(today|yesterday) at \d+:\d\d", "lately", line) for line in run["printed"]]
     return run | {"files": sorted(files), "printed": printed}
 
 

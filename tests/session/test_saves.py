@@ -29,9 +29,9 @@ def older(play):
 
 def test_saves_are_listed_by_name_and_age(older, play):
     listed = play("robots").types("saves")
-    assert re.fullmatch("1: Ricochet Robots, Anna, unfinished, (just now|.* ago)[.]", listed[0])
-    assert listed[1].startswith("2: Sunday, Hindernislauf, Anna, Ben and Cem, unfinished, ")
-    assert listed[1].endswith(" days ago.")
+    assert listed[0].startswith("1: Ricochet Robots, Anna, round 1, none solved, ")
+    assert listed[1].startswith("2: Sunday, Hindernislauf, Anna, Ben and Cem, after 1 move, ")
+    assert re.search(r" days ago at \d+:\d\d[.]$", listed[1])
     assert run("saves").stdout.splitlines() == listed[:2]
 
 
@@ -42,7 +42,7 @@ def test_saves_are_listed_by_name_and_age(older, play):
         ("name 7", "cannot be a name"),
         ("open 1", "the game you are playing"),
         ("delete 1", "the game you are playing"),
-        ("delete 9", "no such file or saved game"),
+        ("delete 9", 'no saved game "9"'),
         ("delete", "Something is missing"),
     ],
 )

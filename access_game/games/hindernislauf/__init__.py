@@ -12,6 +12,7 @@ from access_game.games.hindernislauf.notation import NOTATION
 from access_game.games.hindernislauf.results import results
 from access_game.games.hindernislauf.rules import RULES
 from access_game.games.hindernislauf.views.picture import picture
+from access_game.games.hindernislauf.views.progress import progress
 from access_game.games.hindernislauf.views.tactile import TACTILE
 
 GAME = Game(
@@ -34,4 +35,5 @@ GAME = Game(
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,
+    progress=progress,
 )

@@ -12,6 +12,7 @@ from access_game.games.ricochet.notation import NOTATION
 from access_game.games.ricochet.results import results
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.views.picture import picture
+from access_game.games.ricochet.views.progress import progress
 from access_game.games.ricochet.views.tactile import TACTILE
 
 GAME = Game(
@@ -41,4 +42,5 @@ GAME = Game(
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,
+    progress=progress,
 )

@@ -2,31 +2,71 @@
 
 listed-line = { $number }: { $game }.
     .terse = { $number }: { $game }
-listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
-listed-when = { $days ->
-        [0] { $hours ->
-            [0] { $minutes ->
-                [0] gerade eben
-                [one] vor einer Minute
-               *[other] vor { $minutes } Minuten
-            }
-            [one] vor einer Stunde
-           *[other] vor { $hours } Stunden
-        }
+listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $facts }
+listed-others = { $count } weitere
+listed-host = als Gastgeber
+listed-guest = als Gast
+listed-watching = zugeschaut
+listed-lesson = Lektion { $part } von { $parts }, Aufgabe { $task }
+listed-lesson-done = Lektion { $part } von { $parts } geschafft
+listed-when = { $day } um { $time }{ $count ->
+        [1] { "" }
+       *[other] , Spielstand { $place } von { $count } aus dieser Sekunde
+    }
+    .terse = { $day } { $time }{ $count ->
+        [1] { "" }
+       *[other] , Stand { $place } von { $count }
+    }
+listed-minute = { $time }
+listed-second = { $time } und { $second ->
+        [one] eine Sekunde
+       *[other] { $second } Sekunden
+    }
+listed-days-ago = { $days ->
+        [0] heute
         [1] gestern
        *[other] vor { $days } Tagen
     }
+listed-date = am { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[other] Dezember
+    }{ OPT(" ", $year) }
 listed-unfinished = angefangen
 listed-finished = beendet
 listed-newer = aus einer neueren Version
 listed-damaged = beschädigt
+listed-unreadable = nicht lesbar
+listed-part = Partien { $first } bis { $last } von { $count }.
+    .terse = Partien { $first } bis { $last } von { $count }
+listed-older = Tippe partien { $next } für { $count ->
+        [one] die älteste Partie
+       *[other] die { $count } älteren Partien
+    }.
+    .terse = { $count } ältere: partien { $next }
 listed-empty = Es gibt keine gespeicherten Spiele.
     .terse = keine gespeicherten Spiele
 listed-commands = Tippe öffne oder lösche mit einer Nummer. Tippe nenne und einen Namen, um diese Partie zu benennen.
     .terse = öffne, lösche oder nenne
 
-save-unknown = Kein gespeichertes Spiel und keine Datei heißt "{ $name }"; die Liste gibt es mit saves.
+save-unknown = Kein gespeichertes Spiel und keine Datei heißt "{ $name }"; die Liste gibt es mit access-game saves.
     .terse = kein Spiel { $name }, siehe saves
+save-not-listed = Es gibt kein gespeichertes Spiel "{ $name }". Tippe partien für die Liste.
+    .terse = kein Spiel { $name }, tippe partien
+save-language = Jetzt auf Deutsch. { $back }
+save-language-back = Diese Partie läuft auf { $language ->
+        [en] Englisch
+       *[other] { $language }
+    }. Für Deutsch tippe sprache deutsch.
 save-needed = delete braucht eine Nummer oder einen Namen aus der Liste von saves, oder eine Datei.
 save-named = Dieses Spiel heißt jetzt { $name }.
     .terse = heißt jetzt { $name }
@@ -92,7 +132,7 @@ word-open = öffne öffnen lade laden
 word-delete = lösche löschen
 word-replay = rückblick nachspielen
 word-timer = sanduhr
-help-saves = Nennt die gespeicherten Spiele, das neueste zuerst.
+help-saves = Nennt die gespeicherten Spiele, das neueste zuerst. Mit einer Nummer beginnt die Liste dort.
 example-saves = partien
 help-name = Gibt diesem Spiel einen Namen, unter dem öffne und resume es finden.
 example-name = nenne sonntag

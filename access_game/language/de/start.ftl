@@ -1,6 +1,18 @@
 # What is said before a game runs. A refusal here is one sentence on standard error.
 
 menu-resume = { $title } mit { AND($names) } weiterspielen? Tippe ja oder nein.
+# Words that an answer from a list may have besides its number.
+answer-idle = nummer nr bitte
+answer-unclear = "{ $answer }" steht nicht zur Wahl. Tippe nur eine Zahl von 1 bis { $most }.
+    .terse = tippe eine Zahl, 1 bis { $most }
+answer-fits-many = "{ $answer }" passt auf mehrere Einträge. Tippe { OR($numbers) }.
+    .terse = mehrdeutig, tippe { OR($numbers) }
+answer-not-yes-or-no = "{ $answer }" ist kein klares Ja oder Nein.
+    .terse = nur ja oder nein
+answer-would-choose = Ohne Fragezeichen wählst du damit: { $choice }.
+    .terse = das wäre: { $choice }
+answer-only-asked = Das war eine Frage, darum ist nichts gewählt. Antworte ohne Fragezeichen.
+    .terse = antworte ohne Fragezeichen
 position-named = Stellung { $name }:
 position-first-of-many = Die Datei enthält mehrere Stellungen, dies ist die erste.
 

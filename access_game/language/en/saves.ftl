@@ -2,31 +2,71 @@
 
 listed-line = { $number }: { $game }.
     .terse = { $number }: { $game }
-listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $condition }, { $when }
-listed-when = { $days ->
-        [0] { $hours ->
-            [0] { $minutes ->
-                [0] just now
-                [one] a minute ago
-               *[other] { $minutes } minutes ago
-            }
-            [one] an hour ago
-           *[other] { $hours } hours ago
-        }
+listed-game = { OPT($name, ", ") }{ $title }{ OPT(", ", AND($players)) }, { $facts }
+listed-others = { $count } others
+listed-host = as host
+listed-guest = as guest
+listed-watching = watching
+listed-lesson = lesson { $part } of { $parts }, task { $task }
+listed-lesson-done = lesson { $part } of { $parts } done
+listed-when = { $day } at { $time }{ $count ->
+        [1] { "" }
+       *[other] , save { $place } of { $count } from that second
+    }
+    .terse = { $day } { $time }{ $count ->
+        [1] { "" }
+       *[other] , save { $place } of { $count }
+    }
+listed-minute = { $time }
+listed-second = { $time } and { $second ->
+        [one] 1 second
+       *[other] { $second } seconds
+    }
+listed-days-ago = { $days ->
+        [0] today
         [1] yesterday
        *[other] { $days } days ago
     }
+listed-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[other] December
+    }{ OPT(" ", $year) }
 listed-unfinished = unfinished
 listed-finished = finished
 listed-newer = from a newer release
 listed-damaged = damaged
+listed-unreadable = cannot be read
+listed-part = Games { $first } to { $last } of { $count }.
+    .terse = games { $first } to { $last } of { $count }
+listed-older = Type saves { $next } for { $count ->
+        [one] the oldest game
+       *[other] the { $count } older games
+    }.
+    .terse = { $count } older: saves { $next }
 listed-empty = There are no saved games.
     .terse = no saved games
 listed-commands = Type open or delete with a number, or name to name this game.
     .terse = open, delete or name
 
-save-unknown = There is no such file or saved game as "{ $name }"; saves lists the games.
+save-unknown = There is no such file or saved game as "{ $name }"; access-game saves lists the games.
     .terse = no game { $name }, see saves
+save-not-listed = There is no saved game "{ $name }". Type saves for the list.
+    .terse = no game { $name }, type saves
+save-language = Now in English. { $back }
+save-language-back = That game is played in { $language ->
+        [de] German
+       *[other] { $language }
+    }. For English, type language english.
 save-needed = delete needs a number or name from the list of saves, or a file.
 save-named = This game is now called { $name }.
     .terse = named { $name }
@@ -92,7 +132,7 @@ word-open = open load
 word-delete = delete
 word-replay = replay
 word-timer = timer
-help-saves = Lists the saved games, the latest first.
+help-saves = Lists the saved games, the latest first. With a number, the list begins there.
 example-saves = saves
 help-name = Gives this game a name, by which open and resume find it.
 example-name = name sunday

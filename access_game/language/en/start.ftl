@@ -1,6 +1,18 @@
 # What is said before a game runs. A refusal here is one sentence on standard error.
 
 menu-resume = Go on with { $title }, played by { AND($names) }? Type yes or no.
+# Words that an answer from a list may have besides its number.
+answer-idle = number please
+answer-unclear = "{ $answer }" is not one of the choices. Type just one number from 1 to { $most }.
+    .terse = type one number, 1 to { $most }
+answer-fits-many = "{ $answer }" fits more than one choice. Type { OR($numbers) }.
+    .terse = unclear, type { OR($numbers) }
+answer-not-yes-or-no = "{ $answer }" is not a plain yes or no.
+    .terse = only yes or no
+answer-would-choose = Without the question mark, that chooses: { $choice }.
+    .terse = would choose: { $choice }
+answer-only-asked = That was a question, so nothing is chosen. Answer without the question mark.
+    .terse = answer without the question mark
 position-named = Position { $name }:
 position-first-of-many = The file has several positions, and this is the first.
 

@@ -1,27 +1,28 @@
 """Saved games from inside a game: listing, naming, opening, replaying and deleting."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
+from pathlib import Path
 
 from access_game.core.command import Command, Kind, Reply, unlisted
 from access_game.core.message import Message, Refusal, paged, say
 from access_game.core.text.cleaning import LONGEST_NAME, clip
-from access_game.core.text.words import Words, letters
+from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Call, Leave, calling
 from access_game.storage import save_list
 from access_game.storage.loading import Damaged
 from access_game.storage.records import Named
-from access_game.storage.save_list import SaveSummary
-from access_game.table.saves import described, listed, replayed, saved_game, take_up
+from access_game.table.saves import described, listed, replayed, saved_game, take_up_telling
 
-MOST_LISTED = 300
+MOST_LISTED = 100
 
 
-def _is_current(context: SessionContext, summary: SaveSummary) -> bool:
-    return summary.path == context.table.journal.path.resolve()
+def _is_current(context: SessionContext, path: Path) -> bool:
+    return path == context.table.journal.path.resolve()
 
 
 def save(context: SessionContext, words: Words) -> Reply:
@@ -35,8 +36,27 @@ def save(context: SessionContext, words: Words) -> Reply:
 
 
 def saves(context: SessionContext, words: Words) -> Reply:
-    lines = listed(islice(save_list.summaries(), MOST_LISTED), context.language, context.games)
-    return Reply(paged([*lines, say("listed-commands")]))
+    """With a number, the list begins there."""
+    first, files = words.take_number(), save_list.files()
+    words.finish()
+    if not files:
+        return Reply([say("listed-empty")])
+    if first is not None and not 1 <= first <= len(files):
+        raise Refusal("number-range", least=1, most=len(files))
+    numbers = range(first or 1, len(files) + 1)[:MOST_LISTED]
+    lines = paged(list(listed(files, numbers, context.language, context.games)))
+    last, count = numbers[-1], len(files)
+    part = [say("listed-part", first=numbers[0], last=last, count=count)] * (len(numbers) < count)
+    older = [say("listed-older", count=count - last, next=str(last + 1))] * (last < count)
+    return Reply([*part, *_closed(lines, [*older, say("listed-commands")])])
+
+
+def _closed(pages: list[Message], closing: list[Message]) -> list[Message]:
+    """Adds lines to the last page, where they are not counted as items of the list."""
+    *lines, offer = pages
+    if not offer.rest:
+        return [*pages, *closing]
+    return [*lines, replace(offer, rest=tuple(_closed(list(offer.rest), closing)))]
 
 
 def name(context: SessionContext, words: Words) -> Reply:
@@ -45,25 +65,24 @@ def name(context: SessionContext, words: Words) -> Reply:
         raise words.incomplete()
     if len(text) > LONGEST_NAME or not any(map(str.isalpha, text)):
         raise Refusal("name-unusable", name=clip(text), most=LONGEST_NAME)
-    for summary in save_list.summaries():
-        if letters(summary.name) == letters(text) and not _is_current(context, summary):
-            raise Refusal("save-name-taken", name=text)
+    if not all(_is_current(context, path) for path in save_list.called(text)):
+        raise Refusal("save-name-taken", name=text)
     noted = Call(partial(context.table.journal.add, Named(text)))
     return Reply([say("save-named", name=text)], effects=[noted])
 
 
-def _other(context: SessionContext, words: Words) -> SaveSummary:
+def _other(context: SessionContext, words: Words) -> Path:
     first = words.tokens[0].number if words.tokens else None
     text = words.take_text()
     if words or not text:
         raise words.incomplete()
     by_word = first is not None and " " not in text
-    summary = save_list.find(text) or (save_list.find(str(first)) if by_word else None)
-    if summary is None:
-        raise Refusal("save-unknown", name=clip(text))
-    if _is_current(context, summary):
+    path = save_list.find(text) or (save_list.find(str(first)) if by_word else None)
+    if path is None:
+        raise Refusal("save-not-listed", name=clip(text))
+    if _is_current(context, path):
         raise Refusal("save-is-current")
-    return summary
+    return path
 
 
 def open_(context: SessionContext, words: Words) -> Reply:
@@ -74,16 +93,16 @@ def open_(context: SessionContext, words: Words) -> Reply:
             if recover or not damaged.sound:
                 raise
             return Reply([damaged.offer], effects=[Ask(Question(calling(go, True)))])
-        return Reply(effects=[Leave(take_up(saved, context.settings))])
+        return Reply(effects=[Leave(take_up_telling(saved, context.settings, context.language))])
 
-    path = _other(context, words).path
+    path = _other(context, words)
     if context.table.journal.failing:
         raise Refusal("save-first")
     return calling(go, False)
 
 
 def delete(context: SessionContext, words: Words) -> Reply:
-    summary = _other(context, words)
+    summary = save_list.summary(_other(context, words))
     deleting = Reply([say("save-deleted")], effects=[Call(partial(save_list.delete, summary.path))])
     question = say("save-delete", game=described(summary, context.language, context.games))
     return Reply([question], effects=[Ask(Question(deleting))])
