@@ -24,8 +24,12 @@ LANGUAGES = (FALLBACK, *sorted({path.parent.name for path in SHARED.glob("*/*.ft
 LONGEST_ARGUMENT = 400
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_PAUSE_AFTER_SQUARE = re.compile(r"(?<=[₀-₉])(?:[,:](?=\s)|[,:;.]$)", re.MULTILINE)
-_MARK_AFTER_SQUARE = re.compile(r"(?<=[₀-₉])(?=[^\s₀-₉-])")
+# What becomes of a mark after a square in chess notation, in this order.
+_AFTER_SQUARE = (
+    (re.compile(r"(?<=[₀-₉])(?:,(?=\s[a-q][₀-₉])|[,:;.]$)", re.MULTILINE), ""),
+    (re.compile(r"(?<=[₀-₉])[,:](?=\s)"), " "),
+    (re.compile(r"(?<=[₀-₉])(?=[^\s₀-₉-])"), TIE),
+)
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?: .*\n)*", re.MULTILINE)
 _FIXED_LINE = re.compile(r'(?:[\w-]+| +\.([\w-]+)) = (?:([^ {}](?:[^{}]*[^ {}])?)|\{ "" \})')
 _REFERENCE = re.compile(r"(?:\{ |\()([a-z][\w-]*)(?:\.[\w-]+)?(?: \}|\))")
@@ -86,9 +90,12 @@ def _free_squares(text: str) -> str:
     """Keeps punctuation away from squares in chess notation, where it would read as a digit.
 
     A comma is the cell of the lowered 1, so "b1," would be b11. Tables differ in which marks
-    clash, so all go, or are set off by a space where they carry meaning.
+    clash, so none stays. One space parts two squares, a second stands for any other comma or
+    colon, and the remaining marks are set off by a space.
     """
-    return _MARK_AFTER_SQUARE.sub(TIE, _PAUSE_AFTER_SQUARE.sub("", text))
+    for mark, replacement in _AFTER_SQUARE:
+        text = mark.sub(replacement, text)
+    return text
 
 
 @cache

@@ -92,6 +92,8 @@ class Keyboard(Protocol):
 
     def board(self) -> Board | None: ...
 
+    def watch_focus(self, listener: Callable[[bool | None], None] | None) -> None: ...
+
 
 class Display(Protocol):
     def tell(self, passages: Sequence[Passage], is_news: bool) -> None:

@@ -125,11 +125,11 @@ class Presenter:
         if not messages:
             return
         self.tell_devices(messages, style, is_news, minor)
+        if any(message.rings for message in messages) and self._setting("bell"):
+            self.screen.ring()
         for sink, table in ((self.screen, self.translator), (self.transcript, None)):
             if sink:
                 sink.write([line for each in messages for line in self._lines(each, style, table)])
-        if any(message.rings for message in messages) and self._setting("bell"):
-            self.screen.ring()
 
     def tell_devices(
         self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False

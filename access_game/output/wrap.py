@@ -8,7 +8,7 @@ from access_game.core.text.cleaning import TIE
 
 # An item of this many cells, or of a third of the line, is not broken: "gr o5", "3 moves".
 SHORT_ITEM = 8
-# A word that has to be cut begins on a new line, unless this many letters fit on the old one.
+# Of a word that has to be cut, each line gets at least this many characters.
 FEWEST_LETTERS = 3
 
 # In chess notation no comma follows a square, so the square itself ends its item.
@@ -90,6 +90,7 @@ class _Breaker(NamedTuple):
             stop = start + 1
             while self.fits(Span(start, stop + 1)):
                 stop += 1
+            stop = max(min(stop, end - FEWEST_LETTERS), start + 1)
             yield Span(start, stop)
             start = stop
         yield Span(start, end)

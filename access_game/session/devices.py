@@ -108,7 +108,8 @@ class Devices:
             presenter.sounds = drivers.sounds(on_failure) if wanted else None
         else:
             needs = self._keyboard, self.table, presenter.offers, self._report
-            presenter.display = drivers.display(*needs) if wanted else None
+            presenter.display = display = drivers.display(*needs) if wanted else None
+            self._keyboard.watch_focus(display.follow_focus if display else None)
 
     def _on_failure(self, key: str) -> OnFailure:
         self._starts[key] += 1

@@ -1,5 +1,6 @@
 """Learns from the terminal when the player leaves its window, and when they come back."""
 
+import asyncio
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -32,7 +33,8 @@ class Focus:
         if sys.platform == "win32":
             return
         if listener or self._listener:
-            self._write(START if listener else STOP)
+            # After the answer that is being told, so that its lines stay plain text.
+            asyncio.get_running_loop().call_soon(self._write, START if listener else STOP)
         self._listener, self._has_left = listener, False
 
     def _tell(self, focused: bool | None) -> None:
@@ -53,11 +55,11 @@ class Focus:
     @contextmanager
     def suspended(self) -> Iterator[None]:
         """While the game is stopped, the window is the shell's, which must get no reports."""
-        if listener := self._listener:
+        if self._listener:
             self._tell(False)
-            self.watch(None)
+            self._write(STOP)
             time.sleep(HAND_OVER_S)
         yield
-        if listener:
-            self.watch(listener)
+        if self._listener:
+            self._write(START)
             self._tell(None)

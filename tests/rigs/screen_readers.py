@@ -60,9 +60,14 @@ class ScreenReader(Private):
 class Orca(ScreenReader):
     """Orca runs once per user. Never pass --replace, which would end the developer's own."""
 
+    def __init__(self, brltty=None):
+        super().__init__()
+        self._brltty = brltty
+
     def start(self):
         super().start()
         self.env["GSETTINGS_BACKEND"] = "memory"
+        self.env |= self._brltty.client_env if self._brltty else {}
         x = self.spawn(
             "Xvfb", "-displayfd", 1, "-nolisten", "tcp", "-noreset", stdout=subprocess.PIPE
         )
@@ -73,7 +78,7 @@ class Orca(ScreenReader):
         self.spawn("dbus-daemon", "--session", "--nofork", f"--address={address}")
         until((self.home / "bus").exists, "the bus")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = address
-        orca = self.spawn("orca", "--disable", "braille")
+        orca = self.spawn("orca", "--enable" if self._brltty else "--disable", "braille")
         until(lambda: self.said or orca.poll() is not None, "Orca")
         assert self.said, (self.home / "log").read_text()
         self._window = None
@@ -86,13 +91,20 @@ class Orca(ScreenReader):
             end(self._window)
         self.settle()
         self.said.clear()
-        window = Path(__file__).with_name("vte_window.py")
-        self._window = self.spawn("/usr/bin/python3", "-P", window, "sh", "-c", script)
-        self._xdotool(
-            "search", "--sync", "--onlyvisible", "--name", "^game$", "windowfocus", "--sync"
-        )
+        self._window = self.add_window("game", script)
         until(lambda: self.said, "Orca to notice the window")
         self.settle(1)
+
+    def add_window(self, title, script):
+        program = Path(__file__).with_name("vte_window.py")
+        command = "/usr/bin/python3", "-P", program, "sh", "-c", script
+        window = self.spawn(*command, env=self.env | {"WINDOW_TITLE": title})
+        self.focus(title)
+        return window
+
+    def focus(self, title):
+        found = "search", "--sync", "--onlyvisible", "--name", f"^{title}$"
+        self._xdotool(*found, "windowfocus", "--sync")
 
     def press(self, key):
         name = {"enter": "Return", " ": "space", ",": "comma"}.get(key)

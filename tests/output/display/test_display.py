@@ -110,9 +110,7 @@ def test_a_numbered_move_is_made_by_routing_but_not_from_an_old_list(sit):
     while fingers.line != listed:
         fingers.press("LNUP")
     fingers.route(0, word)
-    fingers.feels(">barr")
-    fingers.route(0, 30)
-    fingers.feels(listed)
+    fingers.feels("old list, nothing chosen")
 
 
 def test_news_is_marked_and_only_a_time_warning_takes_the_display(sit):
