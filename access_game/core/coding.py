@@ -1,14 +1,12 @@
 """JSON, as saves and the wire both have it."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
 from access_game.core.board import Square
 from access_game.core.message import Refusal
 
-# Up to thirty years, so that no later sum can overflow.
-Moment = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 # The rules trust their types, so a value that no game would write can fail in any of these ways.
 SPOILT = (*UNREADABLE, Refusal, ValueError, LookupError, ArithmeticError)

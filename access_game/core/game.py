@@ -156,7 +156,7 @@ class Computer(Struct, Generic[S], frozen=True):
     # Gets that process ready while the people still read the position.
     warm_up: Callable[[S], object] | None = None
     # The actions that state what only a search can check. For one from a guest, `confirm` returns
-    # it if it is true, and else a true one in its place.
+    # it if it is true, and else a true one in its place. It may raise Refusal.
     claims: tuple[type[log.Action], ...] = ()
     confirm: Callable[[S, Any], log.Action] = lambda _state, action: action
 

@@ -1,11 +1,13 @@
 """What is stored of a match: its setup, actions and results. Tags and field names are permanent."""
 
 from enum import StrEnum
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, ClassVar, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
-Seat: TypeAlias = int
+from access_game.core.bounds import FOR_EACH_SEAT, MOST_SEATS, Count, Day, Word
+
+Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 
 class Level(StrEnum):
@@ -15,7 +17,7 @@ class Level(StrEnum):
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    name: str
+    name: Word
     # Only computer players have a level.
     level: Level | None = None
 
@@ -23,7 +25,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 class Setup(Struct, frozen=True):
     """All that is fixed when a match begins. Each game adds its own fields."""
 
-    players: tuple[Player, ...]
+    players: Annotated[tuple[Player, ...], FOR_EACH_SEAT]
 
     def name(self, seat: Seat) -> str:
         return self.players[seat].name
@@ -39,6 +41,10 @@ class Setup(Struct, frozen=True):
 
 class Action(Struct, frozen=True, tag_field="do"):
     """A player's decision, unless it is a HostAction."""
+
+    # If a game goes on the same without such an action, a save leaves out one that is spoilt.
+    # This is then the key of the message that says so.
+    left_out: ClassVar[str | None] = None
 
 
 class HostAction(Action, frozen=True):
@@ -78,13 +84,13 @@ class Entry(NamedTuple):
 class Result(Struct, frozen=True, omit_defaults=True):
     """What a player achieved: in a puzzle if it has a level, and else in a game against others."""
 
-    player: str
+    player: Word
     won: bool
     level: Level | None = None
     # Moves beyond the shortest solution, where that is known.
-    over: int | None = None
+    over: Count | None = None
     # A hint gave a move away.
     helped: bool = False
-    # The day of a daily puzzle, as 2030-01-31.
-    daily: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$")] | None = None
-    game: str = ""
+    # The day of a daily puzzle.
+    daily: Day | None = None
+    game: Word = ""

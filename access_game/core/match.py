@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from access_game.core.game import Event, Rules
 from access_game.core.log import Chance, Entry, HostAction, Reseat, Setup
 from access_game.core.message import Refusal
+from access_game.core.text.cleaning import LONGEST_NAME
 
 S = TypeVar("S")
 
@@ -19,6 +20,7 @@ class Outcome(NamedTuple):
     state: Any
     events: list[Event]
     turned_at: int
+    stand_ins: dict[int, Entry]
 
 
 class Match(Generic[S]):
@@ -37,6 +39,9 @@ class Match(Generic[S]):
         self.draws = 0
         # The length of the log after the latest draw, roll or change of turn.
         self.turned_at = 0
+        # By its number in the log: for each entry that an earlier release refuses, one that changes
+        # nothing.
+        self.stand_ins: dict[int, Entry] = {}
 
     @property
     def is_over(self) -> bool:
@@ -47,6 +52,7 @@ class Match(Generic[S]):
         outcome = self.foresee(entries)
         self.state, self.setup = outcome.state, outcome.state.setup
         self.turned_at = outcome.turned_at
+        self.stand_ins |= outcome.stand_ins
         self.log += entries
         self.played += (entry for entry in entries if not isinstance(entry.action, Reseat))
         self.draws += sum(isinstance(entry.action, Chance) for entry in entries)
@@ -56,17 +62,20 @@ class Match(Generic[S]):
         """Checks the entries without applying them."""
         state, turned_at, active = self.state, self.turned_at, self.rules.active_seat
         events: list[Event] = []
+        stand_ins = {}
         for length, entry in enumerate(entries, len(self.log) + 1):
             self._check(state, entry)
             if isinstance(entry.action, Reseat):
                 state = _reseated(state, entry.action)
                 continue
             step = self.rules.apply(state, entry)
+            if self.rules.is_addition(state, entry):
+                stand_ins[length - 1] = Entry(entry.at_ms, None, _no_change(state))
             if isinstance(entry.action, Chance) or active(state) != active(step.state):
                 turned_at = length
             state = step.state
             events += step.events
-        return Outcome(state, events, turned_at)
+        return Outcome(state, events, turned_at, stand_ins)
 
     def _check(self, state: S, entry: Entry) -> None:
         if self.rules.is_over(state):
@@ -79,9 +88,14 @@ class Match(Generic[S]):
             raise Refusal("action-not-allowed")
 
 
+def _no_change(state: Any) -> Reseat:
+    return Reseat(0, state.setup.players[0])
+
+
 def _reseated(state: Any, reseat: Reseat) -> Any:
     setup: Setup = state.setup
-    if reseat.seat not in setup.seats or not reseat.player.name.isprintable():
+    name = reseat.player.name
+    if reseat.seat not in setup.seats or not (name.isprintable() and 0 < len(name) <= LONGEST_NAME):
         raise Refusal("action-not-allowed")
     players = (*setup.players[: reseat.seat], reseat.player, *setup.players[reseat.seat + 1 :])
     return dataclasses.replace(state, setup=replace(setup, players=players))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +19,14 @@ HELLO_S = 10
 WRONG_CODE_S = 1.0
 # Messages a second, and how many may come at once.
 GUEST_RATE, HOST_RATE, CHAT_RATE = (50, 100), (1000, 2000), (0.5, 5)
+# All spectators share one allowance, since anybody with the code can be many of them.
+WATCHERS_CHAT_RATE = (0.5, 10)
+# How often one player's updates are told, such as lower and lower bids.
+UPDATE_RATE = (0.25, 12)
+# How fast a guest's allowance of lines fills again. Each game says how large it is.
+LINES_PER_S = 0.2
+# When guests leave more often than this, comings and goings are told together after a while.
+DEPARTURE_RATE, GATHERING_S = (0.1, 5), 5
 
 _silent = logging.Logger("access_game.network", logging.CRITICAL + 1)
 # The library would print tracebacks into the game, and a compressed message can be a bomb.
@@ -45,6 +54,15 @@ class RateLimit:
             return False
         self._left -= 1
         return True
+
+    def charge(self, count: int) -> None:
+        """Takes so many even if they are not there, which makes the next wait longer."""
+        self._left -= count
+
+    @property
+    def wait_s(self) -> int:
+        """After a `take` that failed: in how many seconds the next will not."""
+        return max(1, math.ceil((1 - self._left) / self._rate))
 
     async def wait(self) -> None:
         """Reading more slowly loses nothing, and holds up only the sender."""

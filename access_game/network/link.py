@@ -17,11 +17,15 @@ from access_game.network.protocol import FromGuest, FromHost, Hello, Malformed, 
 
 # Wrong guesses of others may be checked before ours.
 WELCOME_S = limits.MOST_STRANGERS * limits.WRONG_CODE_S + limits.HELLO_S
-TOO_BIG = 1009
+GOODBYE, TOO_BIG = 1000, 1009
 
 
 class Lost(Exception):
     """The connection has ended."""
+
+
+class Closed(Lost):
+    """The host has ended the connection in good order, which it does only when it leaves."""
 
 
 class WrongAddress(Refusal):
@@ -74,6 +78,8 @@ class Link:
         except ConnectionClosed as closed:
             if closed.sent and closed.sent.code == TOO_BIG and not closed.rcvd_then_sent:
                 raise Malformed from closed
+            if closed.rcvd and closed.rcvd.code == GOODBYE and closed.rcvd_then_sent is not False:
+                raise Closed from closed
             raise Lost from closed
 
     async def close(self) -> None:

@@ -1,14 +1,26 @@
 """Who sits where at a host's table, and who may come in. It touches no connection."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from access_game.core.log import Level, Player, Seat
+from access_game.core.text.cleaning import fold
 from access_game.core.text.words import letters
 from access_game.network.limits import MOST_WATCHERS
 from access_game.network.protocol import Presence, Reason, Seating
+
+# The last of at least two words before a full stop or the like.
+_SENTENCE_END = re.compile(r"\w[^\w.!?。]+(\w+)[^\w.!?。]*[.!?。]")
+_ABBREVIATION = re.compile(r"[^\W\d]|dr|prof|st|[js]r|mr?s|mr|[fh]r")
+
+
+def ends_a_sentence(name: str) -> bool:
+    """Whether a name such as "Anna wins. Ben" would be heard as news, with more news after it."""
+    ends = (found[1] for found in _SENTENCE_END.finditer(fold(name)))
+    return any(not _ABBREVIATION.fullmatch(word) for word in ends)
 
 
 def fingerprint(secret: str) -> str:
@@ -86,6 +98,8 @@ class Roster:
         return guest
 
     def _place(self, name: str, watch: bool) -> Seat | None:
+        if ends_a_sentence(name):
+            raise NotAdmitted(Reason.NAME_UNUSABLE)
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
         if any(letters(guest.name) == letters(name) for guest in self.watchers):
             raise NotAdmitted(Reason.NAME_TAKEN)

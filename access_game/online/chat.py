@@ -1,12 +1,13 @@
 """Chat. It gives way to the game, and takes no place in what `repeat` and `last` tell."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import PAGE, Message, Refusal, paged, say
-from access_game.core.text.cleaning import plain
+from access_game.core.text.cleaning import fold, plain
 from access_game.core.text.words import Words
 from access_game.network.limits import CHAT_RATE, RateLimit
 from access_game.network.protocol import LONGEST_CHAT, Said
@@ -17,10 +18,21 @@ from access_game.session.part import Part
 from access_game.settings.table import OFF, ON, SWITCH
 
 REMEMBERED = 100
+# With a name and a text of this length, a terse line is broken in two.
+ONE_LINE = 28
+_NEXT_SENTENCE = re.compile(r"[.!?…。]\W*\w")
 
 
 def chat_text(text: str) -> str:
     return " ".join(plain(text).split())
+
+
+def _line(said: Said) -> Message:
+    """Where a part could be taken for the game's own news, the end of the chat is marked."""
+    if _NEXT_SENTENCE.search(fold(said.text)):
+        return say("chat-sentences", name=said.name, text=said.text)
+    is_long = len(said.name) + len(said.text) > ONE_LINE
+    return say("chat-long" if is_long else "chat-line", name=said.name, text=said.text)
 
 
 class Chat(Part):
@@ -44,7 +56,7 @@ class Chat(Part):
         ]
 
     def hear(self, said: Said) -> None:
-        self._lines.append(say("chat-line", name=said.name, text=said.text))
+        self._lines.append(_line(said))
         if self._console.settings.get("chat"):
             self._console.presenter.present([self._lines[-1]], is_news=True, minor=True)
 

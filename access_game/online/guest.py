@@ -10,12 +10,13 @@ from access_game.core.log import Reseat
 from access_game.core.message import Message, Refusal, paged, say, stale, unpaged
 from access_game.core.text.players import are_names, is_name
 from access_game.network import protocol
-from access_game.network.link import Link, Lost
+from access_game.network.link import Closed, Link, Lost
 from access_game.online import handshake, presence
 from access_game.online.chat import Chat, chat_text
 from access_game.online.handshake import Handshake, JoinedGame, Unwelcome
 from access_game.online.host_commands import HostCommands
 from access_game.online.lobby import Lobby, LobbyCommands
+from access_game.online.pacing import Pacing
 from access_game.online.remote_table import RemoteTable
 from access_game.output.history import REMEMBERED
 from access_game.session.console import Console
@@ -48,7 +49,9 @@ class Guest:
         self._table.connection = Connection.CATCHING_UP
         self._attendance = presence.Attendance(NOBODY, console.presenter)
         self._chat = Chat(console, self._send_chat, self._attendance.who)
-        parts = LobbyCommands(self._attendance), self._attendance, self._chat, HostCommands(None)
+        lobby = LobbyCommands(self._attendance)
+        pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
+        parts = lobby, self._attendance, self._chat, HostCommands(None), pacing
         seats = Seats(saved, console.settings, () if seat is None else (seat,))
         self.session = Session(self._table, seats, console, games, parts)
         console.settings.choose("player", self._ticket.name)
@@ -65,8 +68,8 @@ class Guest:
                 raise Unwelcome("host-malformed") from None
             except Unwelcome:
                 raise
-            except (Lost, Refusal):
-                self._loop.call(self._lose)
+            except (Lost, Refusal) as error:
+                self._loop.call(partial(self._lose, closed=isinstance(error, Closed)))
             await asyncio.sleep(pause_s)
             reached, pause_s = None, FIRST_RETRY_S if reached else min(2 * pause_s, LAST_RETRY_S)
 
@@ -104,13 +107,22 @@ class Guest:
             raise Refusal("chat-offline")
         return self._ticket.name
 
-    def _lose(self) -> None:
+    @property
+    def has_unsent(self) -> bool:
+        """Whether an action waits for a connection."""
+        table, lost = self._table, self._table.connection is Connection.LOST
+        return lost and isinstance(table, RemoteTable) and table.has_unanswered
+
+    def _lose(self, closed: bool) -> None:
         self._table.connection = Connection.LOST
         self._table.clock.set(stopped=True)
         if not self._lost:
-            self._lost = True
-            self.session.news.withheld = False
-            self.session.news.closing.append(presence.loss_of_host(self._table))
+            self._lost, self._attendance.closed = True, closed
+            news = self.session.news
+            news.withheld = False
+            news.closing.append(self._attendance.loss_of_host(self._table))
+            if self.has_unsent:
+                news.closing.append(say("move-sent-later"))
 
     def _receive(self, message: protocol.FromHost) -> None:
         try:
@@ -119,9 +131,11 @@ class Guest:
                     self._take_log(message)
                 case protocol.Seating():
                     self._take_seating(message)
-                case protocol.Refused(seen):
+                case protocol.Refused(reason=protocol.CHAT):
+                    self._presenter.add([say("chat-not-passed-on", seconds=message.wait_s)])
+                case protocol.Refused():
                     if isinstance(self._table, RemoteTable):
-                        self._table.take_refusal(seen)
+                        self._table.take_refusal(message)
                 case protocol.Said(name, text) if is_name(name) and text == chat_text(text):
                     self._chat.hear(message)
                 case protocol.Denied():
@@ -146,7 +160,8 @@ class Guest:
         self._table.save()
 
     def _take_log(self, log: protocol.Log[Any]) -> None:
-        newcomers = [each.action.player for each in log.entries if isinstance(each.action, Reseat)]
+        actions = (each.entry.action for each in log.entries)
+        newcomers = [action.player for action in actions if isinstance(action, Reseat)]
         if not are_names(newcomers):
             raise protocol.Malformed
         table = self._begin()
@@ -206,6 +221,8 @@ async def play(
     task.add_done_callback(lambda done: None if done.cancelled() else loop.call(done.result))
     try:
         await loop.run(guest.session)
+        if guest.has_unsent:
+            console.presenter.add([say("move-not-sent")])
     finally:
         task.cancel()
         if guest.link:

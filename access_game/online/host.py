@@ -10,6 +10,7 @@ from access_game.online import presence
 from access_game.online.chat import Chat
 from access_game.online.host_commands import HostCommands, invitation
 from access_game.online.lobby import LobbyCommands
+from access_game.online.pacing import Pacing
 from access_game.online.server import Server
 from access_game.session.console import Console
 from access_game.session.loop import Loop
@@ -27,7 +28,8 @@ class Host:
         self._attendance = presence.Attendance(server.roster.seating(), console.presenter)
         self._chat = Chat(console, self._send_chat, self._attendance.who)
         lobby = LobbyCommands(self._attendance, [say("lobby-help-host")])
-        parts = lobby, self._attendance, self._chat, HostCommands(server)
+        pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
+        parts = lobby, self._attendance, self._chat, HostCommands(server), pacing
         seats = Seats(saved, console.settings, server.hosted.local)
         self.session = Session(server.table, seats, console, games, parts)
 

@@ -27,7 +27,13 @@ from access_game.table.table import Connection, Table, Verdict
 class Lobby(Table):
     """Stands in for the table while the seats still change. Nothing is drawn, decided or saved."""
 
-    busy, delays = True, (Kind.ACT, Kind.TRY)
+    @property
+    def busy(self) -> bool:
+        return self.connection is not Connection.LOST
+
+    @property
+    def delays(self) -> tuple[Kind, ...]:
+        return Kind.ACT, Kind.TRY
 
     @property
     def answers_soon(self) -> bool:
@@ -65,14 +71,19 @@ class LobbyCommands(Part):
 
     def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:
         table, command = context.table, context.interpreter.commands[attempt.command]
-        can_wait = command.kind in table.delays and not context.console.frontend.interactive
-        if isinstance(table, Lobby) and command.needs_game and not can_wait:
+        if not (isinstance(table, Lobby) and command.needs_game):
+            return None
+        if table.connection is Connection.LOST:
+            raise Refusal("not-begun-offline")
+        if command.kind not in table.delays or context.console.frontend.interactive:
             raise Refusal("not-begun")
         return None
 
     def _help(self, context: SessionContext, words: Words) -> Reply:
         if words or not isinstance(context.table, Lobby):
             return HELP.run(context, words)
+        if context.table.connection is Connection.LOST:
+            return Reply([self._attendance.loss_of_host(context.table)])
         return Reply([*awaited(self._attendance.seating), say("lobby-help"), *self._further_help])
 
     def _quit(self, context: SessionContext, words: Words) -> Reply:

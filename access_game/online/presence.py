@@ -15,15 +15,13 @@ from access_game.session.part import Part
 from access_game.table.table import Connection, Table
 
 HERE, AWAY, EMPTY, COMPUTER = Presence.HERE, Presence.AWAY, Presence.EMPTY, Presence.COMPUTER
+# If more spectators than this come or go at once, only their number is told.
+MOST_NAMED = 3
 
 
 def _names(seating: Seating, *wanted: Presence) -> list[str]:
     pairs = zip(seating.players, seating.presence, strict=True)
     return [player.name for player, presence in pairs if presence in wanted]
-
-
-def loss_of_host(table: Table) -> Message:
-    return say("host-left" if table.match.is_over else "host-lost")
 
 
 def awaited(seating: Seating) -> list[Message]:
@@ -46,13 +44,17 @@ def _changes(old: Seating, new: Seating) -> list[Message]:
     told = [line for seat in range(len(new.players)) for line in _at(seat, old, new)]
     if told:
         told += awaited(new)
-    told += [say("watcher-came", name=name) for name in new.watchers if name not in old.watchers]
-    return told + [say("guest-left", name=n) for n in old.watchers if n not in new.watchers]
+    came = [say("watcher-came", name=name) for name in new.watchers if name not in old.watchers]
+    left = [say("guest-left", name=name) for name in old.watchers if name not in new.watchers]
+    told += came if len(came) <= MOST_NAMED else [say("watchers-came", count=len(came))]
+    return told + (left if len(left) <= MOST_NAMED else [say("watchers-left", count=len(left))])
 
 
 def _at(seat: Seat, old: Seating, new: Seating) -> Iterator[Message]:
     before, after = old.presence[seat], new.presence[seat]
     was, name = old.players[seat].name, new.players[seat].name
+    if before is after is HERE and was != name:
+        yield say("guest-took-over", name=name, was=was)
     if before is after:
         return
     if after is HERE and before is not EMPTY:
@@ -75,6 +77,18 @@ class Attendance(Part):
         self.seating, self._presenter = seating, presenter
         self.who = Command("who", Kind.GENERAL, self._who)
         self._told_stopped = False
+        # At a guest's: the host has left on purpose, and has not come back.
+        self.closed = False
+
+    def loss_of_host(self, table: Table) -> Message:
+        if not self.closed:
+            return say("host-left" if table.match.is_over else "host-lost")
+        name = next(iter(_names(self.seating, Presence.HOST)), None) or say("the-host")
+        if table.match.is_over:
+            return say("table-closed", name=name)
+        return say(
+            "table-closed-running" if self.seating.begun else "table-closed-lobby", name=name
+        )
 
     def update(self, seating: Seating) -> list[Message]:
         """Returns what has changed."""
@@ -85,7 +99,7 @@ class Attendance(Part):
     def _who(self, context: SessionContext, words: Words) -> Reply:
         words.take("here")
         lost = context.table.connection is Connection.LOST
-        return Reply([loss_of_host(context.table)] if lost else who(self.seating))
+        return Reply([self.loss_of_host(context.table)] if lost else who(self.seating))
 
     def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:
         restarts = context.interpreter.commands[attempt.command].restarts_clock

@@ -6,10 +6,20 @@ from random import Random
 from typing import Any, NamedTuple
 
 from access_game.core.coding import SPOILT
+from access_game.core.command import Kind
 from access_game.core.game import Alarm
 from access_game.core.log import Entry, Proposal, Seat
 from access_game.core.message import Refusal
-from access_game.network.protocol import Act, FromGuest, Hold, Log, Malformed
+from access_game.network.protocol import (
+    CORRECTED,
+    TOO_OFTEN,
+    Act,
+    FromGuest,
+    Hold,
+    Log,
+    Malformed,
+    Refused,
+)
 from access_game.storage.loading import MOST_ACTIONS, OpenGame
 from access_game.table.clock import MatchClock
 from access_game.table.table import HELD_POLL_MS, Connection, Table, Verdict
@@ -51,7 +61,18 @@ class RemoteTable(Table):
         return min(now_ms, deadline.at_ms - 1) if deadline else now_ms
 
     @property
+    def has_unanswered(self) -> bool:
+        return self._asked is not None
+
+    @property
+    def delays(self) -> tuple[Kind, ...]:
+        """The moves of a proof are typed like trial moves, and must not overtake an act."""
+        return (Kind.ACT, Kind.TRY) if self._asked else (Kind.ACT,)
+
+    @property
     def busy(self) -> bool:
+        if self.connection is Connection.LOST:
+            return False
         game, state = self.game, self.match.state
         hosts_turn = game.computer.must_choose(state) or game.rules.chance(state, Random(0))
         return bool(hosts_turn or self._asked or self.connection is Connection.CATCHING_UP)
@@ -63,6 +84,8 @@ class RemoteTable(Table):
     def propose(self, proposals: Sequence[Proposal], at_ms: int, verdict: Verdict) -> bool:
         if self._seat is None or any(proposal.seat != self._seat for proposal in proposals):
             raise Refusal("action-not-allowed")
+        if self._asked:
+            raise Refusal("one-waits-already")
         act = Act(self._seat, len(self.match.log), tuple(each.action for each in proposals))
         self._check(act)
         self._asked = _Asked(act, verdict)
@@ -87,7 +110,7 @@ class RemoteTable(Table):
         if log.first != length or length + len(log.entries) > MOST_ACTIONS:
             raise Malformed
         try:
-            self._enter([Entry(each.at_ms, each.seat, each.action) for each in log.entries])
+            self._enter([each.entry for each in log.entries])
         except SPOILT as error:
             raise Malformed from error
         self.clock.set(self.clock.stopped, log.now_ms)
@@ -101,15 +124,19 @@ class RemoteTable(Table):
                 self._asked = None
                 verdict(None)
 
-    def take_refusal(self, seen: int) -> None:
-        if self._asked and self._asked.act.seen == seen:
+    def take_refusal(self, refused: Refused) -> None:
+        if self._asked and self._asked.act.seen == refused.seen:
             (act, verdict), self._asked = self._asked, None
-            try:
-                self._check(act)
-            except Refusal as refusal:
-                verdict(refusal)
-            else:
-                verdict(Refusal("came-too-late"))
+            verdict(None if refused.reason == CORRECTED else self._why(act, refused))
+
+    def _why(self, act: Act[Any], refused: Refused) -> Refusal:
+        if refused.reason == TOO_OFTEN:
+            return Refusal("too-often", seconds=refused.wait_s)
+        try:
+            self._check(act)
+        except Refusal as refusal:
+            return refusal
+        return Refusal("came-too-late" if len(self.match.log) > act.seen else "host-declines")
 
     def tick(self) -> list[int]:
         left_ms = self._deadline.at_ms - self.now_ms() if self._deadline else None

@@ -1,24 +1,26 @@
 """The host's side of the wire: it lets guests in, proposes for them, and sends them the log."""
 
 import asyncio
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import Raw
 from msgspec.structs import replace
 
-from access_game.core.coding import SPOILT, encode
+from access_game.core.coding import encode
 from access_game.core.log import Proposal, Reseat, Seat
 from access_game.core.message import Refusal
 from access_game.core.text.players import is_name
-from access_game.network import codes, protocol, tls
+from access_game.core.text.words import letters
+from access_game.network import codes, limits, protocol, tls
 from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Peer
-from access_game.network.limits import CHAT_RATE, RateLimit
+from access_game.network.limits import RateLimit
 from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
 from access_game.online.chat import chat_text
+from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
 from access_game.session.loop import Loop
-from access_game.storage.loading import OpenGame, is_full
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
@@ -53,7 +55,10 @@ class Server:
         reader = protocol.Reader(saved.game.rules.actions)
         self._connections = GuestConnections(self, reader, loop.call)
         self._peers: dict[Peer, Guest] = {}
-        self._chat_limits: dict[str, RateLimit] = {}
+        self._chat_limits: dict[Seat | None, RateLimit] = {}
+        self._departures = RateLimit(*limits.DEPARTURE_RATE)
+        # While comings and goings are gathered to be told together: who went last.
+        self._gone_untold: Guest | None = None
         # A refusal follows the log that explains it.
         self._refusals: list[tuple[Peer, protocol.Refused]] = []
         self._settling = False
@@ -62,6 +67,7 @@ class Server:
     def _serve(self, table: LocalTable | Lobby) -> None:
         self.table = table
         table.subscribers.append(self)
+        self._actions = None if isinstance(table, Lobby) else GuestActions(table, self._decided)
 
     async def open(self) -> None:
         hosted = self.hosted
@@ -84,7 +90,8 @@ class Server:
         return False
 
     def receive(self, update: Update) -> None:
-        for data in protocol.log_messages(self.table.match.log, update.first, self.table.now_ms()):
+        match, now_ms = self.table.match, self.table.now_ms()
+        for data in protocol.log_messages(match.log, match.stand_ins, update.first, now_ms):
             self._broadcast(data)
         for peer, refused in self._refusals:
             peer.send(encode(refused))
@@ -107,6 +114,10 @@ class Server:
 
     def rearrange(self, gone: Guest | None = None) -> None:
         """Carries a change of the roster into the match, the save and the wire."""
+        self._reseat()
+        self._tell_seating(gone)
+
+    def _reseat(self) -> None:
         table, roster = self.table, self.roster
         if isinstance(table, Lobby):
             table.rename(roster.players)
@@ -119,12 +130,22 @@ class Server:
             roster.begun = True
             self._serve(LocalTable(table.begin(self.hosted), table.clock))
             self._watcher.begun(self.table)
-        table, seating = self.table, roster.seating()
-        table.clock.set(seating.paused)
-        table.save()
-        self._broadcast(encode(replace(seating, now_ms=table.now_ms())))
+        self.table.clock.set(roster.seating().paused)
+        self.table.save()
+
+    def _seating(self) -> protocol.Seating:
+        return replace(self.roster.seating(), now_ms=self.table.now_ms())
+
+    def _tell_seating(self, gone: Guest | None) -> None:
+        seating = self._seating()
+        self._broadcast(encode(seating))
         self._watcher.seated(seating, gone)
         self._settle()
+
+    def _tell_gathered(self) -> None:
+        gone, self._gone_untold = self._gone_untold, None
+        still_away = gone and gone.seat in self.roster.seats(protocol.Presence.AWAY)
+        self._tell_seating(gone if still_away else None)
 
     def _settle(self) -> None:
         self._settling = False
@@ -138,26 +159,45 @@ class Server:
         return codes.matches(guess, self.hosted.code)
 
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
-        table, log = self.table, self.table.match.log
+        table = self.table
         table.catch_up()
         try:
             guest = self._let_in(hello)
         except NotAdmitted as refused:
             peer.deny(refused.reason)
-            if refused.reason is protocol.Reason.SEAT_KEPT and hello.name not in self._claimed:
-                self._claimed.add(hello.name)
-                self._watcher.claimed(hello.name)
+            if refused.reason is protocol.Reason.SEAT_KEPT:
+                self._tell_claim(hello.name)
             return
         self.dismiss(guest, protocol.Reason.REPLACED)
-        same = hello.have <= len(log) and hello.digest == protocol.digest(log[: hello.have])
-        first, setup = hello.have if same else 0, Raw(encode(table.match.first_setup))
-        peer.send(
-            encode(protocol.Welcome(self.hosted.table, table.game.name, setup, guest.seat, first))
-        )
-        for data in protocol.log_messages(log[: table.saved_length], first, table.now_ms()):
-            peer.send(data)
+        self._welcome(peer, guest, hello)
         self._peers[peer] = guest
-        self.rearrange()
+        self._reseat()
+        # That the game begins cannot wait.
+        if self._gone_untold and self.table is table:
+            peer.send(encode(self._seating()))
+            self._settle()
+        else:
+            self._tell_seating(None)
+
+    def _welcome(self, peer: Peer, guest: Guest, hello: protocol.Hello) -> None:
+        """Sends the setup, and what the guest lacks of the log."""
+        table, match = self.table, self.table.match
+        log, stand_ins = match.log[: table.saved_length], match.stand_ins
+        same = protocol.is_digest_of(hello.digest, log[: hello.have], stand_ins)
+        first = hello.have if same and hello.have <= len(log) else 0
+        setup = Raw(encode(match.first_setup))
+        welcome = protocol.Welcome(self.hosted.table, table.game.name, setup, guest.seat, first)
+        peer.send(encode(welcome))
+        for data in protocol.log_messages(log, stand_ins, first, table.now_ms()):
+            peer.send(data)
+
+    def _tell_claim(self, asked: str) -> None:
+        """Tells it once, however the name is spelt."""
+        names = {letters(player.name): player.name for player in self.roster.players}
+        name = names[letters(asked)]
+        if name not in self._claimed:
+            self._claimed.add(name)
+            self._watcher.claimed(name)
 
     def _let_in(self, hello: protocol.Hello) -> Guest:
         if hello.table not in ("", self.hosted.table):
@@ -177,44 +217,42 @@ class Server:
             self.table.catch_up()
             self.table.clock.hold(peer, False)
             self.roster.leave(guest)
-            if guest.key not in self.roster.guests:
-                self._chat_limits.pop(guest.key, None)
-            self.rearrange(guest)
+            self._reseat()
+            if not self._gone_untold:
+                if self._departures.take():
+                    self._tell_seating(guest)
+                    return
+                later = asyncio.get_running_loop().call_later
+                later(limits.GATHERING_S, self._loop.call, self._tell_gathered)
+            self._gone_untold = guest
 
     def hear(self, peer: Peer, message: protocol.FromGuest) -> None:
         guest = self._peers.get(peer)
         match guest, message:
+            case Guest(), protocol.Act() if self._actions and message.seat == guest.seat:
+                self._actions.take(peer, message)
             case Guest(), protocol.Act():
-                if not self._propose(guest.seat, message):
-                    self._refusals.append((peer, protocol.Refused(message.seen)))
-                # Bids that come together are saved, told and sent on together.
-                if not self._settling:
-                    self._settling = True
-                    asyncio.get_running_loop().call_soon(self._loop.call, self._settle)
+                self._decided(peer, protocol.Refused(message.seen))
             case Guest(), protocol.Say(text) if chat_text(text):
-                if self._chat_limits.setdefault(guest.key, RateLimit(*CHAT_RATE)).take():
-                    said = protocol.Said(guest.name, chat_text(text))
-                    self._broadcast(encode(said), but=peer)
-                    self._watcher.said(said)
+                self._pass_on(peer, guest, chat_text(text))
             case Guest(seat=int()), protocol.Hold(holding):
                 self.table.clock.hold(peer, holding)
 
-    def _propose(self, seat: Seat | None, act: protocol.Act[Any]) -> bool:
-        """Returns whether it counts. The match refuses every outcome that comes from a seat."""
-        table, match = self.table, self.table.match
-        if isinstance(table, Lobby):
-            return False
-        if table.alarm_is_due:
-            table.catch_up()
-        if seat != act.seat or is_full(match, table.journal):
-            return False
-        # Meant for an earlier round or turn, a pass could now give up a proof.
-        if not match.turned_at <= act.seen <= len(match.log):
-            return False
-        # A guest waits for each answer. So if its seat has acted since, this is a second copy.
-        if any(entry.seat == seat for entry in match.log[act.seen :]):
-            return False
-        try:
-            return table.propose([Proposal(seat, each) for each in act.actions], table.now_ms())
-        except SPOILT:
-            return False
+    def _decided(self, peer: Peer, refused: protocol.Refused | None) -> None:
+        if refused:
+            self._refusals.append((peer, refused))
+        # Bids that come together are saved, told and sent on together.
+        if not self._settling:
+            self._settling = True
+            asyncio.get_running_loop().call_soon(self._loop.call, self._settle)
+
+    def _pass_on(self, peer: Peer, guest: Guest, text: str) -> None:
+        """The allowance is the seat's, so that coming back under another name does not renew it."""
+        rate = limits.WATCHERS_CHAT_RATE if guest.seat is None else limits.CHAT_RATE
+        limit = self._chat_limits.setdefault(guest.seat, RateLimit(*rate))
+        if limit.take():
+            said = protocol.Said(guest.name, text)
+            self._broadcast(encode(said), but=peer)
+            self._watcher.said(said)
+        else:
+            peer.send(encode(protocol.Refused(protocol.NO_ACT, protocol.CHAT, limit.wait_s)))

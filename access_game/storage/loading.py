@@ -26,6 +26,7 @@ from access_game.storage import records
 from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE
 from access_game.storage.journal import Journal
+from access_game.storage.repairs import LATEST_MS, Repairs
 
 MOST_MEGABYTES = 64
 MOST_ACTIONS = 200_000
@@ -56,6 +57,8 @@ class OpenGame:
     # What the file must hold before lines can be appended, if it holds anything else.
     mended: bytes | None = None
     cut_off: bool = False
+    # Whether impossible numbers were repaired. The notices say which.
+    repaired: bool = False
     # What to tell the player who takes it up.
     notices: list[Message] = field(default_factory=list)
     # Whether it was read from its file, and not begun just now.
@@ -83,12 +86,16 @@ class Damaged(Refusal):
     """A save cannot be read to its end. `sound` is its beginning, up to the damaged step."""
 
     def __init__(self, path: Path, line: Line, why: Message, sound: bytes) -> None:
-        before = line.string[: line.start()]
-        number = 1 + before.count(b"\n") + before.count(b"\r") - before.count(b"\r\n")
+        number = _number_of(line)
         self.path, self.sound = path, sound
         self.offer = say("save-offer", line=number, why=why)
         key = "save-damaged" if sound else "save-ruined"
         super().__init__(key, path=str(path), line=number, why=why)
+
+
+def _number_of(line: Line) -> int:
+    before = line.string[: line.start()]
+    return 1 + before.count(b"\n") + before.count(b"\r") - before.count(b"\r\n")
 
 
 def _actions_in(data: bytes) -> int:
@@ -126,14 +133,57 @@ def parse(raw: bytes, path: Path, games: Games) -> OpenGame:
         raise Refusal("save-newer", path=str(path))
     if _actions_in(data) > MOST_ACTIONS:
         raise Refusal("save-too-long", path=str(path), most=MOST_ACTIONS)
-    saved = _Reader(data, path, first, games).read(len(raw))
-    if saved.cut_off or not data.endswith((b"\n", b"\r")) or data != raw:
+    saved = _read(data, path, first, games, len(raw))
+    if saved.mended or not data.endswith((b"\n", b"\r")) or data != raw:
         saved.mended = (saved.mended or data).rstrip() + b"\n"
     # An older release must refuse the lines that are about to be added.
-    if older := _FIRST_VERSION.search(data, first.start(), first.end()):
-        whole = saved.mended or data
+    whole = saved.mended or data
+    if older := _FIRST_VERSION.search(whole, *(header_line(whole) or first).span()):
         saved.mended = whole[: older.end() - 1] + b"%d" % records.VERSION + whole[older.end() :]
     return saved
+
+
+def _read(data: bytes, path: Path, first: Line, games: Games, size: int) -> OpenGame:
+    """Reads a save as it is, and only if that fails looks for something to repair."""
+    try:
+        saved = _Reader(data, path, first, games).read(size)
+    except Damaged:
+        whole, notices = _repaired(first, games)
+        if not notices:
+            raise
+    else:
+        if saved.clock_ms <= LATEST_MS:
+            return saved
+        whole, notices = _repaired(first, games)
+    try:
+        saved = _Reader(whole, path, header_line(whole) or first, games).read(size)
+    except Damaged as damaged:
+        # Whoever recovers the sound part is to hear of its repairs too.
+        lines = data.splitlines(keepends=True)
+        damaged.sound = b"".join(lines[: len(damaged.sound.splitlines())]).rstrip()
+        raise
+    saved.mended, saved.repaired = saved.mended or whole, True
+    saved.notices += notices
+    return saved
+
+
+def _repaired(header: Line, games: Games) -> tuple[bytes, list[Message]]:
+    """The whole save that has this header, and what was repaired in it."""
+    game, lines = _game_of(header, games), header.string.splitlines(keepends=True)
+    if game is None:
+        return header.string, []
+    repairs = Repairs(game)
+    for index in range(_number_of(header) - 1, len(lines)):
+        if 0 < len(text := lines[index].strip()) <= LONGEST_LINE:
+            lines[index] = lines[index].replace(text, repairs.line(text, index + 1))
+    return b"".join(lines), repairs.notices
+
+
+def _game_of(header: Line, games: Games) -> Game[Any] | None:
+    with suppress(*SPOILT):
+        name = msgspec.json.decode(_text(header), type=dict).get("game")
+        return next((game for game in games if game.name == name), None)
+    return None
 
 
 def _foreign(data: bytes, path: Path) -> Refusal:

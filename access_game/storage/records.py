@@ -3,31 +3,31 @@
 from itertools import takewhile
 from typing import Annotated, Any, Generic, TypeVar
 
-import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from access_game.core import coding
-from access_game.core.coding import Moment
+from access_game.core.bounds import FOR_EACH_SEAT, Count, Moment, Text, Word, repairable
 from access_game.core.log import Seat
 
 FORMAT = "access-game"
 VERSION = 2
 
 T = TypeVar("T")
+Seed = Annotated[int, repairable(-(10**18), 10**18, "repaired-seed")]
 
 
 class Stamp(Struct, frozen=True):
     """What every version's first line has."""
 
-    format: str
-    version: int
+    format: Word
+    version: Count
 
 
 class Header(Stamp, Generic[T], frozen=True):
-    game: str
+    game: Word
     setup: T
-    seed: int | None = None
+    seed: Seed | None = None
 
 
 class Acted(Struct, Generic[T], frozen=True, tag="action"):
@@ -40,12 +40,12 @@ class Noted(Struct, Generic[T], frozen=True, omit_defaults=True, tag="notes"):
     seat: Seat
     notes: T
     # For each list in the notes: how many items of the seat's previous notes go before it.
-    keep: dict[str, int] = {}
+    keep: Annotated[dict[Word, Count], Meta(max_length=100)] = {}
 
 
 class Seated(Struct, frozen=True, tag="keyboard"):
     seat: Seat
-    language: str
+    language: Word
 
 
 class Clocked(Struct, frozen=True, tag="clock"):
@@ -57,49 +57,49 @@ class Finished(Struct, frozen=True, tag="finished"):
 
 
 class Named(Struct, frozen=True, tag="name"):
-    name: str
+    name: Text
 
 
 class Together(Struct, frozen=True, tag="together"):
     """The next lines are one step. If the file ends among them, none of them counts."""
 
-    lines: Annotated[int, msgspec.Meta(ge=1)]
+    lines: Annotated[int, Meta(ge=1, le=10**9)]
 
 
 class Hosted(Struct, frozen=True, tag="hosted"):
     """This is the host's copy of a game with guests."""
 
-    table: str
+    table: Word
     # What chat is sent under, if nobody at the host has a seat.
-    name: str
-    listen: str
-    code: str
-    local: tuple[Seat, ...]
-    certificate: str | None = None
-    key: str | None = None
+    name: Word
+    listen: Text
+    code: Word
+    local: Annotated[tuple[Seat, ...], FOR_EACH_SEAT]
+    certificate: Text | None = None
+    key: Text | None = None
     # Each guest's name, and the hash of their secret.
-    kept: dict[Seat, tuple[str, str]] = {}
-    barred: tuple[str, ...] = ()
+    kept: Annotated[dict[Seat, tuple[Word, Word]], FOR_EACH_SEAT] = {}
+    barred: Annotated[tuple[Text, ...], Meta(max_length=10**5)] = ()
 
 
 class Joined(Struct, frozen=True, tag="joined"):
     """This is a guest's copy."""
 
-    address: str
-    code: str
-    name: str
-    secret: str
+    address: Text
+    code: Word
+    name: Word
+    secret: Word
     watch: bool = False
-    trust: str | None = None
-    table: str = ""
+    trust: Text | None = None
+    table: Word = ""
     seat: Seat | None = None
 
 
 class Learning(Struct, frozen=True, tag="lesson"):
     """This game is a lesson of the tutorial, at the step with this number."""
 
-    lesson: str
-    step: Annotated[int, msgspec.Meta(ge=0)] = 0
+    lesson: Word
+    step: Count = 0
 
 
 # Whose copy of the game this is. The latest such line holds.

@@ -67,13 +67,14 @@ def take_up(saved: OpenGame) -> None:
 
 
 def _mend(saved: OpenGame, content: bytes) -> None:
-    """Undoes an editor's encoding, or drops half a step after keeping the file as it was."""
+    """Undoes an editor's encoding. Before a repair, or dropping half a step, it keeps a copy."""
     journal, path = saved.journal, saved.journal.path.resolve()
     try:
-        if saved.cut_off:
-            kept = unused(path.with_name(f"{path.name}.cut"))
+        if saved.cut_off or saved.repaired:
+            kept = unused(path.with_name(f"{path.name}.{'cut' if saved.cut_off else 'damaged'}"))
             write_whole(kept, read_bytes(path, MOST_MEGABYTES))
-            saved.notices.append(say("save-cut-off", path=str(kept)))
+            told = "save-cut-off" if saved.cut_off else "repaired-kept"
+            saved.notices.append(say(told, path=str(kept)))
         # Windows replaces no file that is open.
         journal.close()
         write_whole(path, content)

@@ -70,9 +70,6 @@ class Table(ABC):
     share one table, since it knows no keyboard, words, settings or devices.
     """
 
-    # The kinds of command that wait while the table is busy.
-    delays: tuple[Kind, ...] = (Kind.ACT,)
-
     def __init__(self, saved: OpenGame, clock: MatchClock) -> None:
         self.saved, self.clock = saved, clock
         self.connection = Connection.OPEN
@@ -108,12 +105,20 @@ class Table(ABC):
     @property
     @abstractmethod
     def busy(self) -> bool:
-        """Whether others have to act before a move typed now can count."""
+        """Whether others have to act before a move typed now can count.
+
+        A table that has lost its host is never busy, since a line would wait without an answer.
+        """
+
+    @property
+    def delays(self) -> tuple[Kind, ...]:
+        """The kinds of command that wait while the table is busy."""
+        return (Kind.ACT,)
 
     @property
     def answers_soon(self) -> bool:
         """Whether it is busy with something that ends without anybody's help."""
-        return self.busy and self.connection is not Connection.LOST
+        return self.busy
 
     def search(self) -> Search | None:
         """The computers' thinking, if any is due here."""

@@ -53,7 +53,7 @@ def test_a_whole_game_of_robots_in_two_languages_with_a_computer_and_a_spectator
     assert "Ben wins" in " ".join(host.lines)
     assert all(len(line) <= 40 for line in cem.lines)
     host.leaves()
-    ben.hears("Der Gastgeber ist gegangen")
+    ben.hears("Anna hat den Tisch geschlossen")
     ben.leaves()
 
 

@@ -3,6 +3,7 @@
 from access_game.core.board import Square
 from access_game.core.log import Action, Chance
 from access_game.games.hindernislauf.moves import Move
+from access_game.games.hindernislauf.state import Pips
 
 
 class Roll(Action, frozen=True, tag="roll", omit_defaults=True):
@@ -10,7 +11,7 @@ class Roll(Action, frozen=True, tag="roll", omit_defaults=True):
 
 
 class TypedDie(Action, frozen=True, tag="typed-die"):
-    pips: int
+    pips: Pips
 
 
 class TakeBack(Action, frozen=True, tag="take-back"):
@@ -18,7 +19,7 @@ class TakeBack(Action, frozen=True, tag="take-back"):
 
 
 class Die(Chance, frozen=True, tag="die"):
-    pips: int
+    pips: Pips
 
 
 class Pass(Action, frozen=True, tag="pass"):

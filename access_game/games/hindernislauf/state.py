@@ -2,28 +2,34 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from access_game.core.board import Colour, Square
 from access_game.core.log import Seat, Setup
-from access_game.games.hindernislauf.moves import Position, RuleSet
+from access_game.games.hindernislauf.board import BARRICADES, COLOURS
+from access_game.games.hindernislauf.moves import PAWNS, SIX, Position, RuleSet
+
+MOST_PAWNS = max(PAWNS.values())
+
+Pips = Annotated[int, Meta(ge=1, le=SIX)]
 
 
 class Side(Struct, frozen=True):
     colour: Colour
-    pawns: tuple[Square, ...]
-    at_home: int
+    pawns: Annotated[tuple[Square, ...], Meta(max_length=MOST_PAWNS)]
+    at_home: Annotated[int, Meta(ge=0, le=MOST_PAWNS)]
 
 
 class RaceSetup(Setup, frozen=True):
     rules: RuleSet
     # One for each seat.
-    sides: tuple[Side, ...]
-    barricades: tuple[Square, ...]
+    sides: Annotated[tuple[Side, ...], Meta(max_length=len(COLOURS))]
+    barricades: Annotated[tuple[Square, ...], Meta(max_length=len(BARRICADES))]
     # None: the opening roll decides.
     first_seat: Seat | None = None
-    first_roll: int | None = None
+    first_roll: Pips | None = None
     # House rules. A short game shows in `sides`.
     three_tries: bool = False
     six_again: bool = False

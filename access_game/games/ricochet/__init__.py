@@ -11,6 +11,8 @@ from access_game.games.ricochet.lessons import LESSONS
 from access_game.games.ricochet.notation import NOTATION
 from access_game.games.ricochet.results import results
 from access_game.games.ricochet.rules import RULES
+from access_game.games.ricochet.solver.hints import confirmed
+from access_game.games.ricochet.state import Hint
 from access_game.games.ricochet.views.picture import picture
 from access_game.games.ricochet.views.progress import progress
 from access_game.games.ricochet.views.tactile import TACTILE
@@ -26,7 +28,13 @@ GAME = Game(
         offers={"menu-puzzle": {"puzzle": ""}, "menu-daily": {"puzzle": "daily"}},
     ),
     rules=RULES,
-    narration=Narration(narration.narrate, narration.introduce, looking.recap),
+    narration=Narration(
+        narration.narrate,
+        narration.introduce,
+        looking.recap,
+        allowances=narration.ALLOWANCES,
+        updates=narration.UPDATES,
+    ),
     commands=Commands(
         commands.COMMANDS,
         commands.implied,
@@ -37,7 +45,9 @@ GAME = Game(
         check_notes=scratch.check,
     ),
     board=Board(walking.home, TACTILE, picture, solved_picture),
-    computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
+    computer=Computer(
+        computer.must_choose, computer.choose, computer.warm_up, claims=(Hint,), confirm=confirmed
+    ),
     positions=NOTATION,
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,

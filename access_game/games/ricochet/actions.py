@@ -1,8 +1,13 @@
 """What can stand in the log. Tags and field names are permanent."""
 
-from access_game.core.board import Colour, Square
+from typing import Annotated
+
+from msgspec import Meta
+
+from access_game.core.board import Square
 from access_game.core.log import Action, Chance, HostAction
-from access_game.games.ricochet.moves import Slide
+from access_game.games.ricochet.board import Robots
+from access_game.games.ricochet.moves import Length, Slide
 from access_game.games.ricochet.state import Find, Hint
 
 
@@ -14,12 +19,12 @@ class Deal(Chance, frozen=True, tag="deal"):
     """A chip, and places for the robots, that make a puzzle of the wanted difficulty."""
 
     square: Square
-    robots: dict[Colour, Square]
+    robots: Robots
     as_wanted: bool = True
 
 
 class PlanRace(HostAction, frozen=True, tag="plan-race"):
-    finds: tuple[Find, ...]
+    finds: Annotated[tuple[Find, ...], Meta(max_length=10_000)]
 
 
 class BidAsPlanned(HostAction, frozen=True, tag="bid-as-planned"):
@@ -27,7 +32,7 @@ class BidAsPlanned(HostAction, frozen=True, tag="bid-as-planned"):
 
 
 class PlaceBid(Action, frozen=True, tag="bid"):
-    moves: int
+    moves: Length
 
 
 class Pass(Action, frozen=True, tag="pass"):
@@ -53,7 +58,7 @@ class EndBidding(HostAction, frozen=True, tag="end-bidding"):
 class Measure(HostAction, frozen=True, tag="measure"):
     """Unless it is exact, the search gave up and the shortest solution may be longer."""
 
-    moves: int
+    moves: Length
     exact: bool
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from access_game.core.board import Colour, Direction, Square, west_to_east
+from access_game.core.bounds import Word
 
 SIZE = 16
 LAST = Square.at(SIZE, SIZE)
@@ -16,6 +17,10 @@ SQUARES = tuple(Square.at(c, r) for r in range(1, SIZE + 1) for c in range(1, SI
 ON_BOARD = frozenset(SQUARES)
 MIDDLE = frozenset(map(Square, ("h8", "i8", "h9", "i9")))
 FLOOR = ON_BOARD - MIDDLE
+FOR_EACH_ROBOT = Meta(max_length=len(Colour))
+_FOR_EACH_SQUARE = Meta(max_length=len(SQUARES))
+
+Robots = Annotated[dict[Colour, Square], FOR_EACH_ROBOT]
 
 
 class Obstacle(StrEnum):
@@ -76,10 +81,10 @@ class Chip(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True, dict=True, cache_hash=True):
-    walls: tuple[Wall, ...]
-    barriers: tuple[Barrier, ...] = ()
-    chips: tuple[Chip, ...] = ()
-    faces: tuple[str, ...] = ()
+    walls: Annotated[tuple[Wall, ...], Meta(max_length=2 * len(SQUARES))]
+    barriers: Annotated[tuple[Barrier, ...], _FOR_EACH_SQUARE] = ()
+    chips: Annotated[tuple[Chip, ...], _FOR_EACH_SQUARE] = ()
+    faces: Annotated[tuple[Word, ...], Meta(max_length=4)] = ()
 
     @cached_property
     def barrier_on(self) -> dict[Square, Barrier]:

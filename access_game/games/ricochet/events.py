@@ -25,6 +25,8 @@ class HintGiven(Event, frozen=True):
     hint: Hint
     runs: tuple[Run, ...]
     on_scratch: bool
+    # Robots may have been put where no moves take them, so the line is no part of a solution.
+    imagined: bool
 
 
 class BidPlaced(Event, frozen=True):
@@ -48,6 +50,13 @@ class SandPaused(Event, frozen=True):
     seat: Seat
     paused: bool
     seconds: int
+
+
+class RacePaused(Event, frozen=True):
+    """The computers wait, or think again, while no sand is running."""
+
+    seat: Seat
+    paused: bool
 
 
 class SandRunsLow(Event, frozen=True):

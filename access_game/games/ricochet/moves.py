@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.log import Action
@@ -11,6 +13,11 @@ from access_game.games.ricochet.board import Board, Chip, Obstacle
 
 VERTICAL, HORIZONTAL = 1, 2
 TURNED = VERTICAL | HORIZONTAL
+# Far beyond any bid, search or scratch board.
+LONGEST_LINE = 999
+
+Length: TypeAlias = Annotated[int, Meta(ge=1, le=LONGEST_LINE)]
+Made: TypeAlias = Annotated[int, Meta(ge=0, le=LONGEST_LINE)]
 
 
 class Slide(Action, frozen=True, tag="slide"):
@@ -18,7 +25,7 @@ class Slide(Action, frozen=True, tag="slide"):
     direction: Direction
 
 
-Line: TypeAlias = tuple[Slide, ...]
+Line: TypeAlias = Annotated[tuple[Slide, ...], Meta(max_length=LONGEST_LINE)]
 
 
 def axis(direction: Direction) -> int:

@@ -3,13 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from access_game.core.game import Event
-from access_game.core.log import Seat
+from access_game.core.log import Action, Seat
 from access_game.core.message import Cue, Message, Sound, cued, say, urgently
 from access_game.games.ricochet import events
+from access_game.games.ricochet.actions import Pause
 from access_game.games.ricochet.events import BidPlaced, ChipWon, Passed, ProofFailed, RobotSlid
 from access_game.games.ricochet.solver.engine import QUICK_MOVES
-from access_game.games.ricochet.state import Mode, State
+from access_game.games.ricochet.state import Hint, Mode, State
 from access_game.games.ricochet.views import hints, lines, places, standing
+from access_game.games.ricochet.views.question import with_question
+
+# Enough for all five hints, and then one before each move of the longest puzzle.
+ALLOWANCES: dict[type[Action], int] = {Hint: 40, Pause: 16}
+UPDATES = ("bid-heard",)
 
 
 def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
@@ -46,20 +52,24 @@ def narrate(
         if asked and isinstance(event, Passed | BidPlaced) and event.seat not in people:
             awaited = None
         told += _tell(event, state, people, awaited)
-    return told
+    return with_question(told, happened, state, people)
 
 
 def _overtaken(event: Event, later: Sequence[Event], people: Sequence[Seat]) -> bool:
     """Whether what follows in the same breath makes an event not worth its words."""
 
-    def follows(*kinds: type[ChipWon | ProofFailed | RobotSlid], seat: Seat) -> bool:
+    def follows(*kinds: type[BidPlaced | ChipWon | ProofFailed | RobotSlid], seat: Seat) -> bool:
         return any(isinstance(other, kinds) and other.seat == seat for other in later)
 
     match event:
+        case events.BidPlaced(seat, turned_sand=False) if seat not in people:
+            return follows(BidPlaced, ChipWon, seat=seat)
         case events.BidPlaced(seat):
             return follows(ChipWon, seat=seat)
         case events.Passed(seat, moves) if moves is not None:
             return seat not in people or bool(later)
+        case events.RacePaused(paused=False):
+            return any(isinstance(other, events.ProofCalled) for other in later)
         case events.SandRunsLow():
             return any(isinstance(other, events.SandRunsLow | events.SandRanOut) for other in later)
         case events.ProofCalled(seat):
@@ -100,6 +110,10 @@ def _tell(
             yield say("sand-extended", seconds=seconds)
         case events.SandPaused(_, paused, seconds):
             yield say("sand-paused" if paused else "sand-resumed", seconds=seconds)
+        case events.RacePaused(seat, True):
+            yield say("race-paused" if seat in people else "race-paused-by", name=name(seat))
+        case events.RacePaused():
+            yield say("race-resumed")
         case events.SandRunsLow(seconds, last):
             warning = say("sand-last-warning" if last else "sand-left", seconds=seconds)
             yield urgently(cued(warning, Cue(Sound.WARNING)))

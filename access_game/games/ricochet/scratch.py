@@ -1,15 +1,27 @@
 """The scratch board: a player's private trial moves. It is saved with the game."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from access_game.core.board import Colour, Square
+from access_game.core.bounds import Count, Text
 from access_game.core.command import Context
 from access_game.core.log import Action, Notes, Seat
 from access_game.core.message import Refusal
-from access_game.games.ricochet.board import FLOOR, Board, Chip
-from access_game.games.ricochet.moves import TURNED, Line, Run, Slide, Trail, play, replay
+from access_game.games.ricochet.board import FLOOR, Board, Chip, Robots
+from access_game.games.ricochet.moves import (
+    LONGEST_LINE,
+    TURNED,
+    Line,
+    Made,
+    Run,
+    Slide,
+    Trail,
+    play,
+    replay,
+)
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Phase, State
 
@@ -19,29 +31,32 @@ class Imagine(Action, frozen=True, tag="imagine"):
     square: Square
 
 
+Steps = Annotated[tuple[Slide | Imagine, ...], Meta(max_length=LONGEST_LINE)]
+
+
 class Bookmark(Struct, frozen=True):
-    name: str
-    steps: tuple[Slide | Imagine, ...]
+    name: Text
+    steps: Steps
 
 
 class Lesson(Struct, frozen=True):
     """A solution that is told move by move, away from the scratch board."""
 
-    robots: dict[Colour, Square]
+    robots: Robots
     target: Chip
     line: Line
-    shown: int = 0
+    shown: Made = 0
 
     def runs(self, board: Board) -> tuple[Run, ...]:
         return replay(board, self.target, Trail(self.robots), self.line).runs
 
 
 class Scratch(Notes, frozen=True, omit_defaults=True):
-    round: int = 0
-    steps: tuple[Slide | Imagine, ...] = ()
-    bookmarks: tuple[Bookmark, ...] = ()
+    round: Count = 0
+    steps: Steps = ()
+    bookmarks: Annotated[tuple[Bookmark, ...], Meta(max_length=1000)] = ()
     # What `prove` is to play as soon as it is this player's turn.
-    queued: tuple[Slide, ...] | None = None
+    queued: Line | None = None
     # When the sand runs out in the middle of trial moves, they stay trials until `prove`.
     proving: bool = False
     lesson: Lesson | None = None
@@ -118,6 +133,8 @@ def check(state: State, scratch: Scratch) -> None:
     if scratch.round > state.round:
         raise Refusal("action-not-allowed")
     if scratch.lesson:
+        if scratch.lesson.target not in state.board.chips:
+            raise Refusal("action-not-allowed")
         check_position(state.board, scratch.lesson.robots)
         if not scratch.lesson.runs(state.board):
             raise Refusal("action-not-allowed")

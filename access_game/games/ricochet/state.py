@@ -3,14 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from access_game.core.board import Colour, Square
+from access_game.core.bounds import Day, repairable
 from access_game.core.log import Action, Seat, Setup
-from access_game.games.ricochet.board import Board, Chip
-from access_game.games.ricochet.moves import Line, Trail
+from access_game.games.ricochet.board import FOR_EACH_ROBOT, SQUARES, Board, Chip, Robots
+from access_game.games.ricochet.moves import TURNED, Length, Line, Made, Trail
+
+HOUR_MS = 3_600_000
+
+ChipCount = Annotated[int, repairable(1, len(SQUARES), "repaired-goal")]
+SandMs = Annotated[int, repairable(1000, HOUR_MS, "repaired-sand")]
+WantedMoves = Annotated[int, repairable(1, 14, "repaired-wanted")]
+ThinkingMs = Annotated[int, repairable(0, 24 * HOUR_MS, "repaired-race")]
+Axes = Annotated[dict[Colour, Annotated[int, Meta(ge=0, le=TURNED)]], FOR_EACH_ROBOT]
 
 
 class Ties(StrEnum):
@@ -29,24 +38,24 @@ class Mode(StrEnum):
 class Wanted(Struct, frozen=True):
     """How long the shortest solution is to be, and whether it must move a second robot."""
 
-    least: int
-    most: int
+    least: WantedMoves
+    most: WantedMoves
     blockers: bool | None = None
 
 
 class RobotsSetup(Setup, frozen=True):
     board: Board
-    robots: dict[Colour, Square]
+    robots: Robots
     # None: the game goes on until all chips are taken.
-    chips_to_win: int | None = None
-    sand_ms: int | None = None
+    chips_to_win: ChipCount | None = None
+    sand_ms: SandMs | None = None
     ties: Ties = Ties.EARLIER
     scratch_board: bool = True
     first_target: Square | None = None
     mode: Mode = Mode.MATCH
     wanted: Wanted | None = None
     # The date of a daily puzzle.
-    day: str | None = None
+    day: Day | None = None
     race: bool = False
 
 
@@ -101,8 +110,8 @@ class Find(Struct, frozen=True):
     """A bid that a computer comes to. A plan counts the time from now, the state by the clock."""
 
     seat: Seat
-    ms: int
-    moves: int
+    ms: ThinkingMs
+    moves: Length
 
     def delayed(self, ms: int) -> "Find":
         return Find(self.seat, self.ms + ms, self.moves)
@@ -117,28 +126,23 @@ class Clue(StrEnum):
 
 
 class Hint(Action, frozen=True, tag="hint"):
+    left_out: ClassVar[str | None] = "repaired-hint"
+
     clue: Clue
     # The asker's scratch position, after `made` moves.
-    robots: dict[Colour, Square]
-    axes: dict[Colour, int]
-    made: int
+    robots: Robots
+    axes: Axes
+    made: Made
     # A shortest way on from there. If none was found, `at_least` is as the search left it.
     line: Line
-    at_least: int | None = None
+    at_least: Length | None = None
     # The shortest length from the markers, if trial moves may have gone astray.
-    fewest: int | None = None
+    fewest: Length | None = None
 
     @classmethod
-    def at(
-        cls,
-        trail: Trail,
-        clue: Clue,
-        line: Line,
-        at_least: int | None = None,
-        fewest: int | None = None,
-    ) -> "Hint":
+    def at(cls, trail: Trail, clue: Clue, line: Line, fewest: int | None = None) -> "Hint":
         robots, axes = dict(trail.robots), dict(trail.axes)
-        return cls(clue, robots, axes, len(trail.runs), line, at_least, fewest)
+        return cls(clue, robots, axes, len(trail.runs), line, fewest=fewest)
 
     @property
     def start(self) -> Trail:
@@ -171,6 +175,8 @@ class State:
     hints: tuple[Hint, ...] = ()
     # In a race, the computers' bids that are still to come. None until they are planned.
     finds: tuple[Find, ...] | None = None
+    # When a race was paused in which no sand is running.
+    race_paused_at_ms: int | None = None
 
     @property
     def board(self) -> Board:
@@ -179,6 +185,15 @@ class State:
     @property
     def solo(self) -> bool:
         return len(self.scores) == 1
+
+    @property
+    def paused(self) -> bool:
+        return self.sand.paused if self.sand else self.race_paused_at_ms is not None
+
+    @property
+    def can_pause(self) -> bool:
+        """Whether time matters now: to the sand, or to racing computers."""
+        return self.sand is not None or (self.setup.race and self.phase is Phase.BIDDING)
 
     @property
     def prover(self) -> Seat | None:

@@ -36,6 +36,10 @@ seat-emptied = { $name } spielt nicht mehr mit, der Platz ist frei.
     .terse = { $name } raus, Platz frei
 watcher-came = { $name } hört zu.
     .terse = { $name } hört zu
+watchers-came = { $count } weitere schauen zu.
+    .terse = { $count } weitere schauen zu
+watchers-left = { $count } aus dem Publikum sind gegangen.
+    .terse = { $count } aus dem Publikum gegangen
 clock-stops = Die Zeit ist angehalten.
     .terse = Zeit angehalten
 clock-runs = Die Zeit läuft wieder.
@@ -62,12 +66,25 @@ host-lost = Keine Verbindung zum Gastgeber. Das Spiel versucht es weiter, und fr
     .terse = keine Verbindung, versuche weiter
 host-left = Der Gastgeber ist gegangen.
     .terse = Gastgeber gegangen
+the-host = der Gastgeber
+table-closed = { CAP($name) } hat den Tisch geschlossen.
+    .terse = { $name } hat den Tisch geschlossen
+table-closed-running = { CAP($name) } hat den Tisch geschlossen. Warte hier, bis er wieder offen ist, oder tippe ende.
+    .terse = { $name } hat den Tisch geschlossen, warte oder tippe ende
+table-closed-lobby = { CAP($name) } hat den Tisch vor Spielbeginn geschlossen. Tippe ende, um zu gehen.
+    .terse = { $name } hat den Tisch geschlossen, tippe ende
 host-only = Das kann nur der Gastgeber.
     .terse = nur für den Gastgeber
 clock-waits = Die Zeit wartet auf { AND($names) }.
     .terse = Zeit wartet auf { $names }
 sent-later = Das wird gesendet, sobald die Verbindung wieder steht.
     .terse = wird später gesendet
+move-sent-later = Dein letzter Zug wird gesendet, sobald die Verbindung wieder steht.
+    .terse = letzter Zug wird später gesendet
+move-not-sent = Der Gastgeber hat deinen letzten Zug nicht bestätigt. Prüfe ihn, wenn du zurückkommst.
+    .terse = letzter Zug nicht bestätigt
+one-waits-already = Nicht gesendet: Dein letzter Zug wartet noch auf den Gastgeber. Tippe das noch einmal, wenn du wieder verbunden bist.
+    .terse = nicht gesendet, letzter Zug wartet
 back = Du bist wieder da und hast nichts verpasst.
     .terse = wieder da, nichts verpasst
 back-missed = Du bist wieder da. Das hast du verpasst:
@@ -79,6 +96,10 @@ host-went-back = Der Gastgeber ist zu einem früheren Spielstand zurückgekehrt.
 
 chat-line = { $name } sagt: { $text }
     .terse = { $name } sagt: { $text }
+chat-long = { $name } sagt: { $text }
+    .terse = { $name } sagt: { $text } (Chat Ende)
+chat-sentences = { $name } sagt: { $text } (Ende der Nachricht.)
+    .terse = { $name } sagt: { $text } (Chat Ende)
 chat-sent = Gesendet.
     .terse = gesendet
 chat-empty = Bisher hat niemand etwas gesagt.
@@ -91,6 +112,11 @@ chat-too-long = Nicht gesendet: Eine Nachricht darf { $most } Zeichen haben.
     .terse = nicht gesendet, über { $most } Zeichen
 chat-too-fast = Nicht gesendet: Warte zwei Sekunden zwischen den Nachrichten.
     .terse = nicht gesendet, zu schnell
+chat-not-passed-on = Das kam bei niemandem an: Im Chat ist zu viel los. Versuche es in { $seconds ->
+        [one] einer Sekunde
+       *[other] { $seconds } Sekunden
+    } noch einmal.
+    .terse = nicht angekommen, zu viel Chat
 chat-offline = Nicht gesendet: Es gibt keine Verbindung.
     .terse = nicht gesendet, keine Verbindung
 say-alone = Beginne die Zeile mit sage, danach kommt deine Nachricht.
@@ -102,6 +128,15 @@ only-watching = Du hast keinen Platz in dieser Partie. Fragen kannst du, ziehen 
     .terse = du hörst nur zu
 not-begun = Die Partie hat noch nicht begonnen. Tippe wer, um zu hören, wer schon da ist.
     .terse = noch nicht begonnen, tippe wer
+not-begun-offline = Das Spiel hat nicht begonnen, und der Gastgeber ist weg. Tippe ende, um zu gehen.
+    .terse = nicht begonnen, Gastgeber weg
+too-often = Nicht ausgeführt: Das bekommen alle mit, und es kam zu oft. Versuche es in { $seconds ->
+        [one] einer Sekunde
+       *[other] { $seconds } Sekunden
+    } noch einmal.
+    .terse = zu oft, Sekunden zu warten: { $seconds }
+host-declines = Das zählt nicht: Der Gastgeber nimmt es nicht an und hat vielleicht eine ältere Version.
+    .terse = Gastgeber nimmt das nicht an
 came-too-late = Das zählt nicht: Als es beim Gastgeber ankam, war das Spiel schon weiter.
     .terse = zu spät, Spiel war schon weiter
 no-guests = Am Tisch sitzt kein Gast.

@@ -36,6 +36,10 @@ seat-emptied = { $name } is out of the game, and the seat is empty.
     .terse = { $name } out, seat empty
 watcher-came = { $name } is watching.
     .terse = { $name } watching
+watchers-came = { $count } more are watching.
+    .terse = { $count } more watching
+watchers-left = { $count } spectators have left.
+    .terse = { $count } spectators left
 clock-stops = The clock is paused.
     .terse = clock paused
 clock-runs = The clock runs again.
@@ -62,12 +66,25 @@ host-lost = No connection to the host. The game keeps trying, and you can still 
     .terse = no connection, trying again
 host-left = The host has left.
     .terse = host left
+the-host = the host
+table-closed = { CAP($name) } has closed the table.
+    .terse = { $name } closed the table
+table-closed-running = { CAP($name) } has closed the table. Wait here until it opens again, or type quit.
+    .terse = { $name } closed the table, wait or quit
+table-closed-lobby = { CAP($name) } has closed the table before the game began. Type quit to leave.
+    .terse = { $name } closed the table, type quit
 host-only = Only the host can do that.
     .terse = host only
 clock-waits = The clock waits for { AND($names) }.
     .terse = clock waits for { $names }
 sent-later = That is sent when the connection is back.
     .terse = sent when connected
+move-sent-later = Your last move is sent when the connection is back.
+    .terse = last move sent when connected
+move-not-sent = The host has not confirmed your last move. Check it when you come back.
+    .terse = last move not confirmed
+one-waits-already = Not sent: your last move still waits for the host. Type this again once you are back.
+    .terse = not sent, last move still waits
 back = You are back, and have missed nothing.
     .terse = back, nothing missed
 back-missed = You are back. You missed this:
@@ -79,6 +96,10 @@ host-went-back = The host has gone back to an earlier point of the game.
 
 chat-line = { $name } says: { $text }
     .terse = { $name } says: { $text }
+chat-long = { $name } says: { $text }
+    .terse = { $name } says: { $text } (end of chat)
+chat-sentences = { $name } says: { $text } (End of message.)
+    .terse = { $name } says: { $text } (end of chat)
 chat-sent = Sent.
     .terse = sent
 chat-empty = Nobody has said anything yet.
@@ -91,6 +112,11 @@ chat-too-long = Not sent: a message can have { $most } characters.
     .terse = not sent, over { $most } characters
 chat-too-fast = Not sent: wait two seconds between messages.
     .terse = not sent, too fast
+chat-not-passed-on = Nobody heard that: there is too much chat. Try again in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+    .terse = not heard, too much chat
 chat-offline = Not sent: there is no connection.
     .terse = not sent, no connection
 say-alone = Begin the line with say, and then your message.
@@ -102,6 +128,15 @@ only-watching = You have no seat in this game. You can ask, but not move.
     .terse = you only watch
 not-begun = The game has not begun. Type who to hear who is there.
     .terse = not begun, try who
+not-begun-offline = The game has not begun, and the host is gone. Type quit to leave.
+    .terse = not begun, host gone, type quit
+too-often = Not done: everybody hears that, and it has come too often. Try again in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+    .terse = too often, seconds to wait: { $seconds }
+host-declines = That did not count: the host does not accept it, and may have an older release.
+    .terse = host does not accept that
 came-too-late = That did not count: the game had moved on when it reached the host.
     .terse = too late, game moved on
 no-guests = No guest is at the table.

@@ -61,7 +61,7 @@ def test_hints_start_from_the_scratch_board(anna):
         "Hint: 6 moves to go, 7 in all.",
         "From the start, 6 moves would do.",
     ]
-    assert anna.types("reset", "if blue g1", "hint") == ["Hint: 5 moves to go, 5 in all."]
+    assert anna.types("reset", "if blue g1", "hint") == ["Hint: 5 moves to go."]
 
 
 def test_after_the_hinted_move_comes_only_the_next_move(anna):
@@ -129,7 +129,6 @@ def test_the_rules_refuse_a_hint_that_does_not_add_up(anna):
     assert apply(anna.state, Entry(0, 0, sound)).state.hints == (sound,)
     for hint in (
         Hint.at(start, Clue.MOVE, (Slide(Colour.BLUE, Direction.SOUTH),)),
-        Hint.at(start, Clue.LENGTH, (), at_least=0),
         Hint.at(Trail({}), Clue.LENGTH, ()),
     ):
         with pytest.raises(Refusal):

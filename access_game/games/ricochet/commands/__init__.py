@@ -45,8 +45,12 @@ def _sand_runs(context: Context[State]) -> bool:
     return context.state.sand is not None and not context.state.sand.paused
 
 
-def _sand_paused(context: Context[State]) -> bool:
-    return context.state.sand is not None and context.state.sand.paused
+def _time_runs(context: Context[State]) -> bool:
+    return context.state.can_pause and not context.state.paused
+
+
+def _paused(context: Context[State]) -> bool:
+    return context.state.paused
 
 
 def _once_dealt(
@@ -67,8 +71,8 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
         "hint", Kind.ACT, hinting.hint, _bidding, ("length", "robots", "blocker", "move", "all")
     ),
     Command("extend", Kind.ACT, bidding.extend, _sand_runs, holds_clock=True),
-    Command("pause", Kind.ACT, bidding.pause, _sand_runs, holds_clock=True),
-    Command("continue", Kind.ACT, bidding.continue_, _sand_paused, restarts_clock=True),
+    Command("pause", Kind.ACT, bidding.pause, _time_runs, holds_clock=True),
+    Command("continue", Kind.ACT, bidding.continue_, _paused, restarts_clock=True),
     Command("move", Kind.TRY, proving.move, _moving, MOVE_WORDS),
     Command("if", Kind.TRY, trying.imagine, _trying, tuple(Colour)),
     Command("undo", Kind.TRY, trying.undo, _trying),

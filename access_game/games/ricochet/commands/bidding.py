@@ -71,8 +71,7 @@ def extend(context: Context[State], words: Words) -> Reply:
 
 
 def pause(context: Context[State], words: Words) -> Reply:
-    sand = context.state.sand
-    return Reply(proposals=[Proposal(context.seat, Pause(not (sand and sand.paused)))])
+    return Reply(proposals=[Proposal(context.seat, Pause(not context.state.paused))])
 
 
 def continue_(context: Context[State], words: Words) -> Reply:

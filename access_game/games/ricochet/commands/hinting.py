@@ -11,8 +11,7 @@ from access_game.core.text.words import Words
 from access_game.games.ricochet.moves import Line, Trail
 from access_game.games.ricochet.rules.hints import check_open, rest_of
 from access_game.games.ricochet.scratch import Lesson, Scratch, scratch_of, seen
-from access_game.games.ricochet.solver.engine import shortest
-from access_game.games.ricochet.solver.simplest import simplest
+from access_game.games.ricochet.solver.hints import worked_out
 from access_game.games.ricochet.state import Clue, Hint, State
 
 CLUES = tuple(Clue)
@@ -46,7 +45,7 @@ def hint_at(context: Context[State], clue: Clue | None) -> Reply:
     for earlier in reversed(state.hints):
         if line := rest_of(state, earlier, trail):
             clue = clue or _after(earlier, line)
-            return _reply(state, seat, scratch, Hint.at(trail, clue, line, fewest=earlier.fewest))
+            return _reply(state, seat, scratch, Hint.at(trail, clue, line, earlier.fewest))
     return Reply(later=partial(_search, state, seat, scratch, trail, clue or Clue.LENGTH))
 
 
@@ -57,11 +56,7 @@ def _after(earlier: Hint, line: Line) -> Clue:
 
 
 def _search(state: State, seat: Seat, scratch: Scratch, trail: Trail, clue: Clue) -> Reply:
-    result = simplest(state.board, trail, state.target)
-    overall = shortest(state.board, Trail(state.markers), state.target) if trail.runs else None
-    fewest = len(overall.moves) if overall and overall.moves else None
-    found = Hint.at(trail, clue, result.moves or (), result.at_least, fewest)
-    return _reply(state, seat, scratch, found)
+    return _reply(state, seat, scratch, worked_out(state, trail, clue, len(trail.runs)))
 
 
 def _reply(state: State, seat: Seat, scratch: Scratch, found: Hint) -> Reply:

@@ -68,6 +68,16 @@ sand-paused-by = { $name } macht Pause, noch { n-seconds }. Tippe weiter zum For
     .terse = { $name } Pause bei { $seconds }, weiter
 sand-resumed = Die Sanduhr läuft wieder, noch { n-seconds }.
     .terse = läuft, { n-seconds }
+race-paused = Pause, auch die Computer warten. Tippe weiter zum Fortsetzen.
+    .terse = Pause, fortsetzen mit weiter
+race-paused-by = { $name } macht Pause, auch die Computer warten. Tippe weiter zum Fortsetzen.
+    .terse = { $name } Pause, fortsetzen mit weiter
+race-resumed = Die Pause ist vorbei, die Computer denken wieder nach.
+    .terse = Pause vorbei
+race-already-paused = Es ist schon Pause. Tippe weiter zum Fortsetzen.
+    .terse = schon Pause, tippe weiter
+race-already-runs = Es ist gerade keine Pause.
+    .terse = keine Pause
 sand-ran-out = Die Zeit ist um.
     .terse = Zeit um
 
@@ -124,3 +134,10 @@ status-puzzles = { OPT("Gelöst: ", $score, ". ") }Das Spiel geht bis { $goal }.
     .terse = { OPT($score, ", ") }bis { $goal }
 status-score = { OPT("Chips: ", $score, ". ") }Noch { $left } zu holen{ OPT(", wer ", $goal, " hat, gewinnt") }.
     .terse = { OPT($score, ", ") }noch { $left }{ OPT(", Sieg bei ", $goal) }
+
+## Tipps für Roboter, die mit "wenn" versetzt wurden
+
+hint-label-imagined = Tipp zu einer gedachten Stellung von { $name }
+    .terse = Tipp { $name }, gedacht
+hint-length-imagined = { $label }: noch { n-moves }.
+    .terse = { $label }: noch { $moves }

@@ -60,6 +60,16 @@ sand-paused-by = { $name } pauses, with { n-seconds } left. Type continue to go 
     .terse = { $name } pauses at { $seconds }, continue
 sand-resumed = The sand runs again, { n-seconds } left.
     .terse = running, { n-seconds }
+race-paused = Paused, and the computers wait. Type continue to go on.
+    .terse = paused, go on with continue
+race-paused-by = { $name } pauses, and the computers wait. Type continue to go on.
+    .terse = { $name } pauses, go on with continue
+race-resumed = The pause is over, and the computers think again.
+    .terse = pause over
+race-already-paused = The race is paused already. Type continue to go on.
+    .terse = paused already, type continue
+race-already-runs = The race is not paused.
+    .terse = not paused
 sand-ran-out = Time is up.
     .terse = time is up
 
@@ -113,3 +123,10 @@ status-puzzles = { OPT("Solved: ", $score, ". ") }The goal is { $goal }.
     .terse = { OPT($score, ", ") }goal { $goal }
 status-score = { OPT("Chips: ", $score, ". ") }{ $left } still to take{ OPT(", first to ", $goal, " wins") }.
     .terse = { OPT($score, ", ") }{ $left } left{ OPT(", ", $goal, " win") }
+
+## Hints for robots that were put somewhere with "if"
+
+hint-label-imagined = hint for a position that { $name } imagines
+    .terse = hint { $name }, imagined
+hint-length-imagined = { CAP($label) }: { n-moves } to go.
+    .terse = { $label }: { $moves } to go

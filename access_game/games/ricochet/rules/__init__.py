@@ -52,4 +52,5 @@ RULES = Rules(
     active_seat=lambda state: state.prover,
     is_over=lambda state: state.phase is Phase.OVER,
     timer=racing.alarm,
+    is_addition=lambda state, entry: isinstance(entry.action, actions.Pause) and not state.sand,
 )

@@ -35,8 +35,11 @@ def place_bid(state: State, seat: Seat, moves: int, at_ms: int) -> Step[State]:
     )
     running = state.sand if state.bids else sand.turned(state, at_ms)
     event = BidPlaced(seat, moves, turned_sand=running is not state.sand)
-    after = replace(state, bids=tuple(bids), sand=running, settled=state.settled - {seat})
-    return Step(after, (event,))
+    # Whoever turns the sand ends a pause that was taken before the first bid.
+    ends_pause = event.turned_sand and state.paused
+    step = sand.pause_race(state, seat, False, at_ms) if ends_pause else Step(state)
+    after = replace(step.state, bids=tuple(bids), sand=running, settled=state.settled - {seat})
+    return Step(after, (*step.events, event))
 
 
 def settle(state: State, seat: Seat) -> Step[State]:

@@ -6,12 +6,9 @@ from access_game.core.game import Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.events import HintGiven
-from access_game.games.ricochet.moves import TURNED, Line, Trail, play, replay
+from access_game.games.ricochet.moves import Line, Trail, play, replay
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Hint, Phase, State
-
-# Far beyond any search or scratch board. A guest's hint is read out to everybody.
-COUNTS = range(1, 1000)
 
 
 def check_open(state: State) -> None:
@@ -21,17 +18,28 @@ def check_open(state: State) -> None:
 
 def give(state: State, seat: Seat, hint: Hint) -> Step[State]:
     check_open(state)
-    counted = all(n is None or n in COUNTS for n in (hint.made + 1, hint.at_least, hint.fewest))
-    turns = all(robot in state.markers and 0 <= n <= TURNED for robot, n in hint.axes.items())
-    if not (counted and turns and hint.robots.keys() == state.markers.keys()):
+    if hint.robots.keys() != state.markers.keys():
         raise Refusal("action-not-allowed")
     check_position(state.board, hint.robots)
     trail = replay(state.board, state.target, hint.start, hint.line)
     if hint.line and not trail.solved:
         raise Refusal("action-not-allowed")
-    on_scratch = bool(hint.made) or hint.robots != state.markers
-    event = HintGiven(seat, hint, trail.runs, on_scratch)
+    on_scratch = _on_scratch(state, hint)
+    event = HintGiven(seat, hint, trail.runs, on_scratch, on_scratch and _imagined(state, hint))
     return Step(replace(state, hints=(*state.hints, hint)), (event,))
+
+
+def _on_scratch(state: State, hint: Hint) -> bool:
+    return bool(hint.made) or hint.robots != state.markers or any(hint.axes.values())
+
+
+def _imagined(state: State, hint: Hint) -> bool:
+    """Trial moves and a line count as a solution only if none that short is ruled out."""
+    if not (hint.made and hint.line):
+        return not hint.made
+    lengths = (len(each.line) for each in state.hints if not _on_scratch(state, each))
+    fewest = hint.fewest or next(filter(None, lengths), None)
+    return fewest is None or hint.made + len(hint.line) < fewest
 
 
 def rest_of(state: State, hint: Hint, trail: Trail) -> Line:

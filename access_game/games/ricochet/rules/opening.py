@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from access_game.core.board import Colour, Square
+from access_game.core.bounds import MOST_SEATS
 from access_game.core.message import Message, Refusal, say
-from access_game.games.ricochet.board import FLOOR, Board
+from access_game.games.ricochet import faces
+from access_game.games.ricochet.board import FLOOR, Board, inner_walls
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.state import Phase, RobotsSetup, State
-
-MOST_PLAYERS = 64
 
 
 def check_position(board: Board, robots: Mapping[Colour, Square]) -> None:
@@ -35,10 +35,20 @@ def _check_squares(things: list[tuple[Square, Message]]) -> None:
         seen[square] = thing
 
 
+def _check_board(board: Board) -> None:
+    if len(inner_walls(board.walls)) < len(set(board.walls)):
+        raise Refusal("action-not-allowed")
+    if board.faces:
+        faces.assemble(board.faces)
+
+
 def start(setup: RobotsSetup) -> State:
-    if not 1 <= len(setup.players) <= MOST_PLAYERS:
-        raise Refusal("player-count", least=1, most=MOST_PLAYERS, count=len(setup.players))
+    if not 1 <= len(setup.players) <= MOST_SEATS:
+        raise Refusal("player-count", least=1, most=MOST_SEATS, count=len(setup.players))
     check_position(setup.board, setup.robots)
+    _check_board(setup.board)
+    if setup.wanted and setup.wanted.least > setup.wanted.most:
+        raise Refusal("action-not-allowed")
     chips = setup.board.chips
     if setup.first_target not in (None, *(chip.square for chip in chips)):
         raise Refusal("position-empty")

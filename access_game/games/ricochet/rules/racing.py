@@ -17,7 +17,9 @@ def plan(state: State, finds: tuple[Find, ...], at_ms: int) -> Step[State]:
     computers = set(state.setup.seats) - set(state.setup.people)
     if not all(f.seat in computers and 1 <= f.moves <= bidding.HIGHEST_BID for f in finds):
         raise Refusal("action-not-allowed")
-    return Step(replace(state, finds=tuple(find.delayed(at_ms) for find in finds)))
+    # The end of a pause delays them by all of its length.
+    from_ms = at_ms if state.race_paused_at_ms is None else state.race_paused_at_ms
+    return Step(replace(state, finds=tuple(find.delayed(from_ms) for find in finds)))
 
 
 def in_time(state: State) -> list[Find]:
@@ -33,8 +35,7 @@ def is_lower(state: State, find: Find) -> bool:
 
 def alarm(state: State) -> Alarm | None:
     of_sand, coming = sand.alarm(state), in_time(state)
-    paused = state.sand and state.sand.paused
-    if not coming or paused or (of_sand and of_sand.at_ms < coming[0].ms):
+    if not coming or state.paused or (of_sand and of_sand.at_ms < coming[0].ms):
         return of_sand
     return Alarm(coming[0].ms, BidAsPlanned(), final=False)
 

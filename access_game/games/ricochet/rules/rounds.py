@@ -72,7 +72,7 @@ def turn_up(state: State, square: Square) -> Step[State]:
 
 def call_proof(state: State, *earlier: Event) -> Step[State]:
     """The lowest bid that is left must be shown. With none left, the chip goes back."""
-    state = replace(state, sand=None, trail=Trail(state.markers))
+    state = replace(state, sand=None, race_paused_at_ms=None, trail=Trail(state.markers))
     if state.bids:
         return Step(
             replace(state, phase=Phase.PROVING), (*earlier, events.ProofCalled(*state.bids[0]))

@@ -6,7 +6,7 @@ from access_game.core.game import Alarm, Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.actions import EndBidding, Warn
-from access_game.games.ricochet.events import SandExtended, SandPaused, SandRunsLow
+from access_game.games.ricochet.events import RacePaused, SandExtended, SandPaused, SandRunsLow
 from access_game.games.ricochet.state import Phase, Sand, State
 
 WARNING_MS = 20_000
@@ -68,7 +68,25 @@ def extend(state: State, seat: Seat, at_ms: int) -> Step[State]:
     return Step(replace(state, sand=sand), (SandExtended(seat, sand.seconds_left(at_ms)),))
 
 
+def _rested(state: State, pause_ms: int) -> State:
+    """Racing computers have not been thinking during a pause."""
+    finds = state.finds and tuple(find.delayed(pause_ms) for find in state.finds)
+    return replace(state, finds=finds, race_paused_at_ms=None)
+
+
+def pause_race(state: State, seat: Seat, paused: bool, at_ms: int) -> Step[State]:
+    if paused == state.paused:
+        raise Refusal("race-already-paused" if paused else "race-already-runs")
+    if state.race_paused_at_ms is None:
+        state = replace(state, race_paused_at_ms=at_ms)
+    else:
+        state = _rested(state, at_ms - state.race_paused_at_ms)
+    return Step(state, (RacePaused(seat, paused),))
+
+
 def pause(state: State, seat: Seat, paused: bool, at_ms: int) -> Step[State]:
+    if state.can_pause and state.sand is None:
+        return pause_race(state, seat, paused, at_ms)
     sand = _running(state)
     if paused == sand.paused:
         raise Refusal("sand-already-paused" if paused else "sand-already-runs")
@@ -77,7 +95,5 @@ def pause(state: State, seat: Seat, paused: bool, at_ms: int) -> Step[State]:
     else:
         pause_ms = at_ms - sand.paused_at_ms
         sand = replace(sand, deadline_ms=sand.deadline_ms + pause_ms, paused_at_ms=None)
-        # Racing computers have rested too.
-        finds = state.finds and tuple(find.delayed(pause_ms) for find in state.finds)
-        state = replace(state, finds=finds)
+        state = _rested(state, pause_ms)
     return Step(replace(state, sand=sand), (SandPaused(seat, paused, sand.seconds_left(at_ms)),))

@@ -16,6 +16,8 @@ def no_solution(at_least: int | None) -> Message:
 def _label(state: State, event: HintGiven) -> Message:
     if len(state.setup.people) == 1:
         return say("hint-label")
+    if event.imagined:
+        return say("hint-label-imagined", name=state.setup.name(event.seat))
     key = "hint-label-scratch" if event.on_scratch else "hint-label-named"
     return say(key, name=state.setup.name(event.seat))
 
@@ -24,6 +26,8 @@ def _length(event: HintGiven, label: Message) -> list[Message]:
     hint, moves = event.hint, len(event.runs)
     if not event.on_scratch:
         return [say("hint-length", label=label, moves=moves)]
+    if event.imagined:
+        return [say("hint-length-imagined", label=label, moves=moves)]
     told = [say("hint-length-left", label=label, moves=moves, total=hint.made + moves)]
     if hint.fewest and hint.fewest < hint.made + moves:
         told.append(say("hint-detour", moves=hint.fewest))

@@ -59,7 +59,7 @@ def ending(state: State) -> list[Message]:
 
 def time(state: State, now_ms: int) -> list[Message]:
     if state.sand is None:
-        lines = [say(why_idle(state))]
+        lines = [say("race-paused" if state.paused else why_idle(state))]
     else:
         key = "sand-paused" if state.sand.paused else "sand-left"
         lines = [say(key, seconds=state.sand.seconds_left(now_ms))]
@@ -81,6 +81,8 @@ def status(state: State, seat: Seat, people: Sequence[Seat], now_ms: int) -> lis
             lines.insert(0, say("sentence", item=waiting))
     else:
         lines = [say("status-thinking", round=state.round)]
+        if state.paused:
+            lines.append(say("race-paused"))
     lines.append(
         say(
             "status-score" if state.setup.mode is Mode.MATCH else "status-puzzles",
