@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from access_game.core.text.cleaning import TIE
@@ -34,7 +35,8 @@ def spans(line: str, width: int, measure: Callable[[str], int], cut_words: bool)
     """Each part takes as much as fits, and the number of an entry never stands alone."""
     if measure(line) <= width:
         return [Span(0, len(line))]
-    breaker = _Breaker(line, width, measure)
+    # To measure is to translate, which is the slow part.
+    breaker = _Breaker(line, width, cache(measure))
     parts: list[Span] = []
     for piece in breaker.pieces():
         joined = Span(parts[-1].start, piece.end) if parts else piece
@@ -77,7 +79,8 @@ class _Breaker(NamedTuple):
                 yield item
                 continue
             for tied in self._split(_TIED_WORDS, item):
-                yield from [tied] if self.fits(tied) else self._split(_WORD, tied)
+                words = list(self._split(_WORD, tied))
+                yield from [tied] if len(words) > 1 and self.fits(tied) else words
 
     def begins_on(self, part: Span, word: Span) -> bool:
         """Whether a word is too long for any line, and can as well begin after this part."""

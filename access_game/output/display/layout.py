@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from access_game.core.cells import LABEL_CELLS, Strip
@@ -43,11 +44,11 @@ def _words(text: str) -> list[str | None]:
 
 
 def text_lines(text: str, width: int, table: Translator | None) -> list[Line]:
-    lines = []
+    lines, trace = [], cache(partial(_trace, table=table))
     for row in filter(None, text.splitlines()):
         words = _words(row)
-        for start, end in spans(row, width, lambda part: len(_trace(part, table)[0]), True):
-            cells, places = _trace(row[start:end], table)
+        for start, end in spans(row, width, lambda part: len(trace(part)[0]), cut_words=True):
+            cells, places = trace(row[start:end])
             under = [words[start + place] for place in places]
             # The code for one unknown character can be wider than a small display.
             cuts = range(0, len(cells), width)
