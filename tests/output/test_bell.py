@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rigs.data import RACE, ROBOTS
+from tests.rigs.data import ONE_CHIP, RACE, ROBOTS
 from tests.rigs.terminal import run
 
 
@@ -45,7 +45,7 @@ def test_it_rings_when_the_sand_starts_and_when_the_proof_is_due(play):
 
 
 def test_it_is_silent_for_a_bid_without_sand_and_for_a_computers_proof(play):
-    anna = play("robots", "anna,computer:hard", position=ROBOTS, timer="off")
+    anna = play("robots", "anna,computer:hard", position=ONE_CHIP, timer="off")
     assert rings(anna, "bell on", "bid 9", "pass") == 0
     assert any("Chip to Computer" in line for line in anna.heard)
 

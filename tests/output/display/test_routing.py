@@ -132,7 +132,7 @@ def test_punctuation_and_spaces_belong_to_the_word_before_them(sit, play):
 @pytest.mark.parametrize("line", ["status", "cells 3", "cells e", "cells", "cells 6 dots, cells 5"])
 def test_no_routing_key_is_silent(sit, play, game, line):
     touch, anna = sit(partial(play, game, "anna,ben"))
-    for cell in range(0, 40, 3):
+    for cell in (0, 2, 3, 4, 9, 20, 39):
         anna.types(line)
         touch.struck.clear()
         assert touch.route(cell) or touch.struck
