@@ -4,7 +4,7 @@ import json
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from access_game.cli.arguments import JSON, LEVEL, Invocation
@@ -15,8 +15,8 @@ from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
 from access_game.language.vocabulary import Vocabulary
 from access_game.output.presenter import Presenter
-from access_game.storage.positions import read_positions
-from access_game.table.positions import understood
+from access_game.storage.positions import Written, read_positions
+from access_game.table.positions import notes_on, understood
 from access_game.terminal.pipe import standard_input
 
 # All in seconds of processor time, so that a busy machine gives the same answers.
@@ -24,6 +24,8 @@ REPORTS_S = (2, 5, 15, 30)
 LIMIT_S = 60
 # A longer silence at the start would be taken for a fault.
 PATIENCE_S = 3
+# A program that does not read its standard error must not be held up by a full pipe.
+MOST_NOTES = 50
 
 
 class SearchProgress:
@@ -64,27 +66,48 @@ def advise(game: Game[Any], given: Invocation) -> None:
         level = JsonValue(Vocabulary(language).meaning(word) or word, "--level").one_of(Level)
     if given.notices and not as_json:
         presenter.answer(given.notices)
+    noted = 0
     for number, each in enumerate(read_positions(path, standard_input() if path == "-" else None)):
         written = understood(game, each, language, given.games)
+        notes = notes_on(game, written, {})
+        for note in notes if as_json else ():
+            _tell_aside(note, written, noted, presenter)
+            noted += 1
         # Only now, so that an unreadable file is refused without the wait.
         if number == 0:
             _prepare(adviser, presenter, someone_waits=sys.stdout.isatty() and not as_json)
         try:
-            _answer(adviser, written.fields, level, None if as_json else presenter)
+            _answer(adviser, written.fields, notes, level, None if as_json else presenter)
         except Refusal as refusal:
             raise written.blame(refusal) from refusal
 
 
-def _answer(adviser: Adviser, position: JsonValue, level: Level, to: Presenter | None) -> None:
+def _tell_aside(note: Message, written: Written, noted: int, presenter: Presenter) -> None:
+    """Writes a note to standard error, since standard output holds nothing but JSON."""
+    if written.path and "line" not in note.args:
+        note = say("position-wrong", path=written.path, line=written.lines[0][0], reason=note)
+    if noted <= MOST_NOTES:
+        print(presenter.words(note if noted < MOST_NOTES else say("notes-cut")), file=sys.stderr)
+
+
+def _answer(
+    adviser: Adviser,
+    position: JsonValue,
+    notes: Sequence[Message],
+    level: Level,
+    to: Presenter | None,
+) -> None:
     """With no presenter, the answer is a line of JSON."""
     began, name = time.process_time(), position.get("id")
     heading = [say("position-named", name=clip(str(name.value)))] if name else []
+    untold = list(notes)
 
     def tell(*messages: Message) -> None:
-        """Puts the position's name once, before the first thing that is said about it."""
+        """Puts the position's name before the first thing that is said, and its notes after."""
         if to:
-            to.answer([*heading, *messages])
+            to.answer([*heading, *messages, *untold])
             heading.clear()
+            untold.clear()
 
     progress, search = SearchProgress(tell, time.process_time), adviser.search
     try:

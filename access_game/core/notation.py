@@ -6,7 +6,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from access_game.core.board import Colour
 from access_game.core.command import Context
+from access_game.core.log import Setup
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
@@ -20,6 +22,13 @@ class Prose(JsonValue):
     """A position in plain text that no game has read yet. Each line comes with its number."""
 
     lines: Sequence[tuple[int, str]] = ()
+
+
+@dataclass(frozen=True)
+class Coded(JsonValue):
+    """A position in another program's code, which no game has read yet."""
+
+    code: str = ""
 
 
 class WrongLine(Refusal):
@@ -45,6 +54,17 @@ class Fact(Protocol):
 F = TypeVar("F", bound=Fact)
 
 
+@dataclass(frozen=True)
+class Absent:
+    """The fact that a colour does not take part."""
+
+    topic: Colour
+
+    @property
+    def told(self) -> Message:
+        return say("fact-absent", colour=self.topic)
+
+
 class Gap(NamedTuple):
     """The next thing that is not known."""
 
@@ -52,6 +72,8 @@ class Gap(NamedTuple):
     topic: Hashable
     # What a file lacks. None if a file may leave it out.
     complaint: Message | None = None
+    # An answer that would do, where the usual example of a position would not.
+    example: Message | None = None
 
 
 class Notation(Struct, Generic[F], frozen=True):
@@ -60,6 +82,7 @@ class Notation(Struct, Generic[F], frozen=True):
     # The entries by which a JSON position of this game is known.
     entries: frozenset[str]
     # Catalogue keys that list the words of positions. Here they overrule the words of commands.
+    # The words of term-also-MEANING are further words for that meaning.
     terms: tuple[str, ...]
     # The facts in a line. With the topic that was asked for, a bare answer is enough.
     read: Callable[[Words, Hashable], Sequence[F]]
@@ -69,6 +92,21 @@ class Notation(Struct, Generic[F], frozen=True):
     fields: Callable[[Sequence[F]], JsonValue]
     # The lines that give a running game's position.
     write: Callable[[Context[Any]], Sequence[Message]]
+    # What was assumed or is unusual in a position, given the options as meanings.
+    remarks: Callable[[JsonValue, Mapping[str, str]], Sequence[Message]] = lambda _at, _options: ()
+    # What is unusual about the latest facts of `setup`, given all so far.
+    oddities: Callable[[Sequence[F], Sequence[F]], Sequence[Message]] = lambda _new, _all: ()
+    # The facts in another program's code. A game that has this also takes Coded as its position.
+    decode: Callable[[str], Sequence[F]] | None = None
+    # The facts, and what the options of a running game add where they are silent.
+    completed: Callable[[Sequence[F], Any], Sequence[F]] = lambda facts, _running: facts
+    # A new setup with a running game's options, and what to say about those that cannot be kept.
+    # The flag says that the player has set another timer since.
+    carried: Callable[[Any, Any, bool], tuple[Setup, Sequence[Message]]] = (
+        lambda new, _running, _new_timer: (new, ())
+    )
+    # The entries that a JSON position may have besides.
+    further_entries: frozenset[str] = frozenset()
     # Meanings of command words that positions use too, besides the colours.
     borrowed: tuple[str, ...] = ()
     # Two facts of a file as one, if their topic is a list that may take several lines.
@@ -94,8 +132,11 @@ def merged(
     return result
 
 
+def is_known(token: Token) -> bool:
+    return bool(token.meaning or token.square or token.number is not None)
+
+
 def stray(words: Words, token: Token) -> Refusal:
-    known = token.meaning or token.square or token.number is not None
-    if not known and (near := words.suggest(token.text)):
+    if not is_known(token) and (near := words.suggest(token.text)):
         return Refusal("misspelt", word=clip(token.text), near=near)
     return Refusal("stray-word", word=clip(token.text), example=say("example-position"))

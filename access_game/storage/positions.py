@@ -1,22 +1,29 @@
-"""Position files: JSON objects one after another, or one position in plain text."""
+"""Position files: JSON objects or codes one after another, or one position in plain text."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from access_game.core.message import Refusal
-from access_game.core.notation import Prose, WrongLine
+from access_game.core.message import Message, Refusal
+from access_game.core.notation import Coded, Prose, WrongLine
+from access_game.core.text import foreign
+from access_game.core.text.cleaning import normal
 from access_game.core.text.fields import JsonValue
 from access_game.storage.decoding import lines_in, lines_of
-from access_game.storage.files import read_bytes
+from access_game.storage.files import read_bytes, user_path
 
 MOST_MEGABYTES = 64
 LONGEST_POSITION = 2**16
+# A dump of 16 by 16 squares with a target on each of them has about 1,500 characters.
+LONGEST_CODE = 2**13
 DEEPEST = 20
 TITLE_LINES = 3
+MOST_COMMENTS = 100
+COMMENT = ("#", "//")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 
@@ -29,8 +36,14 @@ class Written(NamedTuple):
     fields: JsonValue
     path: str
     lines: list[Numbered]
+    # The text above a JSON object, or around a code.
+    titles: tuple[Numbered, ...] = ()
+    # What was skipped or assumed while it was read.
+    notes: tuple[Message, ...] = ()
 
     def blame(self, refusal: Refusal) -> Refusal:
+        if not self.path:
+            return refusal
         line = self._line_of(refusal)
         return Refusal("position-wrong", path=self.path, line=line, reason=refusal.message)
 
@@ -46,23 +59,58 @@ class Written(NamedTuple):
         return found[-1] if found else self.lines[0][0]
 
 
+def is_code(argument: str) -> bool:
+    """Whether a code stands in the place of a file's name."""
+    found = foreign.find_code(argument)
+    if not found or foreign.beside(found):
+        return False
+    # A dump is too long for a file's name.
+    with suppress(OSError):
+        return not Path(argument).exists()
+    return True
+
+
+def _fields(code: str) -> Coded:
+    """A game ID is short enough to be its position's name."""
+    name = "".join(code.split()).upper() if foreign.GAME_ID.fullmatch(code) else None
+    return Coded({"id": name}, code=code)
+
+
+def coded(text: str) -> Written:
+    """The position of a code that comes from no file."""
+    found = foreign.find_code(text)
+    return Written(_fields(found[0] if found else text), "", [(1, text)])
+
+
 def read_positions(path: str, stream: Iterable[bytes] | None = None) -> Iterator[Written]:
     """Reads a file, or a stream under that name, whose sender may wait for each answer."""
     piped, longest = stream is not None, 4 * LONGEST_POSITION
+    if is_code(path):
+        yield coded(path)
+        return
     if stream is None:
-        numbered = enumerate(lines_in(read_bytes(Path(path), MOST_MEGABYTES), longest), 1)
+        numbered = enumerate(lines_in(read_bytes(user_path(path), MOST_MEGABYTES), longest), 1)
     else:
         numbered = enumerate(lines_of(stream, longest), 1)
     lines = _within_limit(((number, line.strip()) for number, line in numbered), path)
     above: list[Numbered] = []
-    for line in islice(lines, TITLE_LINES + 1):
-        if line[1].startswith("{"):
-            yield from _objects(chain([line], lines), path)
+    titles: list[Numbered] = []
+    for line in lines:
+        is_comment = line[1].startswith(COMMENT)
+        if not is_comment and (line[1].startswith("{") or foreign.find_code(normal(line[1]))):
+            reader = _objects if line[1].startswith("{") else _codes
+            found = reader(chain([line], lines), path)
+            first = next(found)
+            yield first._replace(titles=(*titles, *first.titles))
+            yield from found
             return
         # A list or a lone entry is JSON gone wrong, and no title.
         if re.match(r'\[\s*(?:\{|$)|"\w+"\s*:', line[1]):
             raise Refusal("position-not-json", path=path, line=line[0])
         above.append(line)
+        titles += [] if is_comment else [line]
+        if len(titles) > TITLE_LINES or len(above) > MOST_COMMENTS:
+            break
     if above:
         yield _prose(chain(above, lines), path)
     elif not piped:
@@ -91,12 +139,30 @@ def _prose(lines: Iterator[Numbered], path: str) -> Written:
     return Written(Prose({}, lines=kept), path, kept)
 
 
+def _codes(lines: Iterator[Numbered], path: str) -> Iterator[Written]:
+    """One code a line, but a dump may be wrapped."""
+    for number, line in lines:
+        if line.startswith(COMMENT):
+            continue
+        found = foreign.find_code(normal(line))
+        while found and foreign.is_unfinished(found[0]) and (following := next(lines, None)):
+            if len(found.string) > LONGEST_CODE:
+                raise Refusal("position-code-endless", path=path, line=number, most=LONGEST_CODE)
+            found = foreign.find_code(found.string + normal(following[1]))
+        if found:
+            around = foreign.beside(found)
+            titles = ((number, around),) if around else ()
+            yield Written(_fields(found[0]), path, [(number, line)], titles)
+        elif any(map(str.isalnum, line)):
+            raise Refusal("position-not-code", path=path, line=number)
+
+
 def _objects(lines: Iterator[Numbered], path: str) -> Iterator[Written]:
     """Counts brackets to find each object's end, so that every line is parsed only once."""
     kept: list[Numbered] = []
     size = depth = 0
     for number, line in lines:
-        if not kept and line.startswith(("#", "//")):
+        if not kept and line.startswith(COMMENT):
             continue
         kept.append((number, line))
         size += len(line)

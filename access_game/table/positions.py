@@ -1,92 +1,39 @@
-"""Position files for a game: JSON as it is, and plain text through the game's notation."""
+"""Position files for a game: which game one is for, its fields, and what to say about it."""
 
-from collections.abc import Hashable, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
+from difflib import get_close_matches
 from typing import Any
 
-from access_game.core.board import Colour
 from access_game.core.game import Game, Games
-from access_game.core.message import Refusal
-from access_game.core.notation import Notation, Prose, WrongLine, merged
-from access_game.core.text.words import Words, check_length, letters
-from access_game.language.catalog import LANGUAGES, catalog, title_of
-from access_game.language.vocabulary import Vocabulary
-from access_game.storage.positions import TITLE_LINES, Numbered, Written
+from access_game.core.message import Message, Refusal, say
+from access_game.core.notation import Coded, Prose, WrongLine
+from access_game.core.text.cleaning import clip, normal
+from access_game.language.catalog import title_of
+from access_game.storage.positions import Written
+from access_game.table.position_lines import MOST_NOTES, is_title, own_lines, read_facts, skipped
+from access_game.table.position_words import PositionWords, notation_of
 
 # So many lines tell which game a file is for.
 TELLING_LINES = 100
-# They steer `setup`, also in a game that has no such commands.
-STEERING = ("term-undo", "term-anew")
-
-
-@cache
-def _vocabulary(language: str, folder: Path, terms: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(language, folder, terms)
-
-
-def notation_of(game: Game[Any]) -> Notation[Any]:
-    if game.positions is None:
-        raise Refusal("option-misplaced", option="--position", command=f"play {game.name}")
-    return game.positions
-
-
-def vocabulary_of(game: Game[Any], language: str) -> Vocabulary:
-    return _vocabulary(language, game.catalogues, (*notation_of(game).terms, *STEERING))
-
-
-def _own_lines(lines: Sequence[Numbered]) -> list[Numbered]:
-    """Without comments. Of an exported page, only the part that is meant to be read back."""
-    headings = {letters(catalog(language).format("export-notation")) for language in LANGUAGES}
-    starts = [index + 1 for index, (_, text) in enumerate(lines) if letters(text) in headings]
-    bare = ((number, text.partition("#")[0]) for number, text in lines[max(starts, default=0) :])
-    return [line for line in bare if any(map(str.isalnum, line[1]))]
-
-
-def _is_title(words: Words, game: Game[Any], vocabulary: Vocabulary) -> bool:
-    """A misspelt first line must not pass for one, or its fact would be lost in silence."""
-    notation, tokens = notation_of(game), words.ahead
-    own = (*notation.terms, *notation.borrowed, *Colour)
-    meanings = [t.meaning or vocabulary.meaning(words.suggest(t.text) or "") for t in tokens]
-    named = [meaning in own for meaning in meanings]
-    if not tokens or (named[0] and any(named[1:] or [True])):
-        return not tokens
-    squares = [index for index, token in enumerate(tokens) if token.square]
-    # "Puzzle p1" is a title, and "gren c5" is none.
-    return not any(index == 0 or any(named[max(index - 2, 0) : index + 2]) for index in squares)
-
-
-def read_facts(game: Game[Any], lines: Sequence[Numbered], language: str) -> dict[Hashable, Any]:
-    notation, vocabulary = notation_of(game), vocabulary_of(game, language)
-    known: dict[Hashable, Any] = {}
-    for index, (number, text) in enumerate(_own_lines(lines)):
-        try:
-            check_length(text)
-            words = vocabulary.read(text)
-            try:
-                facts = notation.read(words, None)
-            except Refusal:
-                if known or index >= TITLE_LINES or not _is_title(words, game, vocabulary):
-                    raise
-            else:
-                known = merged(notation, known, facts, correcting=False)
-        except Refusal as refusal:
-            raise WrongLine(number, refusal.message) from refusal
-    return known
+# How much a code counts for a game that can read codes. It outweighs a slip of the finger.
+CODE_FIT = 2
+_SQUARE = re.compile(r"(?i)[a-q][0-9]{1,2}")
 
 
 def _fit(game: Game[Any], written: Written, language: str) -> int:
     """How many of its entries or lines this game understands."""
     if game.positions is None:
         return 0
+    if isinstance(written.fields, Coded):
+        return CODE_FIT if game.positions.decode else 0
     if not isinstance(written.fields, Prose):
         return sum(written.fields.get(entry) is not None for entry in game.positions.entries)
-    vocabulary, understood = vocabulary_of(game, language), 0
-    for _, text in _own_lines(written.lines)[:TELLING_LINES]:
+    words, understood = PositionWords(game, language), 0
+    for _, text in own_lines(written.lines, [])[:TELLING_LINES]:
         with suppress(Refusal):
-            check_length(text)
-            understood += bool(game.positions.read(vocabulary.read(text), None))
+            understood += words.reads(words.tokens(text))
     return understood
 
 
@@ -96,12 +43,12 @@ def game_of(written: Written, language: str, games: Games) -> Game[Any] | None:
     return games[fits.index(max(fits))] if any(fits) else None
 
 
-def _check_game(game: Game[Any], written: Written, language: str, games: Games) -> None:
+def check_game(game: Game[Any], written: Written, language: str, games: Games) -> None:
     """One line may suit another game by a slip of the finger, but two do not."""
     for other in games:
         if other is not game and _fit(other, written, language) > _fit(game, written, language) + 1:
             raise Refusal(
-                "position-other-game",
+                "position-other-game" if written.path else "code-other-game",
                 path=written.path,
                 title=title_of(other, language),
                 game=other.name,
@@ -110,20 +57,59 @@ def _check_game(game: Game[Any], written: Written, language: str, games: Games) 
 
 
 def understood(game: Game[Any], written: Written, language: str, games: Games) -> Written:
-    """The position with the fields that JSON would give."""
+    """The position with the fields that JSON would give, and notes on what was skipped."""
     notation = notation_of(game)
     if not isinstance(written.fields, Prose):
-        _check_game(game, written, language, games)
-        return written
+        check_game(game, written, language, games)
+        notes = (*_titles(game, written, language), *_ignored(game, written, language))
+        return written._replace(notes=notes) if notes else written
     try:
-        facts = list(read_facts(game, written.lines, language).values())
+        known, noted = read_facts(written.lines, PositionWords(game, language))
+        facts = list(known.values())
         lacks = [gap.complaint for gap in notation.gaps(facts) if gap.complaint]
         if not lacks:
-            return written._replace(fields=notation.fields(facts))
+            return written._replace(fields=notation.fields(facts), notes=tuple(noted))
     except Refusal as refusal:
-        _check_game(game, written, language, games)
+        check_game(game, written, language, games)
         raise written.blame(refusal) from refusal
-    _check_game(game, written, language, games)
+    check_game(game, written, language, games)
     if not facts:
         raise Refusal("position-none", path=written.path)
-    raise Refusal("position-lacks", path=written.path, reason=lacks[0])
+    raise Refusal("position-lacks", path=written.path, reason=lacks[0], skipped=noted)
+
+
+def notes_on(game: Game[Any], written: Written, options: Mapping[str, str]) -> list[Message]:
+    """All that was skipped or assumed in a position that has been understood."""
+    try:
+        return [*written.notes, *notation_of(game).remarks(written.fields, options)]
+    except Refusal as refusal:
+        raise written.blame(refusal) from refusal
+
+
+def _titles(game: Game[Any], written: Written, language: str) -> Sequence[Message]:
+    """JSON and codes are whole positions, so a fact beside one cannot be added to it."""
+    titles = [(number, text) for number, text in written.titles if any(map(str.isalnum, text))]
+    for number, text in titles:
+        if not is_title(text, PositionWords(game, language)):
+            raise written.blame(WrongLine(number, say("fact-outside", text=clip(normal(text)))))
+    return [skipped(number, text) for number, text in titles]
+
+
+def _ignored(game: Game[Any], written: Written, language: str) -> Sequence[Message]:
+    """Programs may add entries of their own. Only one that looks like a fact is worth telling."""
+    notation, entries = notation_of(game), written.fields.value
+    known = {"id", *notation.entries, *notation.further_entries}
+    if not isinstance(entries, dict) or not (unknown := entries.keys() - known):
+        return []
+    words = PositionWords(game, language)
+    odd = [
+        clip(normal(key))
+        for key in sorted(unknown)
+        if _is_fact(key, known, words) or _SQUARE.fullmatch(str(entries[key]))
+    ]
+    return [say("note-ignored", entries=odd[:MOST_NOTES], known=sorted(known))] if odd else []
+
+
+def _is_fact(key: str, known: Collection[str], words: PositionWords) -> bool:
+    """Whether it is a word of positions, such as "silver", or a slip for an entry, as "rule" is."""
+    return words.is_own_word(key) or bool(get_close_matches(key[:30], known, cutoff=0.8))

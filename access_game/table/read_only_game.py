@@ -1,5 +1,6 @@
 """Opens a position or a saved game to look at, without changing or locking its file."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -10,14 +11,14 @@ from access_game.core.command import Context
 from access_game.core.game import Game, Games, Request
 from access_game.core.log import Entry, Player
 from access_game.core.match import Match
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
 from access_game.settings.settings import Settings
 from access_game.storage import saves
 from access_game.storage.loading import NoSave
 from access_game.storage.positions import Written, read_positions
-from access_game.table.positions import game_of, understood
+from access_game.table.positions import game_of, notes_on, understood
 
 LONGEST_ID = 60
 
@@ -29,6 +30,8 @@ class ReadOnlyGame(NamedTuple):
     match: Match[Any]
     # A position's id.
     name: str | None = None
+    # What was skipped or assumed in a position.
+    notes: Sequence[Message] = ()
 
     @property
     def context(self) -> Context[Any]:
@@ -46,9 +49,9 @@ def from_save(path: Path, settings: Settings, games: Games) -> ReadOnlyGame | No
     return None
 
 
-def first_position(path: Path, language: str, games: Games) -> tuple[Game[Any], Written, bool]:
+def first_position(path: str, language: str, games: Games) -> tuple[Game[Any], Written, bool]:
     """Its game, the position as it is written, and whether the file goes on with others."""
-    positions = read_positions(str(path))
+    positions = read_positions(path)
     written = next(positions)
     try:
         many = next(positions, None) is not None
@@ -57,7 +60,7 @@ def first_position(path: Path, language: str, games: Games) -> tuple[Game[Any], 
         many = True
     game = game_of(written, language, games)
     if game is None:
-        raise Refusal("export-no-game", path=str(path))
+        raise Refusal("export-no-game", path=path)
     return game, written, many
 
 
@@ -68,7 +71,8 @@ def from_position(game: Game[Any], written: Written, language: str, games: Games
     except Refusal as refusal:
         raise written.blame(refusal) from refusal
     name = written.fields.get("id")
-    return ReadOnlyGame(game, match, clip(str(name.value), LONGEST_ID) if name else None)
+    title = clip(str(name.value), LONGEST_ID) if name else None
+    return ReadOnlyGame(game, match, title, notes_on(game, written, {}))
 
 
 def begun(game: Game[Any], position: JsonValue) -> Match[Any]:

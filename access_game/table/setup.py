@@ -7,19 +7,21 @@ from itertools import islice
 from typing import Any
 
 from access_game.core.game import Game, Games, Request
-from access_game.core.log import Player
+from access_game.core.log import Player, Setup
 from access_game.core.match import Match
-from access_game.core.message import Refusal, say
+from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip, fold
+from access_game.core.text.foreign import find_code
 from access_game.core.text.players import COMPUTER, read_players
 from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings
 from access_game.storage import save_list, saves
 from access_game.storage.files import user_path
 from access_game.storage.loading import OpenGame
-from access_game.storage.positions import read_positions
+from access_game.storage.positions import coded, read_positions
 from access_game.table.local import generator
-from access_game.table.positions import understood
+from access_game.table.position_words import notation_of
+from access_game.table.positions import notes_on, understood
 from access_game.table.results import level_of
 
 
@@ -39,9 +41,15 @@ def new_game(
     settings: Settings,
     games: Games,
     seat: Callable[[int], tuple[Player, ...]] | None = None,
+    running: Setup | None = None,
 ) -> OpenGame:
-    """`seat` gives the players for a table of the usual size, in place of the options."""
-    seed, notices, written = _seed(options.get("seed")), [], None
+    """Sets a game up, and begins its save.
+
+    `seat` gives the players for a table of the usual size, in place of the options. The new game
+    keeps the options of the `running` one.
+    """
+    seed, written = _seed(options.get("seed")), None
+    notices: list[Message] = []
     meaning = Vocabulary(settings.language, game.catalogues).meaning
     named = read_players(options["players"], meaning) if "players" in options and not seat else None
 
@@ -49,7 +57,7 @@ def new_game(
         return named or read_players(",".join([settings.name, *[COMPUTER] * (count - 1)]), meaning)
 
     if "position" in options:
-        first, *others = islice(read_positions(str(user_path(options["position"]))), 2)
+        first, *others = islice(read_positions(options["position"]), 2)
         notices += [say("position-first-of-many")] * len(others)
         written = understood(game, first, settings.language, games)
     seat, position, today = seat or players, written and written.fields, date.today().isoformat()
@@ -60,6 +68,13 @@ def new_game(
         if written and not _blames_option(refusal):
             raise written.blame(refusal) from refusal
         raise
+    codes = [options.get(name, "") for name in game.arrangement.subcommands]
+    meant = {name: meaning(value) or value for name, value in options.items()}
+    for each in [written] if written else map(coded, filter(find_code, codes)):
+        notices += notes_on(game, each, meant)
+    if running:
+        setup, dropped = notation_of(game).carried(setup, running, settings.was_chosen("timer"))
+        notices += dropped
     match = Match(game.rules, setup)
     path = user_path(options["save"]) if "save" in options else saves.fresh_path(game.name)
     if older := saves.set_aside(path):

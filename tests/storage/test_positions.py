@@ -45,7 +45,7 @@ def test_the_examples_of_the_manual_are_the_samples(read, sample):
     ("game", "text"),
     [
         ("robots", f"target f3\n{PIECES}green-A blue-A red-A yellow-A"),
-        ("robots", f"Ricochet Robots\nPuzzle p1\n\n{FACES}robots: {PIECES}red target f3 # hard"),
+        ("robots", f"Ricochet Robots\nPuzzle 1\n\n{FACES}robots: {PIECES}red target f3 # hard"),
         ("robots", f"{FACES}d12 red, o5 green\nblue robot on square g11; y o 1\ngoal: red hexagon"),
         ("hindernislauf", f"Hindernislauf\n{SIDES}{LYING}red to move, roll four"),
         (

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from access_game.core.board import Colour, Square
 from access_game.core.game import Option, Request
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal, say
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
 from access_game.games.hindernislauf.moves import PAWNS, ROLLS, RuleSet
@@ -24,6 +24,8 @@ OPTIONS = (
     *(Option(name, takes_value=False) for name in ("three-tries", "six-again")),
 )
 HOME = "home"
+# In a list of pawns from plain text: all the others that the rules give are at home.
+OTHERS = ...
 
 
 class Written(NamedTuple):
@@ -75,13 +77,28 @@ def arrange(request: Request, rng: Random) -> RaceSetup:
     )
 
 
+def carried(
+    new: RaceSetup, running: RaceSetup, _new_timer: bool
+) -> tuple[RaceSetup, list[Message]]:
+    """The running game's setup with the new position, so that no option can be forgotten."""
+    position = ("players", "rules", "sides", "barricades", "first_seat", "first_roll")
+    kept = replace(running, **{name: getattr(new, name) for name in position})
+    if kept.three_tries and kept.rules is RuleSet.CLASSIC:
+        return replace(kept, three_tries=False), [say("note-tries-dropped")]
+    return kept, []
+
+
+def _read_side(colour: JsonValue, listed: JsonValue, rules: RuleSet) -> Side:
+    items = [item for item in listed.items() if item.value is not OTHERS]
+    pawns = tuple(item.square(TO_GO) for item in items if item.text != HOME)
+    count = len(items) if items == listed.items() else max(len(items), PAWNS[rules])
+    return Side(colour.one_of(COLOURS), pawns, count - len(pawns))
+
+
 def read_position(position: JsonValue, usual: RuleSet = RuleSet.HINDERNISLAUF) -> Written:
-    sides = []
-    for colour, listed in position.need("players").pairs():
-        pawns = tuple(item.square(TO_GO) for item in listed.items() if item.text != HOME)
-        sides.append(Side(colour.one_of(COLOURS), pawns, len(listed.items()) - len(pawns)))
     named, roll = position.get("rules"), position.get("roll")
     rules = named.one_of(RuleSet) if named else usual
+    sides = [_read_side(*pair, rules) for pair in position.need("players").pairs()]
     barricades = tuple(item.square(TO_GO) for item in position.need("barricades").items())
     position_of(rules, sides, barricades)
     turn = position.need("turn").one_of(side.colour for side in sides)

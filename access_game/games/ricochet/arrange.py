@@ -5,9 +5,12 @@ from functools import lru_cache
 from itertools import repeat
 from random import Random
 
+from msgspec.structs import replace
+
 from access_game.core.board import Colour
 from access_game.core.game import Option, Request
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal, say
+from access_game.core.notation import Coded
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import codes, faces
@@ -39,7 +42,7 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         raise Refusal("race-needs-computer", option="--race")
     first_target = None
     if puzzles.code:
-        board, robots, target = codes.decode(puzzles.code)
+        board, robots, target = _decoded(puzzles.code)
         first_target = target.square
     elif request.position:
         for name in options.keys() & set(SHAPERS):
@@ -84,8 +87,7 @@ def _chips_to_win(request: Request, mode: Mode, players: int, chips: int) -> int
     if wanted is None and mode is not Mode.MATCH:
         return PUZZLES_IN_A_SITTING if mode is Mode.PRACTICE else 1
     if wanted is None:
-        usual = CHIPS_TO_WIN.get(players)
-        return usual if usual and usual <= chips else None
+        return _usual_chips(players, chips)
     if request.meaning(wanted) == "all":
         return chips if mode is Mode.PRACTICE else None
     if wanted not in map(str, range(1, chips + 1)):
@@ -93,7 +95,49 @@ def _chips_to_win(request: Request, mode: Mode, players: int, chips: int) -> int
     return int(wanted)
 
 
+def _usual_chips(players: int, chips: int) -> int | None:
+    usual = CHIPS_TO_WIN.get(players)
+    return usual if usual and usual <= chips else None
+
+
+def carried(
+    new: RobotsSetup, running: RobotsSetup, new_timer: bool
+) -> tuple[RobotsSetup, list[Message]]:
+    """The running game's setup with the new position, so that no option can be forgotten."""
+    kept = replace(
+        running,
+        players=new.players,
+        board=new.board,
+        robots=new.robots,
+        first_target=new.first_target,
+        sand_ms=new.sand_ms if new_timer else running.sand_ms,
+    )
+    if running.mode is not Mode.MATCH:
+        # The count and the length of a sitting's puzzles say nothing about a match.
+        return replace(
+            kept, mode=new.mode, wanted=None, day=None, chips_to_win=new.chips_to_win
+        ), []
+    goal, chips = running.chips_to_win, len(new.board.chips)
+    if goal == _usual_chips(len(running.players), len(running.board.chips)):
+        return replace(kept, chips_to_win=new.chips_to_win), []
+    if goal and goal > chips:
+        return replace(kept, chips_to_win=None), [say("note-chips-dropped", goal=goal)]
+    return kept, []
+
+
+def _decoded(code: str) -> Puzzle:
+    """A code may have fewer than four robots, and then their targets are left out."""
+    board, robots, target = codes.decode(code)
+    chips = tuple(c for c in board.chips if c == target or c.colour in (None, *robots))
+    if chips != board.chips:
+        board = replace(board, chips=chips, faces=())
+    check_position(board, robots)
+    return Puzzle(board, robots, target)
+
+
 def read_puzzle(position: JsonValue) -> Puzzle:
+    if isinstance(position, Coded):
+        return _decoded(position.code)
     robots = {
         colour.one_of(Colour): square.square(ON_BOARD)
         for colour, square in position.need("robots").pairs()

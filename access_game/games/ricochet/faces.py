@@ -34,13 +34,18 @@ def _turned(name: str, quarters: int) -> Square:
 
 def assemble(names: Sequence[str]) -> Board:
     """The faces lie clockwise from the north-west."""
-    marks = sorted(name.partition("-")[0] for name in names)
-    if marks != sorted(MARKS) or not set(names) <= set(NAMES):
+    if not is_board(names):
         raise Refusal("faces-invalid")
-    return _laid(dict(enumerate(names)))
+    return laid(dict(enumerate(names)))
 
 
-def _laid(names: Mapping[int, str]) -> Board:
+def is_board(names: Sequence[str]) -> bool:
+    """Whether these are four faces, with one of each colour mark."""
+    marks = sorted(name.partition("-")[0] for name in names)
+    return marks == sorted(MARKS) and set(names) <= set(NAMES)
+
+
+def laid(names: Mapping[int, str]) -> Board:
     """Each face after so many quarter turns."""
     walls, barriers, chips = [], [], []
     for quarters, name in names.items():
@@ -60,18 +65,23 @@ def _laid(names: Mapping[int, str]) -> Board:
     return Board(board.inner_walls(walls), tuple(barriers), tuple(chips), tuple(names.values()))
 
 
+@cache
+def _walls_of(name: str, quarters: int) -> frozenset[Wall]:
+    return frozenset(laid({quarters: name}).walls)
+
+
+def recognise_walls(given: Board) -> tuple[str, ...]:
+    """The faces that have exactly these walls, or nothing."""
+    walls = set(given.walls)
+    fitting = [[n for n in NAMES if _walls_of(n, corner) <= walls] for corner in range(len(MARKS))]
+    whole = (n for n in product(*fitting) if set(laid(dict(enumerate(n))).walls) == walls)
+    return next(whole, ())
+
+
 def recognise(given: Board) -> tuple[str, ...]:
     """The faces that have exactly these walls and barriers, or nothing."""
-
-    def things(laid: Board) -> set[Wall | Barrier]:
-        return {*laid.walls, *laid.barriers}
-
-    fitting = [
-        [name for name in NAMES if things(_laid({quarters: name})) <= things(given)]
-        for quarters in range(len(MARKS))
-    ]
-    whole = (n for n in product(*fitting) if things(_laid(dict(enumerate(n)))) == things(given))
-    return next(whole, ())
+    names = recognise_walls(given)
+    return names if set(laid(dict(enumerate(names))).barriers) == set(given.barriers) else ()
 
 
 def random_faces(rng: Random, barriers: bool) -> list[str]:

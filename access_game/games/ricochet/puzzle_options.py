@@ -9,6 +9,7 @@ from access_game.core.game import Request
 from access_game.core.log import Level
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
+from access_game.core.text.foreign import find_code
 from access_game.games.ricochet.state import Mode, Wanted
 
 # The turn rule asks for two moves, and a blocker for one more.
@@ -24,6 +25,8 @@ LEVELS = {
 DAILY = Wanted(5, 7, blockers=True)
 CHOOSERS = ("moves", "blockers", "no-blockers")
 SHAPERS = ("board", "barriers", "silver")
+# Even a damaged code has a square or a plus in it, which no level or length has.
+_CODE = re.compile(r"(?i)(?<![a-z])[a-p] ?[0-9]|\w\+\w")
 
 
 class PuzzleOptions(NamedTuple):
@@ -40,7 +43,7 @@ def read_puzzle_options(request: Request) -> PuzzleOptions:
         return PuzzleOptions(Mode.MATCH, _wanted(options.get("moves"), request) if chosen else None)
     words = " ".join(options["puzzle"].split())
     daily = request.meaning(words) == "daily"
-    if daily or re.search(r"(?<![a-z])[a-p] ?[0-9]", words.lower()):
+    if daily or find_code(words) or _CODE.search(words):
         for name in sorted(options.keys() & {*CHOOSERS, *SHAPERS, "chips", "position"}):
             raise Refusal("option-with-single", option=f"--{name}")
         if daily:

@@ -1,13 +1,44 @@
 # Positions in plain text, and `setup`. A term- entry lists words that only positions use.
 
-term-none = keine kein keiner keins nichts nein
+term-none = keine kein keiner keinen keins ohne nichts nein
 term-undo = zurück
 term-anew = anfang
+# These join the ends of a range, and those may go before them.
+range-words = bis nach zu einschließlich
+range-openers = hoch runter hinauf hinunter
 
+fact-absent = { $colour } keine
 fact-twice = "{ $second }" widerspricht "{ $first }"; behalte eines von beiden.
     .terse = { $second } widerspricht { $first }
-position-lacks = { $path }: { $reason }
+fact-outside = "{ $text }" steht außerhalb des JSON oder des Codes und ginge verloren; nimm es in die Stellung auf, oder setze # davor.
+or-title = { $reason } Falls die Zeile eine Überschrift ist, setze # davor.
+position-sign = Das Zeichen { $sign } passt nicht in eine Stellung. Beispiel: { $example }.
+    .terse = { $sign } passt nicht, etwa { $example }
+range-open = Der Bereich ab { $first } hat kein Ende; ergänze sein letztes Feld.
+    .terse = Bereich ab { $first } ohne Ende
+range-crooked = { $first } und { $last } liegen nicht in einer Reihe oder Spalte und bilden keinen Bereich; zähle die Felder mit Kommas auf.
+    .terse = { $first } bis { $last } ist nicht gerade
+range-unclear = Das könnte ein Bereich sein. Dann schreibe "{ $first } bis { $last }" ohne etwas dazwischen, sonst setze dort ein Komma.
+    .terse = Bereich? { $first } bis { $last }, sonst Komma
+position-lacks = { $path }: { $reason }{ OPT(" ", JOIN($skipped, " ")) }
+position-not-code = { $path }, Zeile { $line }: Das folgt auf eine Spiel-ID oder einen Dump, ist aber keins von beiden; lösche es, oder setze # davor.
+position-code-endless = { $path }, Zeile { $line }: Dieser Dump ist nach { $most } Zeichen noch nicht zu Ende; sein letztes Ausrufezeichen fehlt.
+code-other-game = Das ist eine Stellung für { $title }, also nimm dafür play { $game } oder { $command }.
+code-with-more = "{ $text }" gehört nicht zur Spiel-ID oder zum Dump; lass es weg.
+    .terse = { $text } gehört nicht zum Code
 position-other-game = { $path } ist eine Stellung für { $title }, also nimm dafür play { $game } oder { $command }.
+
+note-skipped = Übersprungen in Zeile { $line }: { $text }
+    .terse = Zeile { $line } übersprungen: { $text }
+note-page = Nur der Teil nach Zeile { $line } wurde gelesen.
+    .terse = gelesen ab Zeile { $line }
+note-repeated = Zeile { $line } wiederholt "{ $fact }"; das zählt nur einmal.
+    .terse = Zeile { $line } wiederholt { $fact }
+note-more = { $count } weitere Zeilen wurden übersprungen oder wiederholen eine Angabe.
+    .terse = { $count } weitere übersprungen oder doppelt
+note-ignored = Im JSON nicht beachtet: { $entries }. Eine Stellung hat { AND($known) }.
+    .terse = nicht beachtet: { $entries }
+notes-cut = Weitere Hinweise sind ausgelassen; ohne --json kommen alle.
 
 setup-begins = Aufbau: Gib die Stellung deines Bretts ein. Tippe zurück nach einem Fehler, oder abbrechen.
     .terse = Aufbau, mit zurück und abbrechen
@@ -21,6 +52,26 @@ setup-so-far = Bisher: { $facts }.
     .terse = { $facts }
 setup-undone = Zurückgenommen.
     .terse = zurückgenommen
+setup-word-alone = Im Aufbau steht { $word } allein, ohne weitere Wörter.
+    .terse = tippe nur { $word }
+setup-nothing-to-undo = Es gibt keine Angabe zum Zurücknehmen.
+    .terse = nichts zurückzunehmen
+setup-decoded = Der Code gibt die ganze Stellung an, mit { $facts }.
+    .terse = Code gelesen: { $facts }
+setup-dump-goes-on = Füge den Rest des Dumps ein.
+    .terse = Rest des Dumps?
+setup-would-note = Das würde eintragen: { $facts }.
+    .terse = würde eintragen: { $facts }
+setup-would-skip = Das würde diese Frage überspringen.
+    .terse = würde die Frage überspringen
+setup-would-undo = Das würde deine letzte Angabe zurücknehmen.
+    .terse = würde die letzte Angabe löschen
+setup-would-clear = Das würde alle deine Angaben löschen.
+    .terse = würde alles löschen
+setup-would-leave = Das würde zum Spiel zurückkehren; deine Angaben blieben erhalten.
+    .terse = würde zum Spiel zurückkehren
+setup-would-play = Das würde ein neues Spiel mit dieser Stellung beginnen.
+    .terse = würde das Spiel beginnen
 setup-anew = Alles ist gelöscht.
     .terse = gelöscht
 setup-left = Zurück im Spiel. Deine Angaben bleiben für den nächsten Aufbau erhalten.

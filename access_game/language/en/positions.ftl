@@ -1,13 +1,44 @@
 # Positions in plain text, and `setup`. A term- entry lists words that only positions use.
 
-term-none = none no nothing
+term-none = none no nothing without
 term-undo = undo u back
 term-anew = reset
+# These join the ends of a range, and those may go before them.
+range-words = to through thru until till
+range-openers = up down
 
+fact-absent = { $colour } none
 fact-twice = "{ $second }" contradicts "{ $first }"; keep one of them.
     .terse = { $second } contradicts { $first }
-position-lacks = { $path }: { $reason }
+fact-outside = "{ $text }" stands outside the JSON or the code, where it would be lost; move it into the position, or put # before it.
+or-title = { $reason } If this line is a title, put # before it.
+position-sign = The sign { $sign } does not fit in a position. Example: { $example }.
+    .terse = { $sign } does not fit, try { $example }
+range-open = The range from { $first } has no end; add its last square.
+    .terse = range from { $first } has no end
+range-crooked = { $first } and { $last } are not in one row or column, so they make no range; list the squares with commas.
+    .terse = { $first } to { $last } is not straight
+range-unclear = This may be a range. If so, write "{ $first } to { $last }" with nothing between; if not, put a comma there.
+    .terse = a range? write { $first } to { $last }, or a comma
+position-lacks = { $path }: { $reason }{ OPT(" ", JOIN($skipped, " ")) }
+position-not-code = { $path }, line { $line }: this follows a game ID or dump and is none; remove it, or put # before it.
+position-code-endless = { $path }, line { $line }: this dump does not end within { $most } characters; its last exclamation mark is missing.
+code-other-game = This is a position of { $title }, so use it with play { $game } or { $command }.
+code-with-more = "{ $text }" does not belong to the game ID or dump; give that alone.
+    .terse = { $text } is not part of the code
 position-other-game = { $path } is a position of { $title }, so use it with play { $game } or { $command }.
+
+note-skipped = Skipped in line { $line }: { $text }
+    .terse = skipped line { $line }: { $text }
+note-page = Only the part below line { $line } was read.
+    .terse = read from line { $line }
+note-repeated = Line { $line } repeats "{ $fact }", which counts once.
+    .terse = line { $line } repeats { $fact }
+note-more = { $count } more lines were skipped, or repeat a fact.
+    .terse = { $count } more skipped or repeated
+note-ignored = Ignored in the JSON: { $entries }. A position has { AND($known) }.
+    .terse = ignored: { $entries }
+notes-cut = Further notes are left out; to get them all, leave out --json.
 
 setup-begins = Setup: enter the position of your board. Type undo after a mistake, or cancel to stop.
     .terse = setup, with undo and cancel
@@ -21,6 +52,26 @@ setup-so-far = So far: { $facts }.
     .terse = { $facts }
 setup-undone = Taken back.
     .terse = taken back
+setup-word-alone = In setup, { $word } takes no further words. Type it alone.
+    .terse = type { $word } alone
+setup-nothing-to-undo = There is no answer to take back.
+    .terse = nothing to take back
+setup-decoded = The code gives the whole position, with { $facts }.
+    .terse = code read: { $facts }
+setup-dump-goes-on = Paste the rest of the dump.
+    .terse = rest of the dump?
+setup-would-note = That would note { $facts }.
+    .terse = would note { $facts }
+setup-would-skip = That would skip this question.
+    .terse = would skip this
+setup-would-undo = That would take back your last answer.
+    .terse = would take back the last answer
+setup-would-clear = That would clear all your answers.
+    .terse = would clear all answers
+setup-would-leave = That would return to the game, and keep your answers.
+    .terse = would return to the game
+setup-would-play = That would start a new game from this position.
+    .terse = would start the game
 setup-anew = All is cleared.
     .terse = cleared
 setup-left = Back in the game. Your answers are kept for the next setup.

@@ -1,139 +1,192 @@
 """`setup`: enters the position of a real board, one question at a time."""
 
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
 
+from access_game.core.board import Colour
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import NONE, Gap, merged
+from access_game.core.notation import NONE, Coded
+from access_game.core.text import foreign
+from access_game.core.text.cleaning import clip, normal
 from access_game.core.text.players import refilled
-from access_game.core.text.words import Words
+from access_game.core.text.words import FILLERS, Token, Words
 from access_game.session.context import SessionContext
 from access_game.session.effects import Ask, Call, Leave
-from access_game.storage.files import unused, write_whole
-from access_game.storage.folders import data_folder
-from access_game.storage.positions import read_positions
-from access_game.table import positions
-from access_game.table.read_only_game import begun
+from access_game.storage.positions import LONGEST_CODE, coded
+from access_game.storage.records import Learning
+from access_game.table.draft import Answers, Draft
+from access_game.table.position_words import STEERING, PositionWords, notation_of
+from access_game.table.positions import check_game
 from access_game.table.setup import new_game
 
-MOST_UNDONE = 100
-
-
-class _Draft(NamedTuple):
-    known: dict[Hashable, Any]
-    skipped: frozenset[Hashable] = frozenset()
+# The commands that setup answers itself when they stand alone.
+OWN_COMMANDS = (*STEERING, "cancel", "help", "setup", "where", "status")
 
 
 class _Setup:
-    """The dialogue. Each answer is saved as a position file before it is confirmed."""
+    """The dialogue. Each answer is saved before it is confirmed, and a question changes nothing."""
 
     on_interrupt = "cancel"
 
     def __init__(self, context: SessionContext) -> None:
-        self._game, self._notation = context.game, positions.notation_of(context.game)
-        self._words = context.presenter.words
-        self._path = data_folder() / f"{self._game.name}-setup.txt"
-        self._drafts = [_Draft({})]
-        self.is_open, self._unsaved = True, False
-        with suppress(Refusal):
-            lines = next(read_positions(str(self._path))).lines
-            self._drafts.append(_Draft(positions.read_facts(self._game, lines, context.language)))
-
-    @property
-    def _facts(self) -> list[Any]:
-        return list(self._drafts[-1].known.values())
-
-    @property
-    def told(self) -> list[Message]:
-        return [fact.told for fact in self._facts]
-
-    @property
-    def _gap(self) -> Gap | None:
-        gaps, skipped = self._notation.gaps(self._facts), self._drafts[-1].skipped
-        return next((gap for gap in gaps if gap.topic not in skipped), None)
-
-    def _impossible(self) -> Message | None:
-        try:
-            begun(self._game, self._notation.fields(self._facts))
-        except Refusal as refusal:
-            return say("setup-impossible", reason=refusal.message)
-        return None
+        table, self.is_open = context.table, True
+        # A lesson's options were not the player's choice.
+        running = None if isinstance(table.saved.role, Learning) else table.match.setup
+        self.draft = Draft(context.game, context.language, context.presenter.words, running)
+        # The lines so far of a dump that is pasted with line breaks.
+        self._dump = ""
 
     def ask(self, *news: Message) -> Reply:
-        gap = self._gap
-        return Reply([*news, gap.question if gap else self._impossible() or say("setup-complete")])
+        if gap := self.draft.gap:
+            # A refusal may be the question itself.
+            return Reply([*(each for each in news if each != gap.question), gap.question])
+        reason = self.draft.why_unplayable()
+        return Reply(
+            [*news, say("setup-impossible", reason=reason) if reason else say("setup-complete")]
+        )
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
-        interpreter = context.interpreter
-        said = [token.meaning for token in interpreter.vocabulary.read(line).ahead]
-        words = positions.vocabulary_of(self._game, context.language).read(line)
-        step = [token.meaning for token in words.ahead]
-        gap, agreed, draft = self._gap, interpreter.vocabulary.answer(line), self._drafts[-1]
-        if said == ["cancel"]:
-            self.is_open = False
-            return Reply([say("setup-left")])
-        if said in (["help"], ["setup"]):
-            return self.ask(say("setup-help"))
-        if said in (["where"], ["status"]):
-            return self.ask(say("setup-so-far" if self.told else "nothing-yet", facts=self.told))
-        if step == ["term-undo"]:
-            self._drafts = self._drafts[:-1] or [_Draft({})]
-            return self.ask(*self._store(), say("setup-undone"))
-        if step == ["term-anew"]:
-            return self._keep(_Draft({}), say("setup-anew"))
-        if not said or (interpreter.is_general(said[0]) and step[:1] == said[:1]):
+        text = normal(line).strip()
+        if not text:
             return line
+        asks = text.rstrip("! ").endswith("?")
+        text = text[: text.rindex("?")].rstrip("? ") if asks else text
+        reader = PositionWords(context.game, context.language, OWN_COMMANDS)
+        first = reader.bare_words(text)[:2]
+        try:
+            if code := self._code_in(text, first, asks):
+                return self._take_code(context, code, asks)
+            if first and self._is_for_the_game(context, first):
+                return line
+            return self._take_words(context, reader, text, asks) if text else self._help()
+        except Refusal as refusal:
+            return self.ask(self._with_example(refusal.message))
+
+    def _with_example(self, message: Message) -> Message:
+        """An example must work as an answer to the open question."""
+        gap = self.draft.gap
+        if gap and gap.example and message.args.get("example") == say("example-position"):
+            return replace(message, args={**message.args, "example": gap.example})
+        return message
+
+    def _code_in(self, text: str, first: Sequence[Token], asks: bool) -> str | None:
+        """A code, or a dump with its next line. A command, or several words, end a dump."""
+        begun = self._dump
+        self._dump = begun if asks else ""
+        if foreign.find_code(text):
+            return text
+        is_words = " " in text.lstrip("> ") or (text.isalpha() and first and first[0].meaning)
+        return begun + text if begun and text and not is_words else None
+
+    @staticmethod
+    def _is_for_the_game(context: SessionContext, first: Sequence[Token]) -> bool:
+        """Settings and general commands work as ever."""
+        is_own = first[0].meaning in OWN_COMMANDS and (
+            len(first) == 1 or first[0].meaning != "help"
+        )
+        return not is_own and context.interpreter.is_general(first[0].meaning)
+
+    def _help(self) -> Reply:
+        return self.ask(say("setup-help"))
+
+    def _take_words(
+        self, context: SessionContext, reader: PositionWords, text: str, asks: bool
+    ) -> Reply:
+        tokens = reader.tokens(text)
+        said = [token for token in tokens if token.meaning not in FILLERS]
+        if said and said[0].meaning in OWN_COMMANDS:
+            if said[1:]:
+                raise Refusal("setup-word-alone", word=clip(said[0].text))
+            return self._steer(str(said[0].meaning), asks)
+        gap, agreed = self.draft.gap, context.interpreter.vocabulary.answer(text)
         if gap is None and agreed is not None:
-            told = self._impossible() if agreed else say("setup-help")
-            return Reply([told]) if told else Reply(effects=[Call(partial(self._play, context))])
-        if gap and gap.complaint is None and (agreed is False or step == [NONE]):
-            return self._keep(_Draft(draft.known, draft.skipped | {gap.topic}))
-        return self._learn(words, gap, draft)
+            return self._decide(context, agreed, asks)
+        declines = agreed is False or [token.meaning for token in said] == [NONE]
+        if gap and gap.complaint is None and declines:
+            answers = self.draft.answers
+            skipping = answers._replace(skipped=answers.skipped | {gap.topic})
+            return self.ask(say("setup-would-skip")) if asks else self._keep(skipping)
+        facts = reader.facts(tokens, gap and gap.topic)
+        if not facts:
+            raise Refusal("incomplete", example=say("example-position"))
+        answers, told = self.draft.with_facts(facts), [fact.told for fact in facts]
+        odd = reader.notation.oddities(facts, answers.facts)
+        if asks:
+            return self.ask(say("setup-would-note", facts=told), *odd)
+        return self._keep(answers, say("setup-noted", facts=told), *odd)
 
-    def _learn(self, words: Words, gap: Gap | None, draft: _Draft) -> Reply:
-        try:
-            facts = self._notation.read(words, gap and gap.topic)
-            known = merged(self._notation, draft.known, facts, correcting=True)
-        except Refusal as refusal:
-            return self.ask(refusal.message)
-        told = [say("setup-noted", facts=[fact.told for fact in facts])] if facts else []
-        return self._keep(_Draft(known, draft.skipped), *told)
+    def _steer(self, command: str, asks: bool) -> Reply:
+        match command:
+            case "where" | "status":
+                told = self.draft.answers.told
+                return self.ask(say("setup-so-far" if told else "nothing-yet", facts=told))
+            case "cancel" if asks:
+                return self.ask(say("setup-would-leave"))
+            case "cancel":
+                self.is_open = False
+                return Reply([say("setup-left")])
+            case "term-undo" if not self.draft.can_undo:
+                return self.ask(say("setup-nothing-to-undo"))
+            case "term-undo" if asks:
+                return self.ask(say("setup-would-undo"))
+            case "term-undo":
+                return self.ask(*self.draft.undo(), say("setup-undone"))
+            case "term-anew" if asks:
+                return self.ask(say("setup-would-clear"))
+            case "term-anew":
+                return self._keep(Answers({}), say("setup-anew"))
+        return self._help()
 
-    def _keep(self, draft: _Draft, *news: Message) -> Reply:
-        self._drafts = [*self._drafts[-MOST_UNDONE:], draft]
-        return self.ask(*self._store(), *news)
+    def _take_code(self, context: SessionContext, text: str, asks: bool) -> Reply:
+        found = foreign.find_code(text)
+        assert found
+        check_game(context.game, coded(text), context.language, context.games)
+        if foreign.is_unfinished(found[0]) and len(text) < LONGEST_CODE and not asks:
+            self._dump = text
+            return Reply([say("setup-dump-goes-on")])
+        answers = self.draft.decoded(found[0])
+        if around := foreign.beside(found):
+            raise Refusal("code-with-more", text=clip(around))
+        # The pieces and the last fact confirm it, as the others may be fifty walls.
+        *others, last = answers.facts
+        told = [*(fact.told for fact in others if isinstance(fact.topic, Colour)), last.told]
+        notes = notation_of(context.game).remarks(Coded({}, code=answers.code), {})
+        if asks:
+            return self.ask(say("setup-would-note", facts=told), *notes)
+        return self._keep(answers, say("setup-decoded", facts=told), *notes)
 
-    def _text(self) -> bytes:
-        return "".join(f"{self._words(told)}\n" for told in self.told).encode()
+    def _keep(self, answers: Answers, *news: Message) -> Reply:
+        return self.ask(*self.draft.keep(answers), *news)
 
-    def _store(self) -> list[Message]:
-        """Writes the draft, and says once that this fails."""
-        was_unsaved, self._unsaved = self._unsaved, False
-        try:
-            write_whole(self._path, self._text())
-        except Refusal as refusal:
-            self._unsaved = True
-            return [] if was_unsaved else [refusal.message]
-        return []
+    def _decide(self, context: SessionContext, agreed: bool, asks: bool) -> Reply:
+        if not agreed:
+            return Reply([say("setup-help")])
+        if self.draft.why_unplayable():
+            return self.ask()
+        if asks:
+            return self.ask(say("setup-would-play"))
+        return Reply(effects=[Call(partial(self._play, context))])
 
     def _play(self, context: SessionContext) -> Reply:
-        if context.table.journal.failing:
+        table, running = context.table, self.draft.running
+        if table.journal.failing:
             raise Refusal("save-first")
-        path = unused(data_folder() / f"{self._game.name}-position.txt")
-        write_whole(path, self._text())
-        seat = partial(refilled, context.table.match.setup.players)
-        saved = new_game(self._game, {"position": str(path)}, context.settings, context.games, seat)
-        with suppress(OSError):
-            self._path.unlink()
+        path = self.draft.write_position()
+        options = {"position": str(path)}
+        if running and table.saved.seed is not None:
+            options["seed"] = str(table.saved.seed)
+        seat = partial(refilled, table.match.setup.players)
+        saved = new_game(context.game, options, context.settings, context.games, seat, running)
+        self.draft.discard()
         return Reply([say("setup-written", path=str(path))], effects=[Leave(saved)])
 
 
 def setup(context: SessionContext, words: Words) -> Reply:
     dialogue = _Setup(context)
-    opening = say("setup-goes-on", facts=dialogue.told) if dialogue.told else say("setup-begins")
+    told = dialogue.draft.answers.told
+    opening = say("setup-goes-on", facts=told) if told else say("setup-begins")
     return Reply(dialogue.ask(opening).messages, effects=[Ask(dialogue)])
 
 

@@ -1,13 +1,18 @@
 # Positions in plain text. Each fact- entry must read back.
 
-term-turn = dran
-term-roll = wurf gewürfelt würfelt
-term-usual = üblich üblichen
+term-turn = dran reihe beginnt zieht
+term-roll = wurf gewürfelt würfelt würfel
+term-usual = üblich übliche üblichen
 term-hindernislauf = hindernislauf
 term-placing = ungelegt
-term-idle = figur figuren wie
+term-others = rest übrigen übrige anderen andere
+term-also-filler = figur figuren wie hat haben steht stehen liegt liegen an zu
+term-also-classic = klassische klassischen klassischer klassisches klassik
+term-also-barricades = barrikade barrikaden sperre sperren blockade blockaden sperrsteine
+term-also-home = hause zuhause daheim
 
 example-position = rot e5 d1
+example-barricades-list = Hindernisse a3 e3
 
 all-at-home = alle im Haus
 fact-pawns = { $colour } { $places }
@@ -43,3 +48,22 @@ position-no-field = { $square } ist kein Feld dieses Bretts.
 turn-without-pawns = { $value } ist dran, hat aber keine Figuren.
     .terse = { $value } dran, aber ohne Figuren
 placing-unreadable = Mit einem Hindernis in der Hand kann kein Spiel beginnen; trage es bei den Hindernissen ein, lass die nächste Farbe dran sein und lösche diese Zeile.
+
+note-rules = Die Stellung nennt keine Regeln, also gelten die von Hindernislauf, nicht die klassischen.
+    .terse = keine Regeln genannt, also Hindernislauf
+note-pawns = { CAP(AND($colours)) } { COUNT($colours) ->
+        [1] hat
+       *[other] haben je
+    } { $count ->
+        [one] eine Figur
+       *[other] { $count } Figuren
+    } statt der üblichen { $usual }.
+    .terse = { SPACED($colours) }: Figuren { $count } von { $usual }
+note-barricades = Das Brett hat { $count ->
+        [0] keine Hindernisse
+        [one] ein Hindernis
+       *[other] { $count } Hindernisse
+    } statt der üblichen { $usual }.
+    .terse = Hindernisse: { $count } von { $usual }
+note-tries-dropped = Die klassischen Regeln brauchen keine Sechs, also entfallen die drei Versuche.
+    .terse = klassisch, ohne drei Versuche

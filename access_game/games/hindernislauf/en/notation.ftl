@@ -1,13 +1,18 @@
 # Positions in plain text. Each fact- entry must read back.
 
-term-turn = turn
-term-roll = roll rolled
+term-turn = turn play begins starts next
+term-roll = roll rolled rolls dice throw threw thrown
 term-usual = usual standard
 term-hindernislauf = hindernislauf
 term-placing = unplaced
-term-idle = pawn pawns as
+term-others = rest others other remaining
+term-also-filler = pawn pawns as has have stands stand in whose
+term-also-classic = classical
+term-also-barricades = barriers barrier blocks blockades
+term-also-home = house
 
 example-position = red e5 d1
+example-barricades-list = barricades a3 e3
 
 all-at-home = all at home
 fact-pawns = { $colour } { $places }
@@ -43,3 +48,22 @@ position-no-field = { $square } is not a field of this board.
 turn-without-pawns = It is the turn of { $value }, which has no pawns.
     .terse = turn { $value }, but no pawns
 placing-unreadable = A game cannot begin while a barricade is in hand; add it to the barricades, give the turn to the next colour, and remove this line.
+
+note-rules = The position names no rules, so the Hindernislauf rules are used, not the classic ones.
+    .terse = no rules named, Hindernislauf used
+note-pawns = { CAP(AND($colours)) } { COUNT($colours) ->
+        [1] has
+       *[other] each have
+    } { $count ->
+        [one] 1 pawn
+       *[other] { $count } pawns
+    }, not the usual { $usual }.
+    .terse = { SPACED($colours) }: pawns { $count } of { $usual }
+note-barricades = The board has { $count ->
+        [0] no barricades
+        [one] 1 barricade
+       *[other] { $count } barricades
+    }, not the usual { $usual }.
+    .terse = barricades: { $count } of { $usual }
+note-tries-dropped = The classic rules need no six, so the three tries no longer apply.
+    .terse = classic rules, no three tries

@@ -1,14 +1,16 @@
 """The shortest solution of the last round, stepping through a solution, and a position's code."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from access_game.core.command import Context, Reply
 from access_game.core.log import Seat
-from access_game.core.message import Refusal, paged, say
+from access_game.core.message import Message, Refusal, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet import codes
+from access_game.games.ricochet.codes.drifting_droids import game_id
 from access_game.games.ricochet.commands.hinting import hint_at
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides
 from access_game.games.ricochet.moves import Line, Trail, replay
@@ -80,6 +82,20 @@ def _next_on_scratch(context: Context[State]) -> Reply:
 
 
 def code(context: Context[State], words: Words) -> Reply:
-    state = context.state
-    numbers, squares = codes.encode(state.board, state.markers, state.target)
+    position = context.state.board, context.state.markers, context.state.target
+    if words.take("id"):
+        # The word may come twice, as in "code DriftingDroids ID".
+        words.overlook("id")
+        return Reply([_told_id(game_id(*position))])
+    try:
+        numbers, squares = codes.encode(*position)
+    except Refusal:
+        with suppress(Refusal):
+            return Reply([_told_id(game_id(*position))])
+        raise
     return Reply([say("code", parts=[*numbers, *squares])])
+
+
+def _told_id(text: str) -> Message:
+    """A voice gets it sign by sign, since it would read 0765 as a number and BD as a word."""
+    return say("game-id", id=text, groups=[" ".join(group) for group in text.split("+")])

@@ -3,6 +3,7 @@
 word-hint = tipp hinweis
 word-best = lösung beste
 word-code = code kode
+word-id = id kennung
 word-length = länge
 word-robots = roboter
 word-blocker = blocker
@@ -14,7 +15,7 @@ help-best = Erklärt die kürzeste Lösung der letzten Runde.
 example-best = lösung
 help-next = Geht eine Lösung Zug für Zug durch, nach lösung oder nach dem letzten Tipp.
 example-next = nächster
-help-code = Nennt den Code für die Stellung dieser Runde. Mit access-game puzzle und dem Code können andere sie nachspielen.
+help-code = Nennt den Code für die Stellung dieser Runde. Mit access-game puzzle und dem Code können andere sie nachspielen. Mit id kommt die Spiel-ID für DriftingDroids.
 example-code = code
 
 ## Hints
@@ -121,7 +122,18 @@ puzzle-unsolved = Nicht gelöst. Mit lösung erfährst du, wie es geht.
     .terse = nicht gelöst, siehe lösung
 code = Code: { $parts }.
     .terse = Code { SPACED($parts) }
-    .full = Code: { $parts }. Zum Nachspielen starte access-game puzzle mit diesen Zahlen und Feldern.
+    .full = Code: { $parts }. Zum Nachspielen starte access-game puzzle mit diesen Zahlen und Feldern. Für DriftingDroids tippe code id.
+game-id = Spiel-ID für DriftingDroids: { $id }
+    .terse = ID { $id }
+    .speech = Spiel-ID für DriftingDroids: { JOIN($groups, ", plus, ") }.
+id-barriers = Diese Stellung hat keine Spiel-ID, denn DriftingDroids kennt keine Barrieren. Tippe code für den eigenen Code dieses Spiels.
+    .terse = keine ID mit Barrieren, siehe code
+id-own-board = Dieses Brett besteht nicht aus den gedruckten Teilen und hat deshalb keine Spiel-ID. Gib stattdessen die Stellungsdatei weiter.
+    .terse = keine ID für eigene Bretter
+id-robots = Diese Stellung hat keine Spiel-ID, denn eine ID nennt { AND($robots) } in dieser Reihenfolge und ohne Lücke. Tippe code für den eigenen Code dieses Spiels.
+    .terse = keine ID für diese Roboter
+id-own-target = Dieses Ziel ist nicht aufgedruckt, deshalb hat die Stellung keine Spiel-ID. Tippe code für den eigenen Code dieses Spiels.
+    .terse = keine ID für dieses Ziel, siehe code
 code-impossible = Dieses Brett besteht nicht aus den gedruckten Teilen und hat deshalb keinen Code. Gib stattdessen die Stellungsdatei weiter.
     .terse = kein Code für eigene Bretter
 race-on = Dies ist ein Wettlauf: Computer bieten, sobald sie einen Weg finden.
@@ -129,7 +141,7 @@ race-on = Dies ist ein Wettlauf: Computer bieten, sobald sie einen Weg finden.
 
 ## Setting up
 
-puzzle-unknown = "{ $word }" bezeichnet kein Rätsel; nenne leicht, mittel, schwer, eine Zahl von Zügen, einen Bereich wie 4-6, heute oder einen Code.
+puzzle-unknown = "{ $word }" bezeichnet kein Rätsel; nenne leicht, mittel, schwer, eine Zahl von Zügen, einen Bereich wie 4-6, heute, einen Code oder eine Spiel-ID von DriftingDroids.
 length-range = Rätsel haben { $least } bis { $most } Züge; nenne so eine Zahl, einen Bereich wie 4-6, oder leicht, mittel oder schwer.
 length-twice = Die Länge ist doppelt angegeben, also lass { $option } weg.
 blockers-twice = { $option } und --no-blockers widersprechen sich, also lass eines weg.
@@ -139,3 +151,13 @@ option-with-single = Die Option { $option } kann das Tagesrätsel oder einen Cod
 race-needs-computer = Für { $option } muss ein Computer mitspielen, etwa mit --players anna,computer.
 code-unreadable = Das ist kein ganzer Code; er besteht aus zweistelligen Zahlen und dann Feldern, und im Spiel nennt ihn der Befehl code.
 code-wrong = In diesem Code steckt ein Fehler; vergleiche alle Zahlen und Felder und ihre Reihenfolge.
+code-roboyard = Das ist ein Level von Roboyard, das dieses Spiel nicht lesen kann; nimm eine Spiel-ID oder einen Dump von DriftingDroids, oder schreibe die Stellung als Text.
+id-unreadable = Das ist keine ganze Spiel-ID von DriftingDroids; sie hat vier Teile aus Ziffern und den Buchstaben A bis F, etwa 0765+42+2E21BD0F+93.
+id-robot-count = Diese Spiel-ID kündigt { $said } Roboter an, stellt aber { $given } auf; vergleiche ihren zweiten und dritten Teil.
+id-no-target = Das Brett dieser Spiel-ID hat auf { $square } kein Ziel dieser Farbe; vergleiche ihren ersten, zweiten und letzten Teil.
+dump-damaged = Dieser Dump von DriftingDroids ist abgeschnitten oder verändert; kopiere ihn noch einmal, vom ersten Ausrufezeichen bis zum letzten.
+dump-version = Dieser Dump stammt aus einer neueren Version von DriftingDroids, die dieses Spiel nicht lesen kann; nimm stattdessen die Spiel-ID.
+dump-size = Dieser Dump hat ein Brett mit { $width } mal { $height } Feldern; dieses Spiel kennt nur { $size } mal { $size }.
+dump-no-target = Dieser Dump hat kein Ziel; wähle eines in DriftingDroids und kopiere ihn noch einmal.
+dump-no-middle = In diesem Dump ist die Mitte des Bretts offen, dieses Spiel hat aber immer den Mittelblock; setze Mauern um diese vier Felder.
+dump-one-way = In diesem Dump ist die Mauer { $square } { $side } fehlerhaft; setze sie in DriftingDroids noch einmal.

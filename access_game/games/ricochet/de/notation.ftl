@@ -17,6 +17,7 @@ term-north-west = nordwest nordwesten
 term-north-east = nordost nordosten
 term-south-east = südost südosten
 term-south-west = südwest südwesten
+term-also-filler = steht stehen liegt liegen hat haben
 
 example-position = rot c5
 example-term-robot = rot c5
@@ -40,6 +41,7 @@ fact-face = Teil im { $corner } { $face }
 fact-target = Ziel { JOIN($parts, " ") }
 fact-printed = aufgedruckt { JOIN($parts, " ") }
 fact-wall = Mauer { $square } { $side }
+fact-unbarred = keine Barrieren
 fact-barrier = Barriere { $square } { $colour } { $slant }
 
 ask-first-face = Das Viertel im { $corner }? Nenne ein Ziel darauf, etwa roter Kreis e15, oder das Teil, etwa grün A.
@@ -59,10 +61,22 @@ lacks-face = Das Viertel im { $corner } fehlt; nenne die Teile, etwa "Teile grü
 lacks-clue = Zum Viertel im { $corner } passen { $count } Teile; nenne noch ein Ziel darauf.
 lacks-robot = Der { FORM($robot, "die") } Roboter fehlt; ergänze eine Zeile wie "{ $robot } c5".
 lacks-target = Das Ziel fehlt; ergänze eine Zeile wie "Ziel b13 gelb".
-face-none = Kein Teil im { $corner } passt zur Angabe { AND($clues) }; prüfe Farbe und Feld, Reihe 1 liegt im Süden.
+face-none = Kein Teil im { $corner } passt zur Angabe { AND($clues) }; prüfe Farbe und Feld, Reihe 1 liegt im Süden, oder schreibe Roboter dazu, wenn es einer ist.
     .terse = kein Teil passt: { $clues }
 faces-same-colour = Zwei Viertel hätten dieselbe Farbmarke, ein Brett hat aber von jeder eines.
     .terse = zwei Teile einer Farbe
 target-not-printed = Auf diesen Teilen gibt es kein { $target }; prüfe das, oder nenne nur Feld und Farbe.
     .terse = nicht auf diesen Teilen: { $target }
 target-needs-more = Ohne Teile braucht das Ziel Feld und Farbe, etwa "Ziel b13 gelb".
+
+note-own-target = Die Teile haben auf { $square } kein solches Ziel; es wurde dort ergänzt.
+    .terse = Ziel { $square } ergänzt
+note-no-barriers = In DriftingDroids haben die D-Teile keine Barrieren, also hat auch dieses Brett keine.
+    .terse = D-Teile ohne Barrieren
+note-robots-absent = Die Ziele für { AND($robots) } entfallen, denn { COUNT($robots) ->
+        [1] dieser Roboter fehlt
+       *[other] diese Roboter fehlen
+    } in der Stellung.
+    .terse = ohne Roboter und Ziele: { $robots }
+note-chips-dropped = Dieses Brett hat weniger als { $goal } Chips, also wird um alle gespielt.
+    .terse = unter { $goal } Chips, alle zählen

@@ -3,6 +3,7 @@
 word-hint = hint hints clue
 word-best = best solution
 word-code = code
+word-id = id driftingdroids
 word-length = length
 word-robots = robots robot
 word-blocker = blocker blockers
@@ -14,7 +15,7 @@ help-best = Explains the shortest solution of the last round.
 example-best = best
 help-next = Steps through a solution, one move at a time: after best, or after the last hint.
 example-next = next
-help-code = Tells the code of this round's position. Anyone can play it with access-game puzzle and that code.
+help-code = Tells the code of this round's position. Anyone can play it with access-game puzzle and that code. With id, it tells the game ID for DriftingDroids.
 example-code = code
 
 ## Hints
@@ -122,7 +123,18 @@ puzzle-unsolved = Not solved. Type best for the solution.
     .terse = not solved, best tells how
 code = Code: { $parts }.
     .terse = code { SPACED($parts) }
-    .full = Code: { $parts }. To play it, start access-game puzzle with these numbers and squares.
+    .full = Code: { $parts }. To play it, start access-game puzzle with these numbers and squares. Type code id for DriftingDroids.
+game-id = DriftingDroids ID: { $id }
+    .terse = ID { $id }
+    .speech = DriftingDroids ID: { JOIN($groups, ", plus, ") }.
+id-barriers = This position has no game ID, as DriftingDroids has no barriers. Type code for this game's own code.
+    .terse = no ID with barriers, try code
+id-own-board = This board is not made of the printed faces, so it has no game ID. Pass on its position file instead.
+    .terse = no ID for a board of your own
+id-robots = This position has no game ID, as an ID lists { AND($robots) } in that order, with no gap. Type code for this game's own code.
+    .terse = no ID for these robots, try code
+id-own-target = This target is not printed on the faces, so the position has no game ID. Type code for this game's own code.
+    .terse = no ID for this target, try code
 code-impossible = This board is not made of the printed faces, so it has no code. Pass on its position file instead.
     .terse = no code for a board of your own
 race-on = This is a race: computers bid as soon as they find a way.
@@ -130,7 +142,7 @@ race-on = This is a race: computers bid as soon as they find a way.
 
 ## Setting up
 
-puzzle-unknown = "{ $word }" names no puzzle; give easy, medium, hard, a number of moves, a range such as 4-6, daily or a code.
+puzzle-unknown = "{ $word }" names no puzzle; give easy, medium, hard, a number of moves, a range such as 4-6, daily, a code or a DriftingDroids game ID.
 length-range = Puzzles have { $least } to { $most } moves; give such a number, a range such as 4-6, or easy, medium or hard.
 length-twice = The length is given twice, so leave out { $option }.
 blockers-twice = { $option } and --no-blockers contradict each other, so leave one out.
@@ -140,3 +152,13 @@ option-with-single = The option { $option } cannot change the daily puzzle or a 
 race-needs-computer = { $option } needs a computer to race against, as in --players anna,computer.
 code-unreadable = This is not a whole code; a code has two-digit numbers and then squares, and the command code tells it in a game.
 code-wrong = This code has a mistake in it; compare each number and square, and their order.
+code-roboyard = This is a Roboyard level, which this game cannot read; give a DriftingDroids game ID or dump, or the position as plain text.
+id-unreadable = This is not a whole DriftingDroids game ID; one has four parts of digits and the letters A to F, as in 0765+42+2E21BD0F+93.
+id-robot-count = This game ID announces { $said } robots but places { $given }; compare its second and third part.
+id-no-target = The faces of this game ID have no target of that colour on { $square }; compare its first, second and last part.
+dump-damaged = This DriftingDroids dump is cut off or changed; copy it again, from the first exclamation mark to the last.
+dump-version = This dump is from a later version of DriftingDroids, which this game cannot read; give its game ID instead.
+dump-size = This dump has a board of { $width } by { $height } squares, and this game plays only { $size } by { $size }.
+dump-no-target = This dump has no target; choose one in DriftingDroids, and copy it again.
+dump-no-middle = The middle of this dump's board is open, and this game always has the middle block; put walls round those four squares.
+dump-one-way = This dump has a broken wall on the { $side } side of { $square }; set that wall again in DriftingDroids.

@@ -17,6 +17,7 @@ term-north-west = northwest nw
 term-north-east = northeast ne
 term-south-east = southeast se
 term-south-west = southwest sw
+term-also-filler = stands stand sits starts has have
 
 example-position = red c5
 example-term-robot = red c5
@@ -39,6 +40,7 @@ fact-face = face { $corner } { $face }
 fact-target = target { JOIN($parts, " ") }
 fact-printed = printed { JOIN($parts, " ") }
 fact-wall = wall { $square } { $side }
+fact-unbarred = no barriers
 fact-barrier = barrier { $square } { $colour } { $slant }
 
 ask-first-face = The { $corner } quarter? Name a target on it, such as red circle e15, or its face, such as green A.
@@ -58,10 +60,22 @@ lacks-face = The { $corner } quarter is missing; name the faces, as in "faces gr
 lacks-clue = { $count } faces fit the { $corner } quarter; name another target on it.
 lacks-robot = The { $robot } robot is missing; add a line such as "{ $robot } c5".
 lacks-target = The target is missing; add a line such as "target b13 yellow".
-face-none = No face in the { $corner } fits { AND($clues) }; check colour and square, with row 1 in the south.
+face-none = No face in the { $corner } fits { AND($clues) }; check colour and square, with row 1 in the south, or add the word robot if it is one.
     .terse = no face fits { $clues }
 faces-same-colour = Two quarters would have the same colour mark, and a board has one of each.
     .terse = two faces of one colour
 target-not-printed = These faces have no such { $target }; check it, or give only its square and colour.
     .terse = not on these faces: { $target }
 target-needs-more = Without faces the target needs its square and colour, as in "target b13 yellow".
+
+note-own-target = The faces have no such target on { $square }, so it was added there.
+    .terse = target { $square } added to the faces
+note-no-barriers = DriftingDroids has no barriers on its D faces, so this board has none.
+    .terse = D faces without barriers
+note-robots-absent = The targets of { AND($robots) } are left out, as this position lacks { COUNT($robots) ->
+        [1] that robot
+       *[other] those robots
+    }.
+    .terse = no robot or targets: { $robots }
+note-chips-dropped = This board has fewer than { $goal } chips, so you play for all that it has.
+    .terse = fewer than { $goal } chips, all count

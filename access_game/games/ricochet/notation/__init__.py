@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from access_game.core.board import Colour
 from access_game.core.command import Context
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import Gap, Notation
+from access_game.core.notation import Absent, Coded, Gap, Notation
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
-from access_game.games.ricochet.arrange import ANY
-from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Symbol
+from access_game.games.ricochet.arrange import ANY, carried, read_puzzle
+from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Puzzle, Symbol
 from access_game.games.ricochet.notation import facts, quarters, reading
 from access_game.games.ricochet.notation.facts import CORNERS, TARGET, Fact, corner_name, only
+from access_game.games.ricochet.notation.remarks import remarks
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
@@ -42,7 +43,15 @@ def _chip(target: facts.Target, board: Board | None) -> Chip | None:
     return found[0] if found else None
 
 
+def _check_none(none: Fact, others: Sequence[Fact], known: Sequence[Fact]) -> None:
+    if none in known and (other := next((fact for fact in others if fact != none), None)):
+        raise Refusal("fact-twice", first=none.told, second=other.told)
+
+
 def check(known: Sequence[Fact]) -> None:
+    _check_none(facts.Walled(None), only(facts.Walled, known), known)
+    with_barriers = [face for face in only(facts.Face, known) if face.name.endswith("D")]
+    _check_none(facts.Unbarred(), [*only(facts.Barred, known), *with_barriers], known)
     names, robots = _faces(known), {each.topic: each.square for each in only(facts.Robot, known)}
     board = faces.assemble(names) if names else None
     barriers = (
@@ -56,23 +65,24 @@ def check(known: Sequence[Fact]) -> None:
 
 
 def gaps(known: Sequence[Fact]) -> list[Gap]:
-    found = []
+    found, example = [], say("example-term-printed")
     for corner, names in enumerate([] if _by_walls(known) else quarters.candidates(known)):
         name = corner_name(corner)
         if len(names) > 1 and quarters.clues(known, corner):
             question = say("ask-face-again", corner=name, count=len(names))
-            found.append(Gap(question, corner, say("lacks-clue", corner=name, count=len(names))))
+            lack = say("lacks-clue", corner=name, count=len(names))
+            found.append(Gap(question, corner, lack, example))
         elif len(names) > 1:
             question = say("ask-face" if corner else "ask-first-face", corner=name)
-            found.append(Gap(question, corner, say("lacks-face", corner=name)))
+            found.append(Gap(question, corner, say("lacks-face", corner=name), example))
     placed = [robot.topic for robot in only(facts.Robot, known)]
     for colour in (colour for colour in Colour if colour not in placed):
         # The faces carry targets in four colours.
-        if colour is Colour.SILVER or _by_walls(known):
-            found.append(Gap(say("ask-robot-or-none", robot=colour), colour))
-        else:
+        if colour is not Colour.SILVER and not _by_walls(known):
             question = say("ask-robot", robot=colour)
             found.append(Gap(question, colour, say("lacks-robot", robot=colour)))
+        elif Absent(colour) not in known:
+            found.append(Gap(say("ask-robot-or-none", robot=colour), colour))
     if not only(facts.Target, known):
         found.append(Gap(say("ask-target"), TARGET, say("lacks-target")))
     return found
@@ -93,23 +103,27 @@ def fields(known: Sequence[Fact]) -> JsonValue:
         {
             "faces": names or None,
             "walls": listed if only(facts.Walled, known) else None,
-            "barriers": barriers or None,
+            "barriers": barriers if barriers or facts.Unbarred() in known else None,
             "robots": {robot.topic: robot.square for robot in only(facts.Robot, known)},
             "target": {"square": chip.square, "colour": chip.colour or ANY},
         }
     )
 
 
-def write(context: Context[State]) -> list[Message]:
-    state, robots = context.state, seen(context).robots
-    board, chip = state.board, state.target
+def _facts_of(puzzle: Puzzle) -> list[Fact]:
+    """The target comes last."""
+    board, robots, chip = puzzle
     known: list[Fact] = [facts.Face(corner, name) for corner, name in enumerate(board.faces)]
     if not known or not set(board.faces) <= set(faces.NAMES):
         known = [*map(facts.Walled, board.walls or [None]), *map(facts.Barred, board.barriers)]
     known += [facts.Robot(colour, square) for colour, square in robots.items()]
-    if state.round:
-        known.append(facts.Target(chip.square, chip.colour, None if chip.colour else Symbol.VORTEX))
-    return [fact.told for fact in known]
+    return [*known, facts.Target(chip.square, chip.colour, None if chip.colour else Symbol.VORTEX)]
+
+
+def write(context: Context[State]) -> list[Message]:
+    state = context.state
+    known = _facts_of(Puzzle(state.board, dict(seen(context).robots), state.target))
+    return [fact.told for fact in (known if state.round else known[:-1])]
 
 
 NOTATION: Notation[Fact] = Notation(
@@ -120,5 +134,9 @@ NOTATION: Notation[Fact] = Notation(
     gaps=gaps,
     fields=fields,
     write=write,
+    remarks=remarks,
+    decode=lambda code: _facts_of(read_puzzle(Coded({}, code=code))),
+    carried=carried,
+    further_entries=frozenset({"barriers"}),
     borrowed=("rules",),
 )

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
+from access_game.core.notation import Absent
 from access_game.games.ricochet.board import Barrier, Symbol, Wall
 
 # Clockwise, as the faces are listed.
@@ -108,7 +109,18 @@ class Barred:
         return say("fact-barrier", square=each.square, colour=each.colour, slant=each.slant)
 
 
-Fact = Robot | Face | Target | Printed | Walled | Barred
+@dataclass(frozen=True)
+class Unbarred:
+    """The board has no barriers."""
+
+    topic = "barriers"
+
+    @property
+    def told(self) -> Message:
+        return say("fact-unbarred")
+
+
+Fact = Robot | Face | Target | Printed | Walled | Barred | Unbarred | Absent
 F = TypeVar("F", bound=Fact)
 
 

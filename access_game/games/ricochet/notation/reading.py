@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Refusal, say
-from access_game.core.notation import NONE, stray
+from access_game.core.notation import NONE, Absent, stray
 from access_game.core.text.words import FILLERS, UNCLEAR_COLOUR, Token, Words
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import LAST, ON_BOARD, Barrier, Slant, Symbol, Wall
@@ -25,6 +26,7 @@ _VALUES: dict[str, tuple[str, object]] = {
     **{f"term-{name}": ("corner", corner) for corner, name in enumerate(CORNERS)},
 }
 TERMS = (NONE, *KINDS, *(key for key in _VALUES if key.startswith("term-")))
+TERMS += ("term-also-filler",)
 
 
 @dataclass
@@ -35,13 +37,27 @@ class _Item:
 
 def read(words: Words, asked: Hashable) -> list[Fact]:
     tokens = _telling(words.tokens)
+    absent = _take_absent(tokens)
     items = list(_items(words, tokens, TARGET if asked == facts.TARGET else None))
     unplaced = [i for i in items if "letter" in i.values and "corner" not in i.values]
     if len(unplaced) == len(CORNERS) or isinstance(asked, int):
         first = asked if isinstance(asked, int) and len(unplaced) < len(CORNERS) else 0
         for corner, item in zip(range(first, len(CORNERS)), unplaced, strict=False):
             item.values["corner"] = corner
-    return [_fact(item, asked) for item in items]
+    return [*(_fact(item, asked) for item in items), *absent]
+
+
+def _take_absent(tokens: list[Token]) -> list[Fact]:
+    """Removes each clause such as "no silver robot", "silver none" or "no barriers"."""
+    starts = [index for index, token in enumerate(tokens) if index == 0 or token.after_pause]
+    found: list[Fact] = []
+    for start, end in reversed(list(pairwise([*starts, len(tokens)]))):
+        said = [token.meaning for token in tokens[start:end] if token.meaning != ROBOT]
+        lacking = [meaning for meaning in said if meaning != NONE]
+        if len(said) == 2 and lacking in ([each] for each in (BARRIER, *Colour)):
+            found.append(facts.Unbarred() if BARRIER in said else Absent(Colour(str(lacking[0]))))
+            del tokens[start:end]
+    return found
 
 
 def _telling(tokens: Sequence[Token]) -> list[Token]:
@@ -59,6 +75,8 @@ def _items(words: Words, tokens: list[Token], kind: str | None) -> Iterator[_Ite
     while tokens:
         token = tokens.pop(0)
         if WALL in (token.meaning, token.meaning == NONE and tokens and tokens[0].meaning):
+            if item.kind not in (None, kind, FACE) and not item.values:
+                raise Refusal("incomplete", example=say(f"example-{item.kind}"))
             yield from [item] if item.values else []
             yield from _walls(token, tokens)
             item = _Item(None)
@@ -67,6 +85,9 @@ def _items(words: Words, tokens: list[Token], kind: str | None) -> Iterator[_Ite
             if item.values.keys() - {"colour", "symbol", "corner"}:
                 yield item
                 item = _Item(None)
+            elif {item.kind, token.meaning} == {TARGET, ROBOT} and item.kind != kind:
+                # In "target robot red c5", one of the two words would be lost.
+                raise stray(words, token)
             item.kind = token.meaning
         else:
             slot, value = _value(words, token, tokens, item)
@@ -138,7 +159,8 @@ def _fact(item: _Item, asked: Hashable) -> Fact:
     if pictured and item.kind == TARGET and (square or vortex or (colour and symbol)):
         return facts.Target(square, colour, symbol)
     if pictured and square and item.kind not in (TARGET, BARRIER):
-        bare = item.kind is None and isinstance(asked, int)
+        # No face has a silver target.
+        bare = item.kind is None and isinstance(asked, int) and colour is not Colour.SILVER
         if (symbol or item.kind == PRINTED or bare) and (colour or symbol):
             return facts.Printed(square, colour, symbol)
         if colour := colour or (asked if isinstance(asked, Colour) else None):

@@ -1,7 +1,7 @@
 """A position as a few two-digit numbers and squares, which players know how to dictate.
 
 The numbers name the board, except for the last, which checks all the rest. The squares are the
-robots' in the usual order, and then the target's.
+robots' in the usual order, and then the target's. The codes of DriftingDroids are read too.
 """
 
 import re
@@ -12,8 +12,11 @@ from typing import NamedTuple
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal
+from access_game.core.text import foreign
+from access_game.core.text.cleaning import clip
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import ON_BOARD, Board, Chip, Puzzle, with_target
+from access_game.games.ricochet.codes import drifting_droids
 
 # A prime, so that the check notices any one wrong letter or number. Numbers run from 10 to 98.
 BASE, LOWEST = 89, 10
@@ -74,6 +77,18 @@ def _read(text: str) -> Code:
 
 
 def decode(text: str) -> Puzzle:
+    found = foreign.find_code(text)
+    if found is None:
+        return drifting_droids.read_id(text) if "+" in text else _decode_own(text)
+    if found.re is foreign.ROBOYARD:
+        raise Refusal("code-roboyard")
+    if around := foreign.beside(found):
+        raise Refusal("code-with-more", text=clip(around))
+    read = drifting_droids.read_dump if found.re is foreign.DUMP else drifting_droids.read_id
+    return read(found[0])
+
+
+def _decode_own(text: str) -> Puzzle:
     (*numbers, check), squares = _read(text)
     value = sum((number - LOWEST) * BASE**place for place, number in enumerate(reversed(numbers)))
     value, board_number = divmod(value, len(_boards()))

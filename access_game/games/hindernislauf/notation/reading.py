@@ -1,0 +1,168 @@
+"""From the words of a line to its facts."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from access_game.core.board import Colour, Square
+from access_game.core.message import Refusal, say
+from access_game.core.notation import NONE, Absent, is_known, stray
+from access_game.core.text.words import UNCLEAR_COLOUR, Token, Words
+from access_game.games.hindernislauf.arrange import HOME
+from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
+from access_game.games.hindernislauf.moves import ROLLS, RuleSet
+from access_game.games.hindernislauf.notation.facts import (
+    LYING,
+    ROLL,
+    RULES,
+    TURN,
+    Choice,
+    Fact,
+    Pieces,
+)
+
+TERMS: tuple[str, ...] = (NONE, "term-turn", "term-roll", "term-usual", "term-hindernislauf")
+TERMS += ("term-placing", "term-others")
+TERMS += tuple(f"term-also-{meaning}" for meaning in ("filler", "classic", LYING, HOME))
+_TOPICS = {
+    "term-turn": TURN,
+    "move": TURN,
+    "moves": TURN,
+    "term-roll": ROLL,
+    RULES: RULES,
+    LYING: LYING,
+}
+_RULE_SETS = {"classic": RuleSet.CLASSIC, "term-hindernislauf": RuleSet.HINDERNISLAUF}
+
+
+def read(words: Words, asked: Hashable) -> list[Fact]:
+    if words.take("term-placing"):
+        raise Refusal("placing-unreadable")
+    said = [token for token in words.ahead if token.meaning != "on"]
+    if asked == ROLL and said and (said[0].number is not None or _is_article_and_number(said[0])):
+        said.insert(0, Token("", "term-roll"))
+    said = _topic_first(said)
+    if asked != RULES and [token.meaning for token in said] == ["term-hindernislauf"]:
+        # The game's name, as a title.
+        return []
+    clauses: list[tuple[Hashable, list[Token]]] = [(asked, [])]
+    if asked == TURN and any(token.square for token in said):
+        # Not the answer, but a correction.
+        clauses = [(None, [])]
+    for token in said:
+        topic, tokens = clauses[-1]
+        meaning = token.meaning
+        if meaning == UNCLEAR_COLOUR:
+            raise Refusal("unclear-colour")
+        named = _TOPICS.get(meaning or "")
+        if named and named == topic and (clauses[1:] or tokens):
+            continue
+        if named in (TURN, ROLL) and topic in COLOURS and not tokens and clauses[1:]:
+            # "Red to move", or "red rolled 4"
+            clauses[-1] = TURN, [Token(str(topic), str(topic))]
+            clauses += [(ROLL, [])] if named == ROLL else []
+        elif meaning in _RULE_SETS and topic != RULES:
+            clauses.append((RULES, [token]))
+        elif named or (meaning in list(Colour) and (topic != TURN or tokens)):
+            clauses.append((named or Colour(str(meaning)), []))
+        else:
+            tokens.append(token)
+    given = clauses if clauses[0][1] else clauses[1:]
+    return [_fact(words, topic, tokens) for topic, tokens in given]
+
+
+def _is_article_and_number(token: Token) -> bool:
+    """The vocabulary takes "a 4" for the square a4."""
+    return bool(token.square) and token.text.lower().startswith("a ")
+
+
+def _topic_first(tokens: Sequence[Token]) -> list[Token]:
+    """Reads "rolled a 4" and "eine 4 gewürfelt" as "roll 4", and turns "no barricades" round."""
+    said = list(tokens)
+    for index, token in enumerate(tokens):
+        before = said[index - 1] if index else Token("")
+        if token.square and before.meaning == "term-roll" and _is_article_and_number(token):
+            said[index] = Token(token.text, number=token.square.row)
+        follows = tokens[index + 1 : index + 2]
+        is_roll = token.meaning == "term-roll" and before.number is not None
+        is_list = token.meaning == LYING and before.meaning in (NONE, "term-usual")
+        is_list |= token.meaning in COLOURS and before.meaning == NONE and index == 1
+        if (is_roll or is_list) and not any(t.square or t.number is not None for t in follows):
+            said[index - 1 : index + 1] = token, before
+    return _without_article(said)
+
+
+def _without_article(tokens: list[Token]) -> list[Token]:
+    """The word for one is an article where the roll follows it."""
+    return [
+        token
+        for index, token in enumerate(tokens)
+        if not (
+            token.number == 1
+            and token.text.isalpha()
+            and any(t.meaning == "term-roll" for t in tokens[max(index - 1, 0) : index + 2])
+            and any(t.number is not None for t in tokens[index + 1 : index + 3])
+        )
+    ]
+
+
+def _fact(words: Words, topic: Hashable, tokens: list[Token]) -> Fact:
+    if isinstance(topic, Colour) and [token.meaning for token in tokens] == [NONE]:
+        return Absent(topic)
+    if topic == LYING or isinstance(topic, Colour):
+        return _pieces(words, str(topic), tokens)
+    values: dict[Hashable, dict[Any, Any]] = {
+        TURN: {colour: colour for colour in COLOURS},
+        ROLL: {pips: pips for pips in ROLLS},
+        RULES: _RULE_SETS,
+    }
+    if topic not in values:
+        raise stray(words, tokens[0])
+    value = values[topic].get(tokens[0].meaning or tokens[0].number) if tokens else None
+    if value is None and tokens and not is_known(tokens[0]) and words.suggest(tokens[0].text):
+        raise stray(words, tokens[0])
+    if value is None:
+        raise Refusal({TURN: "which-turn", ROLL: "which-roll"}.get(str(topic), "which-rules"))
+    if tokens[1:]:
+        raise stray(words, tokens[1])
+    return Choice(str(topic), value)
+
+
+def _pieces(words: Words, topic: str, tokens: list[Token]) -> Pieces:
+    if topic not in (LYING, *COLOURS):
+        raise Refusal("colour-absent", colour=Colour(topic), colours=COLOURS)
+    if not tokens:
+        raise Refusal(
+            "incomplete",
+            example=say("example-barricades-list" if topic == LYING else "example-position"),
+        )
+    squares = tuple(token.square for token in tokens if token.square)
+    for square in squares:
+        if square not in TO_GO:
+            raise Refusal("position-no-field", square=square)
+    if topic != LYING:
+        return Pieces(topic, squares, _at_home(words, tokens, squares))
+    if tokens[0].meaning in ("term-usual", NONE) and not tokens[1:]:
+        return Pieces(topic, () if tokens[0].meaning == NONE else BARRICADES)
+    for token in tokens:
+        if not token.square:
+            raise stray(words, token)
+    return Pieces(topic, squares)
+
+
+def _at_home(words: Words, tokens: list[Token], squares: Sequence[Square]) -> int | None:
+    """A number before "home" counts the pawns there, and so does saying "home" for each."""
+    homes = sum(token.meaning == HOME for token in tokens)
+    at_home = homes if homes > 1 else None
+    for token, following in zip(tokens, [*tokens[1:], Token("")], strict=True):
+        is_count = token.number is not None or token.meaning == NONE
+        if is_count and following.meaning == HOME and at_home is None:
+            at_home = token.number or 0
+        elif (
+            token.meaning == "all" and homes and (not squares or following.meaning == "term-others")
+        ):
+            continue
+        elif not (
+            token.square or token.meaning == HOME or (token.meaning == "term-others" and homes)
+        ):
+            raise stray(words, token)
+    return at_home

@@ -1,0 +1,36 @@
+"""What was assumed in a position or is unusual about it, and is told when it is read."""
+
+from collections.abc import Mapping, Sequence
+
+from access_game.core.board import Square
+from access_game.core.message import Message, say
+from access_game.core.text.fields import JsonValue
+from access_game.games.hindernislauf.arrange import read_position
+from access_game.games.hindernislauf.board import BARRICADES
+from access_game.games.hindernislauf.moves import PAWNS, RuleSet
+from access_game.games.hindernislauf.state import Side
+
+
+def remarks(position: JsonValue, options: Mapping[str, str]) -> list[Message]:
+    usual = JsonValue(options.get("rules", RuleSet.HINDERNISLAUF), "--rules").one_of(RuleSet)
+    written = read_position(position, usual)
+    assumed = [] if position.get("rules") or "rules" in options else [say("note-rules")]
+    return [*assumed, *odd_pawns(written.sides, written.rules), *odd_barricades(written.barricades)]
+
+
+def odd_pawns(sides: Sequence[Side], rules: RuleSet) -> list[Message]:
+    counts = {side.colour: len(side.pawns) + side.at_home for side in sides}
+    return [
+        say(
+            "note-pawns",
+            colours=[c for c in counts if counts[c] == count],
+            count=count,
+            usual=PAWNS[rules],
+        )
+        for count in sorted(set(counts.values()) - {PAWNS[rules]})
+    ]
+
+
+def odd_barricades(barricades: Sequence[Square]) -> list[Message]:
+    count, usual = len(barricades), len(BARRICADES)
+    return [] if count == usual else [say("note-barricades", count=count, usual=usual)]

@@ -1,0 +1,187 @@
+"""From the lines of a text position to its facts, and to notes on what was skipped."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from access_game.core.message import Message, Refusal, say
+from access_game.core.notation import WrongLine, is_known, merged
+from access_game.core.text.cleaning import clip, normal
+from access_game.core.text.words import LONGEST_LINE, Token, letters
+from access_game.language.catalog import LANGUAGES, catalog
+from access_game.storage.positions import COMMENT, TITLE_LINES, Numbered
+from access_game.table.position_words import PositionWords
+
+# A fact may take this many lines, and a list that many.
+LINES_OF_A_FACT, LINES_OF_A_LIST = 6, 100
+MOST_NOTES = 5
+_UNUSED_WORD = ("stray-word", "misspelt")
+_BARE_NUMBER = re.compile(r"^([0-9]{1,3})\s+(?=\S)")
+# This is more likely a number, as in "Game #3, red c5", than a comment.
+_NUMBER_SIGN = re.compile(r"[0-9].*\b[A-Za-z][0-9]")
+
+
+class Read(NamedTuple):
+    """The facts of a text by their topics, and what to say about how they were read."""
+
+    known: dict[Hashable, Any]
+    notes: Sequence[Message] = ()
+
+
+class _Statement(NamedTuple):
+    """One line, or several that are read as one because a list or a fact wraps."""
+
+    numbers: tuple[int, ...]
+    tokens: tuple[Token, ...]
+
+    def followed_by(self, other: "_Statement") -> "_Statement":
+        opening = [replace(token, after_pause=True) for token in other.tokens[:1]]
+        return _Statement(self.numbers + other.numbers, (*self.tokens, *opening, *other.tokens[1:]))
+
+
+def skipped(number: int, text: str) -> Message:
+    return say("note-skipped", line=number, text=clip(normal(text).strip(), 40))
+
+
+def own_lines(lines: Sequence[Numbered], notes: list[Message]) -> list[Numbered]:
+    """Without comments. Of an exported page, only the part that is meant to be read back."""
+    headings = {letters(catalog(language).format("export-notation")) for language in LANGUAGES}
+    start = max(
+        (n + 1 for n, (_, text) in enumerate(lines) if letters(text) in headings), default=0
+    )
+    if start > 1:
+        notes.append(say("note-page", line=lines[start - 1][0]))
+    kept = []
+    for number, line in lines[start:]:
+        text, _, comment = line.partition("#")
+        if _NUMBER_SIGN.match(comment):
+            notes.append(skipped(number, f"#{comment}"))
+        if any(map(str.isalnum, text)) and not text.startswith(COMMENT):
+            kept.append((number, text))
+    return _unnumbered(kept)
+
+
+def _unnumbered(lines: list[Numbered]) -> list[Numbered]:
+    """A number with no dot or bracket after it belongs to a list only if the lines count up."""
+    counted = [int(found[1]) for _, text in lines if (found := _BARE_NUMBER.match(text))]
+    if len(counted) < max(3, len(lines) - TITLE_LINES) or counted != [*range(1, len(counted) + 1)]:
+        return lines
+    return [(number, _BARE_NUMBER.sub("", text)) for number, text in lines]
+
+
+def is_title(text: str, words: PositionWords) -> bool:
+    """A line that holds a square or a fact, even a misspelt one, is never a title."""
+    tokens = words.bare_words(text)
+    if len(text) > LONGEST_LINE or any(token.square for token in tokens):
+        return False
+    named = [words.is_own(t) or (not is_known(t) and bool(words.near(t.text))) for t in tokens]
+    if named and named[0]:
+        fault = _fault(_Statement((0,), tuple(tokens)), words)
+        # "Red October" is a title, but "roll 7" is a fact with a wrong value.
+        if any(named[1:] or [True]) or (fault and fault.message.key not in _UNUSED_WORD):
+            return False
+    return not words.reads([token for token in tokens if words.is_own(token)])
+
+
+def read_facts(lines: Sequence[Numbered], words: PositionWords) -> Read:
+    notes: list[Message] = []
+    known: dict[Hashable, Any] = {}
+    for statement in _statements(own_lines(lines, notes), words, notes):
+        facts, earlier = words.facts(statement.tokens), known
+        try:
+            known = merged(words.notation, known, facts, correcting=False)
+        except Refusal as refusal:
+            raise WrongLine(_line_at_fault(statement, refusal, lines), refusal.message) from refusal
+        seen: dict[Hashable, Any] = {}
+        for fact in facts:
+            if fact in (earlier.get(fact.topic), seen.get(fact.topic)):
+                notes.append(say("note-repeated", line=statement.numbers[0], fact=fact.told))
+            seen[fact.topic] = fact
+    if notes[MOST_NOTES + 1 :]:
+        notes[MOST_NOTES:] = [say("note-more", count=len(notes) - MOST_NOTES)]
+    return Read(known, notes)
+
+
+def _line_at_fault(statement: _Statement, refusal: Refusal, lines: Sequence[Numbered]) -> int:
+    square = re.compile(rf"(?i)\b{refusal.message.args.get('square')}\b")
+    found = [n for n, text in lines if n in statement.numbers and square.search(text)]
+    return found[-1] if found else statement.numbers[0]
+
+
+def _statements(
+    lines: Sequence[Numbered], words: PositionWords, notes: list[Message]
+) -> Iterator[_Statement]:
+    """A line is read by itself if it can be, and else with the lines before or after it."""
+    latest: _Statement | None = None
+    index, begun = 0, False
+    while index < len(lines):
+        number, text = lines[index]
+        try:
+            found = _statement(latest, lines[index : index + LINES_OF_A_FACT], words)
+        except WrongLine as wrong:
+            if begun or index >= TITLE_LINES:
+                raise
+            if not is_title(text, words):
+                raise _with_title_hint(wrong, text, words) from wrong
+            found = None
+        if latest and not (found and found.numbers[0] == latest.numbers[0]):
+            yield latest
+        if found is None:
+            notes.append(skipped(number, text))
+        latest, begun = found, begun or found is not None
+        index += sum(each >= number for each in found.numbers) if found else 1
+    if latest:
+        yield latest
+
+
+def _with_title_hint(wrong: WrongLine, text: str, words: PositionWords) -> WrongLine:
+    """Says how to keep a title, unless the line is plainly meant as a fact."""
+    tokens = words.bare_words(text)
+    is_fact = any(map(words.is_own, tokens[:1])) and any(token.square for token in tokens)
+    if is_fact or wrong.message.key == "misspelt" or all(map(is_known, tokens)):
+        return wrong
+    return WrongLine(wrong.number, say("or-title", reason=wrong.message))
+
+
+def _statement(
+    latest: _Statement | None, lines: Sequence[Numbered], words: PositionWords
+) -> _Statement | None:
+    """The shortest run of lines that can be read, or None if the first says nothing."""
+    own = _line(lines[0], words)
+    wrong = _fault(own, words)
+    if wrong is None:
+        return own if words.reads(own.tokens) else None
+    before = [latest] if latest and len(latest.numbers) < LINES_OF_A_LIST else []
+    runs = [own]
+    with suppress(WrongLine):
+        for line in lines[1:]:
+            runs.append(runs[-1].followed_by(_line(line, words)))
+    for run in runs:
+        for statement in (run, *(earlier.followed_by(run) for earlier in before)):
+            if words.reads(statement.tokens):
+                return statement
+    # A line that begins with a square can only go on with a list, so its fault shows there.
+    if before and own.tokens[0].square:
+        raise _fault(before[0].followed_by(own), words) or wrong
+    if runs[1:] and any(token.square for token in runs[1].tokens[len(own.tokens) :][:1]):
+        later = _fault(runs[1], words)
+        raise later if later and later.message != wrong.message else wrong
+    raise wrong
+
+
+def _line(line: Numbered, words: PositionWords) -> _Statement:
+    number, text = line
+    try:
+        return _Statement((number,), tuple(words.tokens(text)))
+    except Refusal as refusal:
+        raise WrongLine(number, refusal.message) from refusal
+
+
+def _fault(statement: _Statement, words: PositionWords) -> WrongLine | None:
+    try:
+        words.facts(statement.tokens)
+    except Refusal as refusal:
+        return WrongLine(statement.numbers[-1], refusal.message)
+    return None

@@ -1,0 +1,157 @@
+"""From a line of a position to its facts. Every word and sign is used, or the line is refused."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from access_game.core.board import Colour
+from access_game.core.game import Game
+from access_game.core.message import Refusal, say
+from access_game.core.notation import Notation, is_known
+from access_game.core.text.cleaning import fold, normal
+from access_game.core.text.words import FILLER, FILLERS, LONGEST_LINE, Token, Words, check_length
+from access_game.language.catalog import LANGUAGES, catalog
+from access_game.language.vocabulary import Vocabulary, spellings
+from access_game.table.position_ranges import DASH, SPACED_DASH, RangeWords, filled
+
+# They steer `setup`, also in a game that has no such commands.
+STEERING = ("term-undo", "term-anew")
+ALSO = "term-also-"
+# How alike a word must be to be suggested. One of another language must be very close.
+OWN_LIKENESS, FOREIGN_LIKENESS = 0.72, 0.85
+
+_DASHES = "-\u2010-\u2015\u2212"
+# The number or bullet of a list, as in "2. blue h5".
+_LIST_MARK = re.compile(
+    rf"^\s*(?:\(?[0-9]{{1,3}}(?:[.):]+|\s[{_DASHES}])(?![0-9])|\(?[a-z]\)|[*•·◦▪>]+|[{_DASHES}]+\s)"
+    r"(?=.*\w)"
+)
+_POSSESSIVE = re.compile(r"(?i)(?<=[^\W\d])['\u2019`]s\b")
+_HYPHENED_SQUARE = re.compile(r"(?i)\b([a-z])-(?=[0-9])")
+# A dash, a row of dots, or the colon of a spreadsheet's range. A minus before a number is none.
+_DASH = re.compile(
+    rf"(\s*(?:(?!(?<!\w)-[0-9])[{_DASHES}]+|\.{{2,}})\s*|(?<=[0-9]):(?=[A-Za-z][0-9]))"
+)
+_PAUSE = re.compile(r"[;&+.]|!(?!=)")
+_SPACE = re.compile(r"""[:=|_()\[\]"'`\u2018-\u201f«»]|\*\*""")
+_STROKE = re.compile(r"[/\\]")
+_SIGN = re.compile(r"(?!-[0-9])[^\w\s,]")
+
+
+def notation_of(game: Game[Any]) -> Notation[Any]:
+    if game.positions is None:
+        raise Refusal("option-misplaced", option="--position", command=f"play {game.name}")
+    return game.positions
+
+
+@cache
+def _vocabulary(language: str, folder: Path, terms: tuple[str, ...]) -> Vocabulary:
+    return Vocabulary(language, folder, terms)
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(fold(w) for each in LANGUAGES for w in catalog(each).format(key).split())
+
+
+@cache
+def _spelt(meanings: tuple[str, ...], language: str, folder: Path) -> dict[str, str]:
+    """The words for these meanings that are worth suggesting, by their folded spelling."""
+    words, spelt = catalog(language, folder), spellings(language, folder)
+    listed = (spelt.get(m) or words.format(m).split() for m in meanings if m != ALSO + FILLER)
+    return {fold(word): word for each in listed for word in each if word[2:]}
+
+
+@lru_cache(maxsize=256)
+def _near(text: str, meanings: tuple[str, ...], language: str, folder: Path) -> Sequence[str]:
+    found = []
+    for each in sorted(LANGUAGES, key=lambda each: each != language):
+        known, folded = _spelt(meanings, each, folder), fold(text)
+        likeness = OWN_LIKENESS if each == language else FOREIGN_LIKENESS
+        swapped = [word for word in known if sorted(word) == sorted(folded)]
+        found += [known[w] for w in (*swapped, *get_close_matches(folded, known, cutoff=likeness))]
+    return found
+
+
+class PositionWords:
+    """Reads the lines of one game's positions, for a player of one language."""
+
+    def __init__(self, game: Game[Any], language: str, commands: Sequence[str] = ()) -> None:
+        """`commands` are the meanings that may be suggested for a word that stands alone."""
+        self.notation, self._folder = notation_of(game), game.catalogues
+        self._vocabulary = _vocabulary(language, self._folder, (*self.notation.terms, *STEERING))
+        self._own = (*self.notation.terms, *self.notation.borrowed, *Colour)
+        self._language, self._commands = language, tuple(commands)
+
+    def tokens(self, line: str) -> list[Token]:
+        """The words and dashes of a line. Raises Refusal for a sign that positions do not use."""
+        check_length(line)
+        text = _POSSESSIVE.sub("", _LIST_MARK.sub("", normal(line)))
+        text = _HYPHENED_SQUARE.sub(r"\1", text)
+        tokens: list[Token] = []
+        for index, piece in enumerate(_DASH.split(text)):
+            if index % 2:
+                tokens.append(Token("-", DASH if piece == piece.strip() else SPACED_DASH))
+            else:
+                tokens += self._words(piece)
+        return tokens
+
+    def _words(self, text: str) -> list[Token]:
+        text = _SPACE.sub(" ", _PAUSE.sub(",", text))
+        if not self._vocabulary.meaning("/"):
+            text = _STROKE.sub(",", text)
+        for sign in _SIGN.findall(text):
+            if sign == "?" or not self._vocabulary.meaning(sign):
+                raise Refusal("position-sign", sign=sign, example=say("example-position"))
+        tokens = self._vocabulary.read(text).tokens
+        return [replace(t, meaning=t.meaning and t.meaning.removeprefix(ALSO)) for t in tokens]
+
+    def bare_words(self, line: str) -> list[Token]:
+        """The words of a line that may hold any sign, without the filler words."""
+        tokens = self._words(re.sub(r"[\W_]+", " ", normal(line))[:LONGEST_LINE])
+        return [token for token in tokens if token.meaning not in FILLERS]
+
+    def facts(self, tokens: Sequence[Token], asked: Hashable = None) -> Sequence[Any]:
+        return self._read(tokens, asked, partial(self._suggest, tokens, asked))
+
+    def _read(
+        self, tokens: Sequence[Token], asked: Hashable, suggest: Callable[[str], str | None]
+    ) -> Sequence[Any]:
+        ranges = RangeWords(_listed("range-words"), _listed("range-openers"))
+        return self.notation.read(Words(filled(tokens, ranges), suggest), asked)
+
+    def reads(self, tokens: Sequence[Token], asked: Hashable = None) -> bool:
+        """Whether these words give a fact."""
+        try:
+            return bool(self._read(tokens, asked, lambda _: None))
+        except Refusal:
+            return False
+
+    def is_own(self, token: Token) -> bool:
+        """Whether positions use this word for a piece or a fact."""
+        return token.meaning != FILLER and (
+            token.meaning in self._own or f"{ALSO}{token.meaning}" in self._own
+        )
+
+    def is_own_word(self, text: str) -> bool:
+        meaning = self._vocabulary.meaning(text)
+        return meaning in self._own and meaning != ALSO + FILLER
+
+    def near(self, text: str) -> Sequence[str]:
+        """The words of positions that this is, or may be a slip for."""
+        return _near(text, self._own, self._language, self._folder)
+
+    def _suggest(self, tokens: Sequence[Token], asked: Hashable, text: str) -> str | None:
+        """Only a word with which the line would be read, but for further slips in it."""
+        index = next((n for n, token in enumerate(tokens) if token.text == text), 0)
+        before, after = tokens[:index], tokens[index + 1 :]
+        further = any(not (is_known(token) or token.column) for token in after)
+        for word in self.near(text):
+            if further or self.reads([*before, *self._words(word), *after], asked):
+                return word
+        commands = () if tokens[1:] else self._commands
+        return next(iter(_near(text, commands, self._language, self._folder)), None)

@@ -1,0 +1,214 @@
+"""A position is read whole, or the message names the line. What was skipped or assumed is told."""
+
+import json
+
+import pytest
+
+from tests.rigs.command_line import call
+from tests.rigs.data import RACE, ROBOTS, changed
+
+PUZZLE = "faces green A, blue A, red A, yellow A\n"
+PUZZLE += "red d12, green o5, blue g11, yellow o1\ntarget f3 red\n"
+SIDES = "red g9\nblue h5\n"
+REST = "barricades usual\nturn red\nroll 4\n"
+NO_RULES = "The position names no rules, so the Hindernislauf rules are used, not the classic ones."
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text):
+        (tmp_path / "p").write_text(text, encoding="utf-8")
+        return tmp_path / "p"
+
+    return write
+
+
+@pytest.fixture
+def race(play, file):
+    return lambda text, **options: play("hindernislauf", "anna,ben", position=file(text), **options)
+
+
+def refusal(file, game, text):
+    done = call("play", game, "--position", file(text))
+    assert done.returncode == 2
+    return done.stderr
+
+
+@pytest.mark.parametrize("line", ["Schwarz g1", "grey robot: g1", "Der graue Roboter steht auf g1"])
+def test_black_and_grey_are_the_silver_robot(file, line):
+    assert json.loads(call("solve", "--json", file(f"{line}\n{PUZZLE}")).stdout)["length"] == 5
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("robots", "Lila g1"),
+        ("robots", "Fifth one: golf 1"),
+        ("robots", "⚫ g1"),
+        ("robots", "silver g1?"),
+        ("hindernislauf", "Sonntag, klassische Regeln"),
+        ("hindernislauf", "rules malefiz"),
+        ("hindernislauf", "roll 7"),
+    ],
+)
+def test_a_line_with_a_square_or_a_fact_is_never_a_title(file, game, line):
+    text = PUZZLE if game == "robots" else SIDES + REST
+    assert "line 2: " in refusal(file, game, f"Sunday\n{line}\n{text}")
+
+
+@pytest.mark.parametrize(("sample", "line"), [(ROBOTS, "silver g1"), (RACE, "classic rules")])
+def test_a_fact_above_json_is_refused(file, sample, line):
+    game = "robots" if sample == ROBOTS else "hindernislauf"
+    assert f'line 1: "{line}" stands outside' in refusal(
+        file, game, f"{line}\n{sample.read_text()}"
+    )
+
+
+def test_every_way_in_tells_the_skipped_line_and_the_rules(file, race, tmp_path):
+    path, told = file(f"Malefiz\n{SIDES}{REST}"), ["Skipped in line 1: Malefiz", NO_RULES]
+    assert call("advise", "--level", "easy", path).stdout.splitlines()[-2:] == told
+    assert call("export", path, "--out", tmp_path / "out.txt").stdout.splitlines()[:2] == told
+    assert race(path.read_text()).heard[:2] == told
+    done = call("advise", "--json", "--level", "easy", path)
+    assert "may_pass" in json.loads(done.stdout) and all(note in done.stderr for note in told)
+
+
+def test_notes_are_told_in_german(race):
+    assert race(f"Malefiz\n{SIDES}Hindernisse a3\nRot ist dran", lang="de").heard[:3] == [
+        "Übersprungen in Zeile 1: Malefiz",
+        "Die Stellung nennt keine Regeln, also gelten die von Hindernislauf, "
+        "nicht die klassischen.",
+        "Das Brett hat ein Hindernis statt der üblichen 11.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"Sunday\n{ROBOTS.read_text()}", "Skipped in line 1: Sunday"),
+        (f"{PUZZLE}#5 silver g1", "Skipped in line 4: #5 silver g1"),
+        (f"{PUZZLE}red d12", 'Line 4 repeats "red d12", which counts once.'),
+        (f"silver g1\nThe position to read back\n{PUZZLE}", "Only the part below line 2 was read."),
+        (PUZZLE.replace("f3 red", "f3 blue"), "The faces have no such target on f3"),
+        (json.dumps(changed(ROBOTS, silver="g1", note="hard")), "Ignored in the JSON: silver. "),
+        (json.dumps(changed(ROBOTS, barrier=[])), "Ignored in the JSON: barrier. "),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_was_skipped_or_assumed_is_told(play, file, text, note):
+    assert play("robots", position=file(text)).heard[0].startswith(note)
+
+
+def test_a_plain_position_has_no_notes(play, file):
+    assert play("robots", position=file(f"# For Ben\n{PUZZLE}")).heard[0].startswith("Ricochet")
+    assert call("advise", "--json", "--level", "easy", RACE).stderr == ""
+
+
+def test_odd_counts_are_accepted_and_told(race):
+    told = race(
+        f"classic rules\nred e5, 2 at home\nblue h5\n{REST.replace('usual', 'a3 e3')}"
+    ).heard
+    assert told[:2] == [
+        "Red has 3 pawns, not the usual 5.",
+        "The board has 2 barricades, not the usual 11.",
+    ]
+    position = changed(RACE, rules=None, players={"red": ["e5"], "blue": ["home"]})
+    told = race(json.dumps(position)).heard
+    assert told[:2] == [NO_RULES, "Red and blue each have 1 pawn, not the usual 4."]
+
+
+def test_rules_from_an_option_fill_the_homes_and_are_no_assumption(race):
+    anna = race(SIDES + REST, rules="klassisch")
+    assert anna.state.position.at_home == {"red": 4, "blue": 4}
+    assert NO_RULES not in anna.heard
+
+
+def test_notes_cannot_fill_the_standard_error_of_a_program(file):
+    path = file(f"{json.dumps(changed(RACE, rules=None))}\n" * 60)
+    done = call("advise", "--json", "--level", "easy", path)
+    assert len(done.stdout.splitlines()) == 60
+    *notes, last = done.stderr.splitlines()
+    assert f"line 50: {NO_RULES}" in notes[-1] and last.startswith("Further notes are left out")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "i9 to i11",
+            "i9-i11",
+            "i11 \N{EN DASH} i9",
+            "i9..i11",
+            "i9:i11",
+            "i9-11",
+            "i9 up to i11",
+        ),
+        *("von i9 bis i11", "i11 bis zu i9", "india 9 through india eleven"),
+        *("i9 to\ni11", "i9\nbis i11", "i9,\ni10\ni11", ":\n- i9\n- i10 and\ni11"),
+    ],
+)
+def test_a_range_keeps_its_middle_and_a_list_may_wrap(race, text):
+    anna = race(f"{SIDES}barricades {text}\nturn red")
+    assert anna.state.position.barricades == {"i9", "i10", "i11"}
+
+
+@pytest.mark.parametrize(
+    "text", ["walls east of b1 to b16", "Mauern b16-b1 Ost", "walls:\nwest of c1 to c8,\nc9 to c16"]
+)
+def test_a_range_of_walls(play, file, text):
+    board = play("robots", position=file(f"{text}\nred a1\ntarget a5 red")).state.board
+    assert [(w.square, w.side) for w in board.walls] == [(f"b{n}", "east") for n in range(1, 17)]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("hindernislauf", "barricades a3-e5", "line 1: a3 and e5 are not in one row or column"),
+        ("hindernislauf", "barricades i9 to i13", "line 1: i12 is not a field"),
+        ("hindernislauf", "barricades i9 to\nred e5", "line 1: The range from i9 has no end"),
+        ("hindernislauf", "barricades i9 → i11", "line 1: The sign → does not fit"),
+        ("hindernislauf", "barricades a3\ne3 b2", "line 2: b2 is not a field"),
+        ("hindernislauf", "red e5\nbarricades a3\ne3 e5", "line 3: A barricade cannot be on e5"),
+        ("hindernislauf", "no barricades\nbarricades a3", 'line 2: "barricades a3" contradicts'),
+        ("hindernislauf", "red e5 all at home", 'line 1: "all" does not fit'),
+        (
+            "robots",
+            "wall b1 east to b16 east",
+            'line 1: This may be a range. If so, write "b1 to b16"',
+        ),
+        ("robots", "walls e-g3 south", "line 1: This may be a range"),
+        ("robots", "no walls\nwall f3 east", 'line 2: "wall f3 east" contradicts "no walls"'),
+        ("robots", "no barriers\nface north-west green D", "line 2: "),
+        ("robots", "no silver\nsilver g1", 'line 2: "silver g1" contradicts'),
+        ("robots", "target robot red f3", 'line 1: "robot" does not fit'),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_what_cannot_be_read_whole_names_its_line(file, game, text, cause):
+    assert cause in refusal(file, game, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"klassische Regeln\n{SIDES}barricades usual\nred's turn\nroll 4",
+        "1. classic rules\n2) red g9\n(3) blue h5\n4: usual barricades\n5 - red rolled a 4",
+        "1 rules classic\n2 red g9\n3 blue h5\n4 barricades usual\n5 red to play, dice: 4",
+        "Regeln: klassisch\n• Rot hat Figuren auf g9"
+        ", der Rest zu Hause\n• Blau h5\n• kein Gelb\n"
+        "Barrikaden wie üblich\nRot hat eine 4 gewürfelt",
+        f"classic\n{SIDES}barricades a3 e3 i3 m3\nq3 g7 k7,\ni9-i11 i13\n"
+        "Rot ist an der Reihe\nWurf\n4",
+    ],
+    ids=["possessive", "numbered", "counted", "German", "wrapped"],
+)
+def test_natural_wording_is_read(race, text):
+    assert race(text).state == race(f"rules classic\n{SIDES}{REST}").state
+
+
+def test_a_numbered_and_wrapped_puzzle_is_read(play, file):
+    text = (
+        "1. Faces:\ngreen A\nblue A\nred A\nyellow A\n2. red d12, green\no5, blue g11, yellow o1\n"
+    )
+    anna = play("robots", position=file(f"{text}3. no silver robot, no barriers\n4. target:\nf3"))
+    assert anna.state == play("robots", position=ROBOTS).state
