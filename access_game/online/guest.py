@@ -30,6 +30,8 @@ from access_game.table.table import Connection
 
 FIRST_RETRY_S, LAST_RETRY_S = 0.1, 2.0
 MISSED_AT_ONCE = 5
+# A dead connection takes much longer than this to be noticed.
+PATIENCE_S = 3
 NOBODY = protocol.Seating((), (), (), begun=True)
 
 
@@ -100,7 +102,14 @@ class Guest:
         if not (self.link and self._table.connection is Connection.OPEN):
             return False
         self.link.send(message)
+        if isinstance(message, protocol.Act) and self.session.console.frontend.interactive:
+            later = asyncio.get_running_loop().call_later
+            later(PATIENCE_S, self._loop.call, partial(self._tell_if_unanswered, message))
         return True
+
+    def _tell_if_unanswered(self, act: protocol.Act[Any]) -> None:
+        if self.link and isinstance(self._table, RemoteTable) and self._table.unanswered is act:
+            self._presenter.add([say("host-slow")])
 
     def _send_chat(self, text: str) -> str:
         if not self._send(protocol.Say(text)):
@@ -111,7 +120,7 @@ class Guest:
     def has_unsent(self) -> bool:
         """Whether an action waits for a connection."""
         table, lost = self._table, self._table.connection is Connection.LOST
-        return lost and isinstance(table, RemoteTable) and table.has_unanswered
+        return lost and isinstance(table, RemoteTable) and table.unanswered is not None
 
     def _lose(self, closed: bool) -> None:
         self._table.connection = Connection.LOST

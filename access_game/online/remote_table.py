@@ -61,8 +61,8 @@ class RemoteTable(Table):
         return min(now_ms, deadline.at_ms - 1) if deadline else now_ms
 
     @property
-    def has_unanswered(self) -> bool:
-        return self._asked is not None
+    def unanswered(self) -> Act[Any] | None:
+        return self._asked.act if self._asked else None
 
     @property
     def delays(self) -> tuple[Kind, ...]:

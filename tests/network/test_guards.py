@@ -281,6 +281,8 @@ def test_a_guest_checks_the_host_as_strictly(pretender):
         lambda welcome, seating: [welcome | {"seat": 7}],
         lambda welcome, seating: [welcome | {"setup": welcome["setup"] | {"robots": {}}}],
         lambda welcome, seating: [welcome, seating | {"presence": []}],
+        lambda welcome, seating: [welcome | {"setup": welcome["setup"] | {"sand_ms": 10**30}}],
+        lambda welcome, seating: [welcome | {"setup": welcome["setup"] | {"chips_to_win": 10**30}}],
     ]
     for guest in [pretender(script) for script in scripts]:
         code, complaint = guest.ends()

@@ -1,6 +1,7 @@
 """A guest hears why the host is gone, and gets an answer to every line meanwhile."""
 
 from tests.rigs.data import RACE, ROBOTS
+from tests.rigs.network import CODE
 
 CLOSED = "Anna has closed the table. Wait here until it opens again, or type quit."
 
@@ -46,3 +47,15 @@ def test_a_host_that_is_ended_by_a_signal_closes_the_table_for_a_spectator_too(p
     dora.hears("Hindernislauf")
     host.process.terminate()
     assert dora.hears("geschlossen")[-1].startswith("Anna hat den Tisch geschlossen.")
+
+
+def test_a_guest_hears_when_the_host_does_not_answer(party, terminal):
+    host, relay = party.host("robots", "--position", ROBOTS), party.relay()
+    ben = terminal("join", relay.address, "--code", *CODE.split(), "--name", "ben")
+    host.hears("Red d12")
+    ben.types("where")
+    relay.deaf = True
+    ben.send("bid 9\r")
+    ben.expect("Waiting for the host to answer.")
+    relay.cut()
+    ben.expect("Your last move is sent when the connection is back.")
