@@ -108,7 +108,7 @@ def main(folder: Path) -> None:
         line = ("north, " * size)[:size].rpartition(",")[0]
         report(
             f"read a line of {size} characters",
-            partial(table.session.context.interpreter.split, line),
+            partial(table.session.context.interpreter.read, line, table.session.context),
         )
     path, text = folder / "position", (DATA / "sample-robots.txt").read_text()
     for copies in (1, 10):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from access_game.core.message import Message, say
+from access_game.core.text.cleaning import normal
 from access_game.core.text.players import read_name
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.session.questions import Item, Questions
@@ -28,9 +29,10 @@ async def greet(questions: Questions) -> list[Message]:
     usual = settings.name
 
     def read(text: str) -> str:
-        first, _, rest = questions.vocabulary.rephrased(text).partition(" ")
-        introduced = rest and questions.vocabulary.meaning(first) == "player"
-        return read_name((rest if introduced else text).rstrip(".!") or usual)
+        vocabulary = questions.vocabulary
+        said = vocabulary.rephrased(list(vocabulary.tokens(text := normal(text))))
+        introduced = said[1:] and said[0].meaning == "player" and said[1].number is None
+        return read_name((text[said[0].end :] if introduced else text).strip(" .!") or usual)
 
     name = await questions.read([say("first-name", name=usual)], read)
     settings.remember("player", name)

@@ -17,10 +17,12 @@ from access_game.settings.table import READER, SETTINGS
 _FLAGS = {setting.key: setting.flag for setting in SETTINGS if setting.flag}
 EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], Option("braille"), Option("help", False))
 NEW_GAME = (_FLAGS["timer"], *map(Option, ("players", "seed", "position", "save")))
+TRANSCRIPT = Option("transcript")
 # For every subcommand that leads to a game: the flags of all other settings.
 PLAYING = (
     *(flag for flag in _FLAGS.values() if flag not in (*EVERYWHERE, *NEW_GAME)),
     Option("reader", False),
+    TRANSCRIPT,
 )
 EXPORT = (
     *map(Option, ("out", "page", "charset")),

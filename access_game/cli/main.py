@@ -6,8 +6,9 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from access_game.app.run import App, Opening
@@ -75,16 +76,29 @@ async def _play(opening: Opening, given: Invocation) -> None:
         app.kill()
 
     faults: list[BaseException | None] = []
-    app = App(Console(_frontend(), given.presenter, given.settings, Drivers()), given.games)
-    loop = asyncio.get_running_loop()
+    console = Console(_frontend(), given.presenter, given.settings, Drivers())
+    app, loop = App(console, given.games), asyncio.get_running_loop()
+    _keep_transcript(given, lambda problem: loop.call_soon(console.report, problem))
     loop.set_exception_handler(on_fault)
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         with suppress(NotImplementedError, AttributeError):
             loop.add_signal_handler(getattr(signal, name), app.kill)
+    if sys.platform != "win32":
+        # Not through the loop, which might first find that the sand has run out.
+        signal.signal(signal.SIGCONT, lambda *_: console.woken())
     loop.call_later(START_S, _collect_often)
     await app.run(opening, given.notices)
     for fault in filter(None, faults):
         raise fault
+
+
+def _keep_transcript(given: Invocation, on_failure: Callable[[Message], object]) -> None:
+    if path := given.value(arguments.TRANSCRIPT.name):
+        from access_game.storage.transcript import TranscriptFile
+
+        named = filter(None, map(given.value, ("save", "position")))
+        in_use = [settings_file(), *(Path(each).expanduser() for each in named)]
+        given.presenter.transcript = TranscriptFile(Path(path).expanduser(), in_use, on_failure)
 
 
 def _collect_often() -> None:
@@ -105,3 +119,7 @@ def _complain(message: Message, presenter: Presenter) -> None:
     presenter.listener = None
     with suppress(OSError):
         print(presenter.words(message), file=sys.stderr)
+    if presenter.transcript:
+        # The loop that would tell of a failure has ended.
+        with suppress(RuntimeError):
+            presenter.transcript.write([presenter.words(message)])

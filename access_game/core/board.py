@@ -87,12 +87,14 @@ class Cursor:
     """Where a player's finger is, and what it has picked up."""
 
     square: Square
-    # The piece, and in which round or turn it was picked up.
+    # The piece, and when it was picked up, by a count of the game's that never goes back.
     held: str | None = None
     since: int = 0
+    # The finger rests on that piece, and goes wherever it goes.
+    rides: bool = False
 
     def holding(self, now: int) -> str | None:
-        """The piece in hand. A new round or turn puts it down."""
+        """The piece in hand. It is put down when the count goes on."""
         return self.held if self.since == now else None
 
     def next_of(self, stops: Sequence[Square]) -> Square:

@@ -15,9 +15,6 @@ from access_game.core.text.words import Words, nth
 S = TypeVar("S")
 C = TypeVar("C")
 
-# In `Command.takes`, this stands for the names of the people at the keyboard.
-NAMES = "names"
-
 
 class Kind(StrEnum):
     """What a command touches. This decides when it must wait, and where help lists it."""
@@ -63,6 +60,8 @@ class Reply:
     notes: Mapping[Seat, Notes] = field(default_factory=dict)
     cursor: Cursor | None = None
     effects: Sequence[Effect] = ()
+    # What to say if the line only asks, where `messages` would sound as if it had been done.
+    would: Sequence[Message] = ()
     # In place of all else: slow work that gives the real reply. It is pickled for another process.
     later: "Callable[[], Reply] | None" = None
 
@@ -71,24 +70,29 @@ class Reply:
 class Command(Generic[C]):
     """One typed command, which gets a context of type C.
 
-    `run` takes the words that it understands, and returns a Reply or raises Refusal. It changes
-    nothing, so a refused line can be read again in another way. Its words, help and example are
-    word-NAME, help-NAME and example-NAME in the catalogues.
+    `forms` and `check` say whether its words are understood, before anything on the line runs.
+    `run` takes those words, and returns a Reply or raises Refusal. It changes nothing, so it can
+    also say what a line would do. Its words, help and example are word-NAME, help-NAME and
+    example-NAME in the catalogues.
     """
 
     name: str
     kind: Kind
     run: Callable[[C, Words], Reply]
+    # The words that it takes, as one usage line or several. core/text/forms.py explains them.
+    form: str | tuple[str, ...] = ""
     # Whether help and completion offer it now. It can be typed at any time.
     fits: Callable[[C], bool] = lambda _: True
-    # The meanings that completion offers after the command word.
-    takes: tuple[str, ...] = ()
-    # What follows it is a name, even if that sounds like a phrase for a command.
-    takes_any_name: bool = False
+    # Refuses what a form cannot, such as a value out of range. No move may change its verdict.
+    check: Callable[[C, Words], object] = lambda _context, _words: None
     # The rest of the line is its text, whatever that holds. It arrives as `Words.verbatim`.
     takes_line: bool = False
     # Its word is also a plain noun, which in the middle of a line begins no second command.
     is_noun: bool = False
+    # It only tells something, though it is not of the kind LOOK.
+    tells: bool = False
+    # It may ask for a yes or no, which can follow on the same line.
+    asks_back: bool = False
     # When it fits, help begins with now-NAME from the catalogues.
     leads: bool = False
     # In explore mode its answer is joined into one line.
@@ -102,6 +106,19 @@ class Command(Generic[C]):
     # While a guest is away, the first is refused, and the second also says who is missing.
     restarts_clock: bool = False
     tells_standing: bool = False
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return (self.form,) if isinstance(self.form, str) else self.form
+
+    @property
+    def is_query(self) -> bool:
+        return self.tells or self.kind is Kind.LOOK
+
+
+# The forms of a command that `exports`, and of one that uses `tell_parts`.
+BOARD_FORMS = ("[all]", "file [text|brf|pef|svg]")
+PARTS = "[NUMBER] [all]"
 
 
 def tell_parts(parts: Sequence[Sequence[Message]], words: Words) -> Reply:

@@ -1,6 +1,6 @@
 """What a game gives the engine. These are Structs, since a dataclass each would delay the start."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from msgspec import Struct
 
 from access_game.core import log
-from access_game.core.board import Square
+from access_game.core.board import Colour, Cursor, Square
 from access_game.core.command import Command, Context, Reply
 from access_game.core.lessons import Tutorial
 from access_game.core.message import Message
@@ -119,6 +119,12 @@ class Commands(Struct, Generic[S], frozen=True):
     table: tuple[Command[Context[S]], ...]
     # The command meant by a line that starts with no command word, such as "red north".
     implied: Callable[[Words], str | None] = lambda _: None
+    # For a command, those that can follow it with no comma, or as a mere number or direction.
+    followers: Callable[[S], Mapping[str, Collection[str]]] = lambda _: {}
+    # The colours that can be typed in this match.
+    colours: Callable[[S], Collection[Colour]] = lambda _: tuple(Colour)
+    # What these actions would do, if the game can say it better than their command's help.
+    preview: Callable[[Context[S], Sequence[log.Proposal]], Sequence[Message]] = lambda _c, _p: ()
     # Explore mode: the game's own keys, with the line that each stands for.
     keys: Mapping[str, str] = {}
     # What `help` explains besides commands, as help-NAME in the catalogues.
@@ -145,6 +151,8 @@ class Board(Struct, Generic[S], frozen=True):
     picture: Callable[[Context[S]], Picture]
     # The picture with a solution drawn in. It searches, so only `export` asks for it.
     solved_picture: Callable[[Context[S]], Picture] | None = None
+    # Where the cursor is now, given where the last command left it.
+    cursor_now: Callable[[Context[S]], Cursor] = lambda context: context.cursor
 
 
 class Computer(Struct, Generic[S], frozen=True):

@@ -1,26 +1,26 @@
 """Reads typed words. Every language is always understood."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
-from itertools import chain, repeat
+from functools import cache, cached_property
 from pathlib import Path
 
 from access_game.core.board import COLUMNS, Colour, Square
-from access_game.core.text.cleaning import fold, normal
-from access_game.core.text.words import FILLER, FILLERS, THEN, Token, Words
+from access_game.core.text.cleaning import fold, is_question, normal
+from access_game.core.text.words import FILLER, FILLERS, NAME, THEN, Token, Words, standing_for
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.numbers import number_words
+from access_game.language.signs import is_punctuation
 
 PREFIX = "word-"
-# A square, a signed number, a word, a question mark on its own, or the stroke of a barrier.
-# Other punctuation is noise.
+# A square, a signed number, a word, or a sign.
 _TOKEN = re.compile(
-    r"[^\W\d_]\d+(?=\b|[a-zA-Z]\d+\b)|(?<!\w)-\d+|\d+(?![^\W_])|[^\W_]+|^\s*\?|[/\\]"
+    r"[^\W\d_]\d+(?=\b|[a-zA-Z]\d+\b)|(?<!\w)-\d+|\d+(?![^\W_])|[^\W_]+|[-=]+>|<-+|[^\w\s]"
 )
-_PAUSE = re.compile(r"(?<!\d)[,.!]|[,.!](?!\d)")
-_STROKES = ("/", "\\")
+_PAUSE = re.compile(r"(?<!\d)[,.!]|[,.!](?!\d)|\s/\s")
+# A word of this length may have two slips in it, and a shorter one only one.
+_LONG_WORD = 7
 
 
 def spellings(language: str, game_folder: Path | None) -> dict[str, list[str]]:
@@ -37,19 +37,33 @@ def _spelt(language: str, letter: str) -> list[str]:
     return [words.format(key), *words.format(key, ["typed"]).split()]
 
 
-def _listed(key: str) -> frozenset[str]:
-    return frozenset(fold(w) for each in LANGUAGES for w in catalog(each).format(key).split())
+@cache
+def listed(key: str, game_folder: Path | None = None) -> frozenset[str]:
+    """The words of one entry, in all languages that have it."""
+    having = [words for each in LANGUAGES if key in (words := catalog(each, game_folder)).sources]
+    return frozenset(fold(word) for words in having for word in words.format(key).split())
 
 
-def _phrases(game_folder: Path | None) -> dict[tuple[str, ...], str]:
-    """The longest first, so that none is cut short by its own beginning."""
-    found = {}
+def _pairs(key: str, game_folder: Path | None) -> Iterator[tuple[list[str], str]]:
+    """Reads the entry with this key, and the game's own, whose lines are "words: meant"."""
     for words in (catalog(language, game_folder) for language in LANGUAGES):
-        for key in words.sources.keys() & {"phrases", "phrases-of-game"}:
-            for line in words.format(key).splitlines():
-                phrase, _, meant = line.partition(":")
-                found[tuple(fold(phrase).split())] = meant.strip()
-    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
+        for each in sorted(words.sources.keys() & {key, f"{key}-of-game"}):
+            for line in words.format(each).splitlines():
+                typed, _, meant = line.partition(":")
+                yield fold(typed).split(), meant.strip()
+
+
+def _slips(typed: str, word: str) -> int:
+    """How many letters are wrong, missing, added, or swapped with the next."""
+    rows = [list(range(len(word) + 1))]
+    for i, char in enumerate(typed, 1):
+        row = [i]
+        for j, other in enumerate(word, 1):
+            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (char != other))
+            swapped = i > 1 and j > 1 and (char, typed[i - 2]) == (word[j - 2], other)
+            row.append(min(cost, rows[-2][j - 2] + 1) if swapped else cost)
+        rows.append(row)
+    return rows[-1][-1]
 
 
 class Vocabulary:
@@ -74,15 +88,15 @@ class Vocabulary:
         for known in (*foreign, self.own):
             self._meanings.update((fold(word), key) for key in terms for word in known[key])
         taken = set(self.all_for(terms))
-        self._nouns = _listed("idle-nouns") - taken
-        self._links = _listed("idle-before-square") - taken
+        self._nouns = listed("idle-nouns") - taken
+        self._links = listed("idle-before-square") - taken
         self._alphabet = {
             fold(word): letter
             for other in LANGUAGES
             for letter in COLUMNS
             for word in _spelt(other, letter)
         }
-        self._phrases = _phrases(game_folder)
+        self._game_folder = game_folder
         self._long_words = [
             {fold(w): w for m, words in known.items() for w in words if w[2:] and m not in FILLERS}
             for known in (self.own, *foreign)
@@ -97,35 +111,60 @@ class Vocabulary:
     def all_for(self, meanings: Collection[str]) -> list[str]:
         return [word for word, meaning in self._meanings.items() if meaning in meanings]
 
-    def rephrased(self, line: str) -> str:
-        """With the game's own words for phrases such as "go back"."""
-        found, parts, done = list(re.finditer(r"\w+", line)), [], 0
-        folded = tuple(fold(word[0]) for word in found)
-        for index, word in enumerate(found):
-            for phrase, meant in self._phrases.items():
-                if word.start() >= done and folded[index : index + len(phrase)] == phrase:
-                    end = found[index + len(phrase) - 1].end()
-                    if not re.search("[,;]", line[word.start() : end]):
-                        parts += [line[done : word.start()], meant]
-                        done = end
-        return "".join([*parts, line[done:]])
+    @cached_property
+    def _phrases(self) -> dict[tuple[str, ...], str]:
+        return {tuple(typed): meant for typed, meant in _pairs("phrases", self._game_folder)}
+
+    def rephrased(self, tokens: Sequence[Token]) -> list[Token]:
+        """With the game's own words for phrases such as "go back". The longest phrase wins."""
+        texts = [fold(token.text) if token.meaning != NAME else "" for token in tokens]
+        longest, index = max(map(len, self._phrases)), 0
+        result: list[Token] = []
+        while index < len(tokens):
+            for length in range(min(longest, len(tokens) - index), 0, -1):
+                said = tokens[index : index + length]
+                meant = self._phrases.get(tuple(texts[index : index + length]))
+                if meant and not any(token.after_pause for token in said[1:]):
+                    result += standing_for(said, list(map(self._token, meant.split())))
+                    break
+            else:
+                result.append(tokens[index])
+            index += length
+        return result
 
     def answer(self, line: str) -> bool | None:
         """Yes, no, or neither. Only here do single letters stand for them."""
-        said = {fold(token.text) for token in self.read(line).ahead}
-        for language in LANGUAGES:
+        tokens = self.tokens(normal(line))
+        said = {fold(token.text) for token in tokens if token.meaning not in FILLERS}
+        for language in () if is_question(line) else LANGUAGES:
             for key, agreed in (("answer-yes", True), ("answer-no", False)):
                 if said and said <= set(catalog(language).format(key).split()):
                     return agreed
         return None
 
+    def related(self, text: str) -> list[str]:
+        """The player's words for commands that do what this word says, such as pause for wait."""
+        pairs = _pairs("related", self._game_folder)
+        meant = (word for typed, words in pairs if fold(text) in typed for word in words.split())
+        return [self.word(meaning) for word in meant if (meaning := self.meaning(word))]
+
+    def similar(self, text: str) -> list[str]:
+        """The words of which this could be a slip of the fingers, the likeliest first.
+
+        A word of another language must be long, or any slip would find one.
+        """
+        typed, found = fold(text), []
+        for foreign, words in enumerate(self._long_words):
+            for word, spelt in words.items():
+                most = 2 if len(word) >= _LONG_WORD and not foreign else 1
+                if abs(len(word) - len(typed)) <= most and not (foreign and len(word) < 5):
+                    slips = _slips(typed, word)
+                    rank = slips, foreign, sorted(word) != sorted(typed), word[0] != typed[0]
+                    found += [(rank, spelt)] if slips <= most else []
+        return [spelt for _, spelt in sorted(found)]
+
     def suggest(self, text: str) -> str | None:
-        """A word of another language must be very close, or any typo would find one."""
-        for words, cutoff in zip(self._long_words, chain([0.72], repeat(0.85)), strict=False):
-            swapped = [word for word in words if sorted(word) == sorted(fold(text))]
-            if near := swapped or get_close_matches(fold(text), words, n=1, cutoff=cutoff):
-                return words[near[0]]
-        return None
+        return next(iter(self.similar(text)), None)
 
     def _column(self, text: str) -> str:
         return text.lower() if text.lower() in list(COLUMNS) else self._alphabet.get(fold(text), "")
@@ -139,47 +178,61 @@ class Vocabulary:
         number = None if meaning or square or not text[2:] else number_words().get(fold(text))
         return Token(text, meaning, square, number, self._column(text))
 
-    def _tokens(self, line: str) -> Iterator[Token]:
-        end, paused = 0, False
+    def tokens(self, line: str) -> Iterator[Token]:
+        """Each word of a normal line by itself, and each sign that is more than punctuation."""
+        end = 0
         for found in _TOKEN.finditer(line):
-            text = found[0].strip()
-            if text in _STROKES and not self.meaning(text):
+            text, (start, stop) = found[0], found.span()
+            # Only as the first sign is a question mark a word.
+            if is_punctuation(text, line[:start], line[stop:]) and not (
+                self.meaning(text) and (text != "?" or not line[:start].strip())
+            ):
                 continue
-            paused = paused or bool(_PAUSE.search(line, end, found.start() + 1))
-            token = replace(self._token(text), start=found.start(), after_pause=paused)
+            paused = bool(_PAUSE.search(line, end, start + 1))
+            token = replace(self._token(text), start=start, end=stop, after_pause=paused)
             glued = re.fullmatch(r"(\D{3,})([0-9]{1,4})", text)
             if glued and not (token.square or token.meaning) and self.meaning(glued[1]):
-                yield replace(token, text=glued[1], meaning=self.meaning(glued[1]))
-                token = Token(glued[2], number=int(glued[2]), start=token.start + len(glued[1]))
+                middle = start + len(glued[1])
+                yield replace(token, text=glued[1], meaning=self.meaning(glued[1]), end=middle)
+                token = Token(glued[2], number=int(glued[2]), start=middle, end=stop)
             yield token
-            end, paused = found.end(), token.meaning == THEN
+            end = stop
 
     def _is_idle(self, tokens: Sequence[Token], index: int) -> bool:
         """Such as "robot" in "the red robot", or "on square" in "put it on square l7"."""
         token, later = tokens[index], tokens[index + 1 : index + 3]
+        if token.meaning == NAME:
+            return False
         if fold(token.text) in self._nouns:
             beside = tokens[max(index - 1, 0) : index + 2]
             return any(other.square or other.meaning in list(Colour) for other in beside)
         if fold(token.text) not in self._links or token.after_pause or not later:
             return False
-        opens = all(other.meaning in FILLERS for other in tokens[:index])
+        before = tokens[:index]
+        opens = all(other.meaning in FILLERS for other in before) or before[-1].meaning == THEN
         return not opens and bool(
             later[0].square or (fold(later[0].text) in self._links and later[-1].square)
         )
 
-    def read(self, line: str, squares: bool = True) -> Words:
-        """Without `squares`, "otto 6" stays a name and a number."""
+    def joined(self, single: Iterable[Token], squares: bool = True) -> list[Token]:
+        """With "e 5" and "twenty one" as one token each, and idle words marked as fillers."""
         tokens: list[Token] = []
-        for token in self._tokens(normal(line)):
+        for token in single:
             if tokens and token.number is not None:
                 last = tokens[-1]
                 both = f"{last.text} {token.text}"
                 square = Square.parse(f"{last.column}{token.number}") if squares else None
                 number = number_words().get(fold(both)) if last.number else None
                 if square or (number and not token.after_pause):
-                    tokens[-1] = Token(both, None, square, number, "", last.start, last.after_pause)
+                    one = Token(both, None, square, number)
+                    tokens[-1:] = standing_for([last, token], [one])
                     continue
             tokens.append(token)
         idle = {index for index in range(len(tokens)) if self._is_idle(tokens, index)}
-        marked = (replace(t, meaning=FILLER) if n in idle else t for n, t in enumerate(tokens))
-        return Words(marked, self.suggest)
+        return [replace(t, meaning=FILLER) if n in idle else t for n, t in enumerate(tokens)]
+
+    def read(self, line: str, squares: bool = True) -> Words:
+        """The words, and no sign that has no meaning. Without `squares`, "otto 6" stays two."""
+        line = normal(line)
+        tokens = (token for token in self.tokens(line) if token.meaning or not token.is_sign)
+        return Words(self.joined(tokens, squares), self.suggest, line)

@@ -51,8 +51,8 @@ class Chat(Part):
         return [
             Command("say", Kind.GENERAL, self._say, takes_line=True),
             self._who,
-            Command("chat", Kind.SETTING, self._read, takes=SWITCH),
-            Command("mute", Kind.GENERAL, self._mute),
+            Command("chat", Kind.SETTING, self._read, "[on|off]"),
+            Command("mute", Kind.GENERAL, self._mute, "[chat] [on|off]"),
         ]
 
     def hear(self, said: Said) -> None:

@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from access_game.core.command import NAMES, Command, Kind, Reply
+from access_game.core.command import Command, Kind, Reply
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text.words import Words
+from access_game.core.text.forms import one_of
+from access_game.core.text.words import Words, letters
 from access_game.network import codes
 from access_game.network.address import Address
 from access_game.network.protocol import Presence, Reason
@@ -46,10 +47,11 @@ def remove(server: Server, words: Words) -> Reply:
     guests = list(server.roster.guests.values())
     if not guests:
         raise Refusal("no-guests")
-    chosen = words.take_name(dict(enumerate(guest.name for guest in guests)))
+    typed = letters(words.take_text())
+    chosen = next((guest for guest in guests if letters(guest.name) == typed), None)
     if chosen is None:
         raise Refusal("which-guest", names=[guest.name for guest in guests])
-    guest = guests[chosen]
+    guest = chosen
     return Reply(effects=[Call(send_away)])
 
 
@@ -70,7 +72,7 @@ def computer(server: Server, words: Words) -> Reply:
 
 
 _Run = Callable[[Server, Words], Reply]
-_ROWS = {invite: ("new",), remove: (NAMES,), computer: (NAMES, *Level, "all")}
+_FORMS = {invite: "[new]", remove: "[TEXT|NAME]", computer: f"[NAME|all] [{one_of(Level)}]"}
 
 
 class HostCommands(Part):
@@ -81,8 +83,16 @@ class HostCommands(Part):
 
     def commands(self) -> Sequence[Command[SessionContext]]:
         return [
-            Command(run.__name__, Kind.GENERAL, partial(self._run, run), self._fits, takes)
-            for run, takes in (_ROWS if self._server else dict.fromkeys(_ROWS, ())).items()
+            Command(
+                run.__name__,
+                Kind.GENERAL,
+                partial(self._run, run),
+                form,
+                self._fits,
+                # A watcher has no seat, so only the roster knows whether that text is a name.
+                check=partial(self._run, run) if run is remove else lambda *_: None,
+            )
+            for run, form in _FORMS.items()
         ]
 
     def _fits(self, context: SessionContext) -> bool:

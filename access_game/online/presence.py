@@ -75,7 +75,7 @@ class Attendance(Part):
 
     def __init__(self, seating: Seating, presenter: Presenter) -> None:
         self.seating, self._presenter = seating, presenter
-        self.who = Command("who", Kind.GENERAL, self._who)
+        self.who = Command("who", Kind.GENERAL, self._who, "[here]", tells=True)
         self._told_stopped = False
         # At a guest's: the host has left on purpose, and has not come back.
         self.closed = False

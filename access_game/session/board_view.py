@@ -50,7 +50,11 @@ class BoardView:
         self._latest = picture = _picture(context)
         key = [words(each) for _, each in picture.key]
         lines = text_board(picture, key, look, frontend.columns)
-        frontend.write([*lines, *map(words, picture.caption)])
+        caption = list(map(words, picture.caption))
+        frontend.write([*lines, *caption])
+        if transcript := context.presenter.transcript:
+            uncoloured = text_board(picture, key, look._replace(colour=False), frontend.columns)
+            transcript.write([*uncoloured, *caption])
 
     def follow(self, context: SessionContext) -> None:
         """Draws a changed board for a player who asked for that."""

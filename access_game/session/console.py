@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from access_game.core.message import Message, say
+from access_game.core.text.cleaning import plain
 from access_game.output.devices import Board
-from access_game.output.presenter import Presenter
+from access_game.output.presenter import SIGN, Presenter
 from access_game.session.devices import Devices, Drivers
 from access_game.session.frontend import Frontend, Input, Key, Signal
 from access_game.settings.settings import Settings
@@ -22,6 +23,8 @@ class Reader(Protocol):
 
     def board(self) -> Board: ...
 
+    def woken(self) -> None: ...
+
 
 class Console:
     """Joins a front end, a presenter and the devices, and queues what the player enters.
@@ -34,7 +37,7 @@ class Console:
     ) -> None:
         self.frontend, self.presenter, self.settings = frontend, presenter, settings
         presenter.screen = frontend
-        self.devices = Devices(presenter, settings, self, self._report, drivers)
+        self.devices = Devices(presenter, settings, self, self.report, drivers)
         self.inputs: deque[Input] = deque()
         self.attend(lambda: None)
 
@@ -42,7 +45,7 @@ class Console:
         """From now on, `wake` is called whenever an input has been queued."""
         self._wake, self.reader = wake, reader
 
-    def _report(self, problem: Message) -> None:
+    def report(self, problem: Message) -> None:
         self.presenter.add([problem])
         if self.frontend.interactive:
             self.frontend.invite()
@@ -65,6 +68,10 @@ class Console:
 
     def board(self) -> Board | None:
         return self.reader.board() if self.reader else None
+
+    def woken(self) -> None:
+        if self.reader:
+            self.reader.woken()
 
     def sign(self) -> str:
         return self.presenter.sign()
@@ -89,9 +96,20 @@ class Console:
     def deliver(self, item: Input) -> None:
         if isinstance(item, Key):
             item = Key(self.devices.read(item.name).lower())
-        self.inputs.append(self.devices.read(item) if isinstance(item, str) else item)
+        elif isinstance(item, str):
+            item = self.devices.read(item)
+        if self.presenter.transcript and item is not Signal.END:
+            self.presenter.transcript.write([_as_typed(item)])
+        self.inputs.append(item)
         self._wake()
 
     def end(self) -> None:
         self.inputs.clear()
         self.deliver(Signal.END)
+
+
+def _as_typed(item: Input) -> str:
+    """An input as a transcript shows it: a line after the prompt's sign, and a key in brackets."""
+    if isinstance(item, str):
+        return SIGN + plain(item)
+    return f"{SIGN}[{plain(item.name) if isinstance(item, Key) else 'ctrl-c'}]"

@@ -23,11 +23,13 @@ class SessionContext(NamedTuple):
     games: Games
     exploring: bool
     pending: PendingAnswer | None
+    # In a preview, the game as it would be after the earlier commands of the line.
+    supposed: Context[Any] | None = None
 
     @property
     def play(self) -> Context[Any]:
         """The narrower context that the game's own commands get."""
-        return self.seats.context(self.table.now_ms())
+        return self.supposed or self.seats.context(self.table.now_ms())
 
     @property
     def game(self) -> Game[Any]:

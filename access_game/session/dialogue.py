@@ -4,6 +4,7 @@ from typing import Protocol
 
 from access_game.core.command import Reply
 from access_game.core.message import say
+from access_game.core.text.cleaning import is_question
 from access_game.session.context import SessionContext
 
 
@@ -28,7 +29,10 @@ class Question:
         self.is_open, self._on_yes = True, on_yes
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
-        self.is_open, agreed = False, context.interpreter.vocabulary.answer(line)
+        vocabulary = context.interpreter.vocabulary
+        if is_question(line) and vocabulary.answer(line.replace("?", "")) is not None:
+            return Reply([say("answer-awaited")])
+        self.is_open, agreed = False, vocabulary.answer(line)
         if agreed is None:
             return line
         return self._on_yes if agreed else Reply([say("playing-on")])

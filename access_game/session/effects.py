@@ -65,6 +65,14 @@ class Call(Effect, frozen=True):
     call: Callable[[], object]
 
 
+class Tell(Call, frozen=True):
+    """A call that only tells something, and so is made for a question too."""
+
+
+def telling(call: Callable[..., object], *arguments: object) -> Reply:
+    return Reply(effects=[Tell(partial(call, *arguments))])
+
+
 def calling(call: Callable[..., object], *arguments: object) -> Reply:
     return Reply(effects=[Call(partial(call, *arguments))])
 

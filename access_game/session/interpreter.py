@@ -1,196 +1,158 @@
-"""From a typed line to a command, and from half a line to its completions."""
+"""From a typed line to its commands, and from half a line to its completions."""
 
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
-from access_game.core.command import NAMES, Command, Kind
+from access_game.core.command import Command, Context, Kind
 from access_game.core.game import Game
-from access_game.core.message import Refusal
-from access_game.core.text.cleaning import clip, fold, normal
-from access_game.core.text.words import AND, THEN, Token, Words, check_length, letters
-from access_game.language.vocabulary import Vocabulary
+from access_game.core.message import Message, Refusal, say
+from access_game.core.text import forms
+from access_game.core.text.cleaning import clip, fold, is_question, normal
+from access_game.core.text.forms import TEXT, Limits, Misfit
+from access_game.core.text.words import FILLERS, NAME, Token, check_length
+from access_game.language.shorthand import Shorthand
+from access_game.language.signs import with_signs_read
+from access_game.language.vocabulary import Vocabulary, listed
+from access_game.session.reading.chains import MOST_COMMANDS, Chain
+from access_game.session.reading.clauses import ClauseReader
+from access_game.session.reading.grammar import ANSWER, HELP, MOVE, Clause, Grammar
+from access_game.session.reading.names import Names
 
-MOST_COMMANDS = 20
-# As the first word it is a command, and anywhere else it adds nothing.
-MOVE = "move"
 
+class Moment(Protocol):
+    """A session's context, which the commands' `check` and `fits` get."""
 
-def check_count(commands: int) -> None:
-    if commands > MOST_COMMANDS:
-        raise Refusal("line-too-many", most=MOST_COMMANDS)
+    @property
+    def play(self) -> Context[Any]: ...
 
 
 class Interpreter:
-    """Finds the commands in a line, for one language and the people at one keyboard."""
+    """Reads lines for one language, one table of commands and the names at one table."""
 
     def __init__(
         self,
         game: Game[Any],
         commands: Mapping[str, Command[Any]],
         language: str,
-        people: Sequence[str],
+        names: Sequence[str],
     ) -> None:
-        self.commands, self.language, self.people = commands, language, people
-        self._game = game
-        self._with_names = [name for name, command in commands.items() if NAMES in command.takes]
-        self._takes = {name: c.takes for name, c in commands.items()} | {"help": tuple(commands)}
+        self.commands, self.language, self.names = commands, language, names
+        self._game, self._names = game, Names(names)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.language, self._game.catalogues)
+
+    @cached_property
+    def _shorthand(self) -> Shorthand:
+        return Shorthand(self.vocabulary, self._game.catalogues)
 
     def is_general(self, meaning: str | None) -> bool:
         """Whether it names a command that every game has, or a setting."""
         command = self.commands.get(meaning or "")
         return command is not None and command.kind in (Kind.GENERAL, Kind.SETTING)
 
-    def _named_by(self, word: str) -> Command[Any] | None:
-        return self.commands.get(self.vocabulary.meaning(word) or "")
+    def _grammar(self, context: Moment) -> Grammar:
+        own, state = self._game.commands, context.play.state
+        limits = Limits(self._game.board.tactile.last, own.colours(state))
+        of_game = own.subjects, own.implied, own.followers(state), limits
+        return Grammar(self.vocabulary, self._names, self.commands, *of_game, context)
 
-    def read_verbatim(self, line: str) -> Words | None:
+    def _tokens(self, text: str) -> list[Token]:
+        """The words of a normal text, with names, signs, phrases and shorthand made plain."""
+        tokens = list(self.vocabulary.tokens(text))
+        rows = (self.commands.get(token.meaning or "") for token in tokens)
+        wants_name = any(row and {NAME, TEXT} & forms.mentioned(row.forms) for row in rows)
+        tokens = self._names.marked(tokens, idle_too=wants_name)
+        return self._shorthand.spelt_out(self.vocabulary.rephrased(with_signs_read(tokens)))
+
+    def read_verbatim(self, line: str) -> Clause | None:
         """Reads a command that takes the rest of its line, whatever that holds."""
         found = re.match(r"\W*(\w+)[\s:,]+(\S.*)", line, re.DOTALL)
-        if not (found and (command := self._named_by(found[1])) and command.takes_line):
+        command = self.commands.get(self.vocabulary.meaning(found[1]) or "") if found else None
+        if not (found and command and command.takes_line):
             return None
         words = self.vocabulary.read("")
         words.command, words.verbatim = command.name, found[2]
-        return words
+        return Clause(line, words)
 
-    def read(self, line: str) -> Words:
-        """The words after the command, with `command` set. An empty line means repeat."""
+    def _chains(self, line: str, context: Moment) -> list[Chain]:
+        """One for each part between semicolons. An empty line means repeat."""
+        grammar, line = self._grammar(context), line if line.strip("; \t\r\n") else "repeat"
+        parts = [(part, self._tokens(part)) for part in map(normal, re.split(r"[;\r\n]", line))]
+        return [Chain(grammar, *part) for part in [p for p in parts if p[1]] or [(line, [])]]
+
+    def read(self, line: str, context: Moment) -> list[Clause]:
+        """Gives every command of the line, or raises a Refusal. That is a Misfit if a word is."""
         check_length(line)
-        words = self._read(line if line.strip() else "repeat", squares=True)
-        # Otto is a name before he is column o.
-        return self._read(line, squares=False) if words.command in self._with_names else words
+        clauses = [clause for chain in self._chains(line, context) for clause in chain.read()]
+        if len(clauses) > MOST_COMMANDS:
+            raise Refusal("line-too-many", most=MOST_COMMANDS)
+        for before, clause in zip([None, *clauses], clauses, strict=False):
+            asked = before and before.command != ANSWER and self.commands[before.command].asks_back
+            if clause.command == ANSWER and not asked:
+                raise Refusal("nothing-asked", word=clip(clause.text))
+        return clauses
 
-    def _read(self, line: str, squares: bool) -> Words:
-        words = self.vocabulary.read(line, squares)
-        first = words.ahead[0] if words else None
-        # Mark is a name before he is a command.
-        speaks = first and words.ahead[1:] and words.ahead[1].meaning in self._with_names
-        if first and (speaks or not (first.meaning or first.square)):
-            words.postpone_name(self.people)
-            first = words.ahead[0]
-        if first and first.meaning and first.meaning in self.commands:
-            name = words.take(first.meaning)
-            words.overlook(MOVE)
-        else:
-            words.overlook(MOVE)
-            name = self._game.commands.implied(words) if first else None
-        if name is None:
-            text = first.text if first else line.strip()
-            named = letters(text) in map(letters, self.people)
-            near = None if named or (first and first.meaning) else self.vocabulary.suggest(text)
-            raise Refusal("misspelt" if near else "unknown-command", word=clip(text), near=near)
-        words.command = name
-        return words
+    def has_several(self, line: str, context: Moment) -> bool:
+        """Whether a line looks like several commands, be they understood or not."""
+        first, *others = self._chains(line, context)
+        return bool(others) or first.sets_commands_apart
 
-    def split(self, line: str) -> list[str]:
-        """The commands that a line plainly sets apart."""
-        check_length(line)
-        parts = map(self._rephrased, re.split(r"[;\r\n]", line))
-        pieces = [piece for part in parts for piece in self._clauses(part)]
-        return pieces or ["" if re.fullmatch(r"[\s;]*", line) else line]
+    def asks(self, line: str) -> bool:
+        """Whether the line is a question, by its mark or by its first word."""
+        first = "".join(re.findall(r"\w+", line)[:1])
+        opens = fold(first) in listed("question-openers") and not self._names.has(first)
+        return opens or is_question(line)
 
-    def _rephrased(self, part: str) -> str:
-        part = normal(part)
-        command = self._named_by("".join(part.split()[:1]))
-        return part if command and command.takes_any_name else self.vocabulary.rephrased(part)
-
-    def check(self, pieces: Sequence[str]) -> None:
-        """Before any of them runs: each must be a command, or the answer to a question."""
-        check_count(len(pieces))
-        for piece in pieces:
-            if self.vocabulary.answer(piece) is None:
-                self.read(piece)
-
-    def _clauses(self, part: str) -> list[str]:
-        """A comma, "and" or "then" ends a command where a command word follows."""
-        part = normal(part)
-        tokens, start = self.vocabulary.read(part).tokens, 0
-        pieces: list[str] = []
-        takes: tuple[str, ...] | None = None
-        for index, token in enumerate(tokens):
-            if self._after_joint(tokens, index) and self._opens(tokens[index : index + 2]):
-                piece = part[start : token.start]
-                if takes is None and self.vocabulary.read(piece):
-                    takes = self._takes.get(self._command_of(piece) or "", ())
-                if takes is not None and token.meaning not in takes:
-                    pieces.append(piece)
-                    start, takes = token.start, None
-        return [piece for piece in map(self._trimmed, [*pieces, part[start:]]) if piece]
-
-    @staticmethod
-    def _after_joint(tokens: Sequence[Token], index: int) -> bool:
-        return index > 0 and (tokens[index].after_pause or tokens[index - 1].meaning == AND)
-
-    def _opens(self, tokens: Sequence[Token]) -> bool:
-        """Whether these begin with a command word, or with a name and its command."""
-        if letters(tokens[0].text) in map(letters, self.people):
-            return tokens[-1].meaning in self._with_names and not tokens[-1].after_pause
-        return tokens[0].meaning in self.commands and tokens[0].meaning != MOVE
-
-    def _command_of(self, line: str) -> str | None:
-        with suppress(Refusal):
-            return self.read(line).command if self.vocabulary.read(line) else None
-        return None
-
-    def _trimmed(self, piece: str) -> str:
-        tokens = list(self.vocabulary.read(piece).tokens)
-        while tokens[1:] and tokens[-1].meaning in (AND, THEN):
-            piece = piece[: tokens.pop().start]
-        return piece.strip(" ,.!") if tokens else ""
-
-    def halves(self, line: str, words: Words) -> tuple[str, str] | None:
-        """Where a second command begins, in a line whose first has left words unused."""
-        stray = min(words.ahead, key=lambda token: token.start, default=None)
-        if stray is None or not (stray.meaning or stray.square or stray.number is not None):
-            return None
-        line = normal(line)
-        tokens = self.vocabulary.read(line).tokens
-        cuts = [
-            token
-            for index, token in enumerate(tokens)
-            if token.start <= stray.start
-            and (self._after_joint(tokens, index) or self._is_second(token, stray, words))
-        ]
-        if not cuts:
-            return None
-        first, second = self._trimmed(line[: cuts[-1].start]), line[cuts[-1].start :]
-        return (first, second) if self._command_of(first) and self._command_of(second) else None
-
-    def _is_second(self, token: Token, stray: Token, words: Words) -> bool:
-        """With nothing to set it apart, a command word must be one that cannot be a mere noun."""
-        loose = (*self._takes[words.command], *(n for n, c in self.commands.items() if c.is_noun))
-        return token.start == stray.start and self._opens([token]) and token.meaning not in loose
+    def clashes(self, people: Sequence[str], context: Moment) -> list[Message]:
+        """Says how to address each of these people whose name is also a word of the game."""
+        told = []
+        for name in people if people[1:] else ():
+            tokens = list(self.vocabulary.tokens(normal(name)))
+            is_word = not tokens[1:] and all(t.meaning or t.square or t.number for t in tokens)
+            with suppress(Misfit):
+                is_word = is_word or bool(Chain(self._grammar(context), name, tokens).read())
+            if is_word:
+                told.append(say("name-is-word", name=name, seat=self._names.number_of(name)))
+        return told
 
     def holds_clock(self, typed: str) -> bool:
         """Whether a half-typed line is, or may become, one that counts if begun in time."""
         if not typed.strip():
             return False
-        typed = self._rephrased(typed)
-        first = fold("".join(typed.split()[:1]))
-        whole = fold(typed.lstrip()) != first
+        typed = normal(typed)
+        tokens = self._tokens(typed)
+        named = [span.last for span in self._names.spans(tokens) if not span.first]
         urgent = [name for name, command in self.commands.items() if command.holds_clock]
-        return self.vocabulary.meaning(first) in urgent or (
-            not whole and any(word.startswith(first) for word in self.vocabulary.all_for(urgent))
-        )
+        for skipped in (0, *named):
+            said = [t for t in tokens[skipped:] if t.meaning not in (*FILLERS, NAME)]
+            if said and said[0].meaning in urgent:
+                return True
+            begun = fold(said[0].text) if said and said[0].end == len(typed) else None
+            if begun and any(word.startswith(begun) for word in self.vocabulary.all_for(urgent)):
+                return True
+        return False
 
-    def completions(self, typed: str, context: object) -> list[str]:
+    def completions(self, typed: str, context: Moment) -> list[str]:
         """The words that fit now and begin like the last one typed."""
-        before, _, begun = typed.rpartition(" ")
-        takes = {name: each.takes for name, each in self.commands.items() if each.fits(context)}
-        if not before.strip():
-            meanings = [*takes, *takes.get(MOVE, ())]
-        else:
+        before, _, begun = normal(typed).rpartition(" ")
+        grammar, play = self._grammar(context), context.play
+        fitting = {name: each for name, each in self.commands.items() if each.fits(context)}
+        if before.strip():
             try:
-                name = self.read(before).command
-            except Refusal:
+                name = ClauseReader(grammar, before).begun(self._tokens(before)).command
+            except Misfit:
                 return []
-            meanings = list(self.commands) if name == "help" else list(takes.get(name, ()))
-        words = [self.vocabulary.word(meaning) for meaning in meanings if meaning != NAMES]
-        words += self.people if NAMES in meanings else []
+            meanings = [*self.commands, *grammar.subjects] if name == HELP else []
+        else:
+            name, meanings = MOVE, list(fitting)
+        if name in fitting:
+            meanings += forms.meanings(fitting[name].forms, grammar.limits)
+        words = list(map(self.vocabulary.word, meanings))
+        if before.strip() and name in fitting and grammar.takes(name, NAME):
+            words += (self.names[seat] for seat in play.people)
         return sorted({word for word in words if fold(word).startswith(fold(begun))})

@@ -1,36 +1,35 @@
 """A typed line on its way: which of its commands have run, and what it waits for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from access_game.core.command import Reply
 from access_game.core.message import Message, say
 from access_game.core.text.cleaning import clip
+from access_game.session.reading.grammar import Clause
 
 
 class PendingLine(NamedTuple):
     """A typed line at the command that is due, with those that follow and those that are done."""
 
-    text: str = ""
-    rest: tuple[str, ...] = ()
+    clauses: Sequence[Clause] = ()
     done: tuple[str, ...] = ()
+    # The line is a question, so it must change nothing.
+    asks: bool = False
 
     @property
     def following(self) -> "PendingLine | None":
-        if not self.rest:
+        if not self.clauses[1:]:
             return None
-        return PendingLine(self.rest[0], self.rest[1:], (*self.done, self.text))
-
-    def halved(self, first: str, second: str) -> "PendingLine":
-        return PendingLine(first, (second, *self.rest), self.done)
+        return PendingLine(self.clauses[1:], (*self.done, self.clauses[0].text), self.asks)
 
     @property
     def account(self) -> list[Message]:
         """What to add when this command fails. Alone on its line, the refusal says it all."""
-        if self.done:
-            left = [clip(text) for text in (self.text, *self.rest)]
+        if self.done and not self.asks:
+            left = [clip(clause.text) for clause in self.clauses]
             return [say("line-stopped", done=[clip(text) for text in self.done], left=left)]
-        return [say("line-not-begun")] if self.rest else []
+        return [say("line-not-begun")] if self.clauses[1:] else []
 
 
 class PendingAnswer(NamedTuple):

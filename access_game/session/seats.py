@@ -1,6 +1,7 @@
 """The seats that are played at one keyboard."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from access_game.core.board import Cursor
@@ -54,7 +55,9 @@ class Seats:
         saved, seat, state = self._saved, self.seat, self._saved.match.state
         cursor = self.cursors.get(seat) or Cursor(saved.game.board.home(state))
         settings, log = self.game_settings, saved.match.played
-        return Context(state, seat, self.people, saved.notes, now_ms, cursor, settings, log)
+        context = Context(state, seat, self.people, saved.notes, now_ms, cursor, settings, log)
+        moved = saved.game.board.cursor_now(context)
+        return context if moved is cursor else replace(context, cursor=moved)
 
     def narrate(self, events: Sequence[Event], state: object = None) -> Sequence[Message]:
         narrate, state = self._saved.game.narration.narrate, state or self._saved.match.state

@@ -21,12 +21,16 @@ from access_game.session.context import SessionContext
 from access_game.session.dialogue import OpenedLine, Question
 from access_game.session.effects import SessionState
 from access_game.session.frontend import Input, Key, Signal
-from access_game.session.interpreter import Interpreter, check_count
+from access_game.session.interpreter import Interpreter
 from access_game.session.lines import PendingAnswer, PendingLine, PendingProposal
 from access_game.session.news import News
 from access_game.session.part import Part
+from access_game.session.previews import changes_nothing, preview
+from access_game.session.reading.grammar import ANSWER
 from access_game.session.seats import Seats
+from access_game.session.suggestions import with_suggestion
 from access_game.storage.loading import is_full
+from access_game.table.local import LocalTable
 from access_game.table.table import Connection, Table, Update
 
 
@@ -34,10 +38,10 @@ from access_game.table.table import Connection, Table, Update
 class Session:
     """One keyboard at a table: its waiting lines, its seats and its open dialogues.
 
-    A line becomes commands, and each command a Reply. The session checks that no word is left
-    over, proposes the actions to the table, makes the effects, and tells the answer with all that
-    the table has saved meanwhile. Only a Loop calls it. It has no subclasses: a lesson, a host and
-    a guest hand it another table, and parts.
+    A whole line becomes commands, and then each command a Reply. The session proposes its actions
+    to the table, makes its effects, and tells the answer with all that the table has saved
+    meanwhile. Only a Loop calls it. It has no subclasses: a lesson, a host and a guest hand it
+    another table, and parts.
     """
 
     def __init__(
@@ -65,8 +69,9 @@ class Session:
     @property
     def context(self) -> SessionContext:
         language = self.console.settings.language_of(self.seats.player)
-        names, interpreter = list(self.seats.names.values()), self._interpreter
-        if interpreter is None or (interpreter.language, interpreter.people) != (language, names):
+        names = [player.name for player in self.table.match.setup.players]
+        interpreter = self._interpreter
+        if interpreter is None or (interpreter.language, interpreter.names) != (language, names):
             self._interpreter = Interpreter(self.table.game, self._commands, language, names)
         assert self._interpreter
         parts = self.table, self.seats, self.console, self._interpreter, self._games
@@ -76,7 +81,12 @@ class Session:
 
     def introduction(self) -> list[Message]:
         self.seats.hand_over(self.seats.holder)
-        return [*self.table.game.narration.introduce(self.table.match.state, self.seats.people)]
+        welcome = self.table.game.narration.introduce(self.table.match.state, self.seats.people)
+        return [*welcome, *self._name_clashes()]
+
+    def _name_clashes(self) -> list[Message]:
+        context = self.context
+        return context.interpreter.clashes(list(self.seats.names.values()), context)
 
     def recall(self) -> None:
         """Lets `last` tell what happened before this session, also what has fallen due since."""
@@ -96,7 +106,8 @@ class Session:
         table, notices = self.table, [*notices, *self.table.saved.notices]
         if table.saved.resumed:
             self.recall()
-            notices += [say("resumed"), *table.game.narration.recap(self.context.play)]
+            notices += [say("resumed"), *self._name_clashes()]
+            notices += table.game.narration.recap(self.context.play)
         else:
             notices += self.introduction()
             table.advance()
@@ -128,6 +139,11 @@ class Session:
 
     def board(self) -> Board:
         return in_cells(self.context)
+
+    def woken(self) -> None:
+        """The program has been stopped, as by Ctrl-Z. The clock waited, unless others play on."""
+        if isinstance(self.table, LocalTable) and self.table.subscribers == [self]:
+            self.table.clock.skip_gap()
 
     def take_inputs(self) -> bool:
         """Goes on with the waiting lines, and then with new ones. Returns False at the end."""
@@ -161,8 +177,9 @@ class Session:
             self._waiting.appendleft(line)
             return
         try:
-            if self._perform(outcome(), line) and line.following:
-                self._waiting.appendleft(line.following)
+            command = self._commands[line.clauses[0].command]
+            if following := self._carry_out(command, outcome(), line):
+                self._waiting.appendleft(following)
         except Refusal as refusal:
             self._refuse(refusal, line)
 
@@ -196,77 +213,85 @@ class Session:
             self._answer([say("key-unknown")])
 
     def _hear(self, text: str) -> None:
-        if (words := self.context.interpreter.read_verbatim(text)) is not None:
+        if clause := self.context.interpreter.read_verbatim(text):
             self.state.dialogues.drop(OpenedLine)
-            self._run(words, PendingLine(text))
+            self._work_off(PendingLine([clause]))
             return
         self.state.recital = ()
         self._catch_up()
-        context, line = self.context, PendingLine(text)
+        context = self.context
         try:
             check_length(text)
             if isinstance(taken := self.state.dialogues.take(context, text), Reply):
-                self._perform(taken, line)
+                self._perform(taken, PendingLine())
                 return
-            first, *rest = context.interpreter.split(taken)
-            line = PendingLine(first, tuple(rest))
-            if rest:
-                context.interpreter.check([first, *rest])
         except Refusal as refusal:
             self.state.dialogues.drop(Question, OpenedLine)
-            self._refuse(refusal, line)
+            self._refuse(refusal, PendingLine())
         else:
-            self._work_off(line)
+            self._work_off(self._read(context, taken))
+
+    def _read(self, context: SessionContext, text: str) -> PendingLine | None:
+        """Understands the whole line, or says why it does not."""
+        interpreter = context.interpreter
+        try:
+            return PendingLine(interpreter.read(text, context), asks=interpreter.asks(text))
+        except Refusal as refusal:
+            undone = [say("line-not-begun")] if interpreter.has_several(text, context) else []
+            self._refuse(with_suggestion(context, text, refusal), PendingLine(), None, undone)
+            return None
 
     def _work_off(self, line: PendingLine | None) -> None:
         """Runs a line's commands until one fails or has to wait."""
         while line and not self.state.left:
+            attempt = _attempt(self.context, line.clauses[0].words)
             try:
-                following = self._obey(line)
+                following = self._obey(line, attempt)
             except Refusal as refusal:
-                self._refuse(refusal, line)
+                self._refuse(refusal, line, attempt)
                 return
             line = following
 
-    def _obey(self, line: PendingLine) -> PendingLine | None:
-        """Runs one command, and returns what is to be done next."""
-        context = self.context
-        if isinstance(reply := self.state.dialogues.answer(context, line.text), Reply):
+    def _obey(self, line: PendingLine, attempt: Attempt[Any]) -> PendingLine | None:
+        """Runs one command, and returns what is to be done next. With None, the line may wait."""
+        context, clause = self.context, line.clauses[0]
+        if isinstance(reply := self.state.dialogues.answer(context, clause.text), Reply):
             return line.following if self._perform(reply, line) else None
-        check_count(len(line.done) + 1)
-        words = context.interpreter.read(line.text)
-        attempt = _attempt(context, words)
-        try:
-            return line.following if self._run(words, line) else None
-        except Refusal as refusal:
-            # Nothing has changed, so the line can be tried again as two commands.
-            if halves := context.interpreter.halves(line.text, words):
-                return line.halved(*halves)
-            self._refuse(refusal, line, attempt)
-            return None
-
-    def _run(self, words: Words, line: PendingLine) -> bool:
-        """Returns whether the command is done. If not, it and the rest of its line are waiting."""
-        context, command = self.context, self._commands[words.command]
-        attempt = _attempt(context, words)
+        if clause.command == ANSWER:
+            raise Refusal("nothing-asked", word=clause.text)
+        command, words = self._commands[clause.command], clause.words.copy()
         for part in self._parts:
-            if reply := part.before(context, attempt):
-                return self._perform(reply, line)
+            if answer := part.before(context, attempt):
+                return self._carry_out(command, answer, line)
         if command.exports and words.take("file"):
             command = BOARD_FILE
         self._admit(command.kind)
         if self._must_wait(command, line):
             self._waiting.append(line)
-            return False
+            return None
         reply = command.run(context, words)
         words.finish()
-        if reply.later and self.state.pending:
+        if not reply.later or (line.asks and not command.is_query):
+            return self._carry_out(command, reply, line, attempt)
+        if self.state.pending:
             self._waiting.append(line)
-        elif reply.later:
-            self.state.pending = PendingAnswer(line, reply.later, len(self.table.match.log))
         else:
-            return self._perform(reply, line, attempt)
-        return False
+            self.state.pending = PendingAnswer(line, reply.later, len(self.table.match.log))
+        return None
+
+    def _carry_out(
+        self,
+        command: Command[Any],
+        reply: Reply,
+        line: PendingLine,
+        attempt: Attempt[Any] | None = None,
+    ) -> PendingLine | None:
+        """Performs the reply, or for a question previews it. Returns what is to be done next."""
+        if line.asks and not changes_nothing(command, reply):
+            self._perform(preview(self.context, command, reply, line.clauses[1:]), line)
+            return None
+        reply = replace(reply, notes={}) if line.asks else reply
+        return line.following if self._perform(reply, line, attempt) else None
 
     def _admit(self, kind: Kind) -> None:
         match = self.table.match
@@ -357,11 +382,15 @@ class Session:
         self.news.tell(self.context, messages, PendingLine())
 
     def _refuse(
-        self, refusal: Refusal, line: PendingLine, attempt: Attempt[Any] | None = None
+        self,
+        refusal: Refusal,
+        line: PendingLine,
+        attempt: Attempt[Any] | None = None,
+        further: Sequence[Message] = (),
     ) -> None:
         command, said = (attempt.command, attempt.said) if attempt else ("", ())
         attempt = Attempt(self.context.play, command, said, refusal.message)
-        self.news.tell(self.context, [refusal.message, *line.account], line, attempt)
+        self.news.tell(self.context, [refusal.message, *line.account, *further], line, attempt)
 
 
 def _attempt(context: SessionContext, words: Words) -> Attempt[Any]:

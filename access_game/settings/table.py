@@ -14,6 +14,7 @@ from access_game.core.text.fields import JsonValue
 from access_game.core.text.players import read_name
 from access_game.core.views.tactile import Form
 from access_game.language.catalog import FALLBACK, LANGUAGES
+from access_game.language.durations import seconds_in
 from access_game.language.vocabulary import Vocabulary
 from access_game.output.devices import FULL_VOLUME, USUAL_RATE
 
@@ -81,8 +82,9 @@ def _table(name: str, typed: bool = False) -> str:
 
 
 def _timer(text: str) -> int | str:
-    with suppress(Refusal):
-        return _number(TIMER_RANGE_S, text)
+    seconds = int(text) if text.isdecimal() and len(text) < 10 else seconds_in(text)
+    if seconds is not None and seconds in TIMER_RANGE_S:
+        return seconds
     with suppress(Refusal):
         return str(_one_of([OFF], "--timer", text))
     raise Refusal("timer-range", value=clip(text), least=TIMER_RANGE_S[0], most=TIMER_RANGE_S[-1])

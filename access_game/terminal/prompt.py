@@ -13,6 +13,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput
@@ -22,6 +23,7 @@ from access_game.output.devices import BACKSPACE, ENTER
 from access_game.session.frontend import Key, Receiver, Signal
 from access_game.session.keys import ALWAYS
 from access_game.terminal import screen
+from access_game.terminal.chords import WITH_ALT, take_chord
 from access_game.terminal.echo import Echo
 from access_game.terminal.focus import Focus
 from access_game.terminal.keyboard import keyboard
@@ -212,6 +214,18 @@ class Prompt:
         self._echo.after_tab = key == Keys.Tab
         self._receiver.deliver(Key(KEY_NAMES.get(name, name)))
 
+    def _escape(self, event: KeyPressEvent) -> None:
+        chord = take_chord(event.key_processor.input_queue)
+        if self._receiver.wants_keys:
+            self._receiver.deliver(Key("escape" if chord is None else f"alt-{chord}"))
+        elif edit := WITH_ALT.get(chord or ""):
+            get_by_name(edit).call(event)
+
+    def _insert(self, event: KeyPressEvent) -> None:
+        """The library would insert the code of any key that has no binding."""
+        if not isinstance(event.key_sequence[0].key, Keys) and event.data >= " ":
+            self._buffer.insert_text(event.data)
+
     def _suspend(self, _: KeyPressEvent) -> None:
         if sys.platform != "win32":
             self._echo.fresh_line()
@@ -235,13 +249,15 @@ class Prompt:
             (("c-z",), self._suspend),
             (tuple(ALWAYS), self._press),
             # These would open a search or a mode that nobody could see.
-            (("c-r", "c-s", "c-q", "c-x", "c-o", "c-@", "c-]", "escape"), lambda _: None),
+            (("c-r", "c-s", "c-q", "c-x", "c-o", "c-@", "c-]"), lambda _: None),
         ):
             for name in names:
                 keys.add(name, eager=True, filter=True if name in CONTROLS else ~single)(handler)
+        keys.add(Keys.Any, filter=~single)(self._insert)
         # The library binds most special keys by name, which would beat a binding for any key.
         for name in (Keys.Any, *(key for key in Keys if key not in CONTROLS and key[0] != "<")):
             keys.add(name, eager=True, filter=single)(self._press)
         keys.add(Keys.BracketedPaste, filter=single)(lambda _: None)
+        keys.add(Keys.Escape, eager=True)(self._escape)
         keys.add(Keys.Ignore, eager=True)(self._focus.report)
         return keys

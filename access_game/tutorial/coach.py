@@ -8,7 +8,8 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
 from access_game.core.lessons import Attempt
 from access_game.core.message import Message, asking, numbered, say
-from access_game.core.text.words import Words
+from access_game.core.text.cleaning import normal
+from access_game.core.text.words import FILLERS, LONGEST_LINE, Words
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call, Leave
@@ -25,6 +26,7 @@ from access_game.table.local import LocalTable
 from access_game.tutorial import lessons
 
 ONWARD = ("next", "continue", "yes")
+FORM = "[NUMBER|next|all|repeat|reset]"
 
 
 class Coach(Part):
@@ -38,7 +40,7 @@ class Coach(Part):
         self._step = min(saved.role.step, len(self.lesson.tasks))
 
     def commands(self) -> Sequence[Command[SessionContext]]:
-        return [Command("lesson", Kind.GENERAL, self._ask_lesson, takes=("next", "all"))]
+        return [Command("lesson", Kind.GENERAL, self._ask_lesson, FORM)]
 
     @property
     def _is_done(self) -> bool:
@@ -103,8 +105,8 @@ class Coach(Part):
             return None
         if isinstance(typed, Key):
             return self._go_on(context) if typed.name == "enter" else None
-        tokens = context.interpreter.vocabulary.read(typed[:100]).ahead
-        onward = all(token.meaning in ONWARD for token in tokens) and "?" not in typed
+        tokens = context.interpreter.vocabulary.tokens(normal(typed[:LONGEST_LINE]))
+        onward = all(token.meaning in (*ONWARD, *FILLERS) for token in tokens) and "?" not in typed
         return self._go_on(context) if onward else None
 
     def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:

@@ -36,3 +36,8 @@ def normal(text: str) -> str:
 
 def clip(text: str, length: int = 30) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def is_question(line: str) -> bool:
+    """Whether a question mark follows any of its words. One that stands first asks for help."""
+    return "?" in normal(line).lstrip(" ?")

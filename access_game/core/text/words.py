@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import takewhile
+from itertools import pairwise
 from typing import TypeVar
 
 from access_game.core.board import COLUMNS, Colour, Square
@@ -20,6 +21,9 @@ AND, THEN, HERE, FILLER = "and", "then", "here", "filler"
 FILLERS = (FILLER, AND, THEN)
 # An abbreviation that fits two colours in the player's language.
 UNCLEAR_COLOUR = "unclear-colour"
+# The meaning of a token that stands for somebody at the table. Its text is their name.
+NAME = "NAME"
+_QUOTED = re.compile(r"""["'„“‚‘«»][^"“”«»]+["'“”‘’«»](?!\w)""")  # noqa: RUF001
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,27 @@ class Token:
     number: int | None = None
     # A lone letter, or its word in the spelling alphabet.
     column: str = ""
-    # Where it begins in the line, and whether a comma, a full stop or "then" goes before it.
+    # Where it begins in the line, whether a comma or a full stop goes before it, and where it ends.
     start: int = 0
     after_pause: bool = False
+    end: int = 0
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.meaning or self.square or self.column) or self.number is not None
+
+    @property
+    def is_sign(self) -> bool:
+        return not any(map(str.isalnum, self.text))
+
+
+def standing_for(typed: Sequence[Token], meant: Sequence[Token]) -> list[Token]:
+    """The meant tokens, in the place of the typed ones."""
+    start, end, paused = typed[0].start, typed[-1].end, typed[0].after_pause
+    return [
+        replace(token, start=start, end=end, after_pause=paused and not index)
+        for index, token in enumerate(meant)
+    ]
 
 
 def check_length(line: str) -> None:
@@ -57,9 +79,12 @@ def letters(text: str) -> str:
 class Words:
     """The words of one command. Each `take` method removes the first of its kind, anywhere."""
 
-    def __init__(self, tokens: Iterable[Token], suggest: Callable[[str], str | None]) -> None:
+    def __init__(
+        self, tokens: Iterable[Token], suggest: Callable[[str], str | None], line: str = ""
+    ) -> None:
+        """`line` is the text in which the tokens have their places."""
         self._tokens = list(tokens)
-        self.suggest = suggest
+        self.suggest, self._line = suggest, line
         self._idle: tuple[str, ...] = FILLERS
         self.command = "help"
         # For a command that takes the rest of its line as text.
@@ -76,6 +101,16 @@ class Words:
     def tokens(self) -> Sequence[Token]:
         """All that is left, with the filler words."""
         return self._tokens
+
+    def copy(self) -> "Words":
+        """The same words, from which others can be taken."""
+        twin = copy(self)
+        twin._tokens = list(self._tokens)
+        return twin
+
+    def clear(self) -> None:
+        """Takes all words, for a command that will be run again with them."""
+        self._tokens.clear()
 
     def overlook(self, meaning: str) -> None:
         """From now on this is a filler word, which `take` can still find."""
@@ -137,16 +172,9 @@ class Words:
         return columns.index(token.column) + 1
 
     def take_name(self, names: Mapping[Seat, str]) -> Seat | None:
-        """The longest run of words that spells a name, so that Anna Maria is not Anna."""
-        seats = {letters(name): seat for seat, name in names.items()}
-        texts = [letters(token.text) for token in self._tokens]
-        for length in range(min(len(texts), max(map(len, seats), default=0)), 0, -1):
-            for start in range(len(texts) - length + 1):
-                seat = seats.get("".join(texts[start : start + length]))
-                if seat is not None:
-                    del self._tokens[start : start + length]
-                    return seat
-        return None
+        seats = {name: seat for seat, name in names.items()}
+        token = self._take(lambda token: token.meaning == NAME and token.text in seats)
+        return seats[token.text] if token else None
 
     def point_at(self, square: Square) -> None:
         """From now on, "here" is this square."""
@@ -157,31 +185,32 @@ class Words:
             for token in self._tokens
         ]
 
-    def postpone_name(self, names: Collection[str]) -> None:
-        """A name at the start goes to the end, so that "ben bid 5" is "bid 5 ben"."""
-        texts, known = [letters(token.text) for token in self._tokens], set(map(letters, names))
-        for length in range(min(len(texts) - 1, max(map(len, known), default=0)), 0, -1):
-            if "".join(texts[:length]) in known:
-                self._tokens = self._tokens[length:] + self._tokens[:length]
-                return
-
     def take_text(self) -> str:
-        """Up to the next pause, so that "mark one, red north" keeps its move."""
-        taken = self._tokens[:1]
-        taken += takewhile(lambda t: not t.after_pause and t.meaning != THEN, self._tokens[1:])
-        del self._tokens[: len(taken)]
-        return " ".join(token.text for token in taken)
+        """The text as typed, up to the next pause, so that "mark one, red north" keeps its move."""
+        if not self._tokens:
+            return ""
+        line, start = self._line, self._tokens[0].start
+        if quoted := _QUOTED.match(line, max(start - 1, 0)):
+            end = quoted.end() - 1
+        else:
+            ends = (
+                token.end
+                for token, following in pairwise(self._tokens)
+                # The full stop in a file's name is no pause.
+                if (following.after_pause or following.meaning == THEN)
+                and line[token.end : following.start] != "."
+            )
+            end = next(ends, self._tokens[-1].end)
+            end += "(" in line[start:end] and line[end:].startswith(")")
+        self._tokens = [token for token in self._tokens if token.start >= end]
+        return " ".join(line[start:end].split())
 
     def incomplete(self) -> Refusal:
         """The refusal for a line that lacks something, or has a word that does not fit."""
         example = say(f"example-{self.command}")
         if not self.ahead:
             return Refusal("incomplete", example=example)
-        token = self.ahead[0]
-        known = token.meaning or token.square or token.number is not None
-        if not known and (near := self.suggest(token.text)):
-            return Refusal("misspelt", word=clip(token.text), near=near)
-        return Refusal("stray-word", word=clip(token.text), example=example)
+        return Refusal("stray-word", word=clip(self.ahead[0].text), example=example)
 
     def finish(self) -> None:
         """A word that nothing used is never ignored: the player meant something by it."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
 from access_game.games.hindernislauf import advice, arrange, commands, computer, narration
-from access_game.games.hindernislauf.commands import looking, playing, walking
+from access_game.games.hindernislauf.commands import looking, playing, previews, walking
 from access_game.games.hindernislauf.lessons import LESSONS
 from access_game.games.hindernislauf.narration.listener import SETTINGS
 from access_game.games.hindernislauf.notation import NOTATION
@@ -25,7 +25,11 @@ GAME = Game(
     commands=Commands(
         commands.COMMANDS,
         commands.implied,
-        walking.KEYS,
+        followers=commands.followers,
+        colours=lambda state: state.position.pawns.keys(),
+        preview=previews.preview,
+        keys=walking.KEYS,
+        subjects=("turn", "barricades", "hit", "home"),
         settings=SETTINGS,
         follow_up=playing.automatic,
     ),

@@ -5,7 +5,7 @@ from pathlib import Path
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
 from access_game.games.ricochet import advice, arrange, commands, computer, narration, scratch
-from access_game.games.ricochet.commands import looking, proving, walking
+from access_game.games.ricochet.commands import looking, previews, proving, walking
 from access_game.games.ricochet.illustration import solved_picture
 from access_game.games.ricochet.lessons import LESSONS
 from access_game.games.ricochet.notation import NOTATION
@@ -38,13 +38,16 @@ GAME = Game(
     commands=Commands(
         commands.COMMANDS,
         commands.implied,
-        walking.KEYS,
-        subjects=("barriers",),
+        followers=lambda _: commands.FOLLOWERS,
+        colours=lambda state: state.markers.keys(),
+        preview=previews.preview,
+        keys=walking.KEYS,
+        subjects=("barriers", "turn", "blocker", "chips"),
         follow_up=proving.follow_up,
         notes_type=scratch.Scratch,
         check_notes=scratch.check,
     ),
-    board=Board(walking.home, TACTILE, picture, solved_picture),
+    board=Board(walking.home, TACTILE, picture, solved_picture, walking.cursor_now),
     computer=Computer(
         computer.must_choose, computer.choose, computer.warm_up, claims=(Hint,), confirm=confirmed
     ),

@@ -42,12 +42,40 @@ goodbye = Bis bald.
 how-to-leave = Tippe ende zum Verlassen.
     .terse = tippe ende
 
+name-is-word = { $name } ist auch ein Wort des Spiels. Um in einem Befehl sicher diese Person zu nennen, tippe platz { $seat }.
+    .terse = { $name } ist auch ein Spielwort, für die Person tippe platz { $seat }
+
+## A line with a question mark
+
+would-give = Das ergäbe:
+    .terse = ergäbe:
+would-run = Das wäre der Befehl { $word }: { $what }
+    .terse = wäre { $word }
+would-set = Die Einstellung { $word } steht auf { $now }. Danach stünde sie auf { $value }.
+    .terse = { $word } ist { $now }, wäre { $value }
+would-follow = Danach käme: { $commands }.
+    .terse = danach { $commands }
+only-asked = Du hast nur gefragt, es bleibt alles, wie es ist.
+    .terse = nur gefragt, nichts geändert
+answer-awaited = Das war eine Frage, es bleibt alles, wie es ist. Tippe ja oder nein, ohne Fragezeichen.
+    .terse = nur gefragt, tippe ja oder nein
+
 ## Refusals
 
 unknown-command = "{ $word }" ist in diesem Spiel kein Befehl. Tippe hilfe für die Liste.
     .terse = { $word } unbekannt, siehe hilfe
 misspelt = "{ $word }" ist unbekannt. Meinst du { $near }?
     .terse = { $word } unbekannt, { $near }?
+other-word = "{ $word }" geht hier nicht. Meinst du { $near }?
+    .terse = nicht { $word }, { $near }?
+two-commands = "{ $first }" und "{ $second }" kann ein Befehl sein oder zwei. Meinst du zwei, setze ein Semikolon dazwischen.
+    .terse = { $first } und { $second }: zwei Befehle mit Semikolon trennen
+chain-unclear = Die Zeile lässt sich auf zwei Arten lesen. Trenne die Befehle mit einem Semikolon.
+    .terse = unklar, Befehle mit Semikolon trennen
+name-or-word = "{ $name }" kann die Person sein oder das Wort. Trenne Befehle mit einem Semikolon, und tippe platz { $seat } für die Person.
+    .terse = { $name }: Person oder Wort? Semikolon setzen, oder platz { $seat }
+nothing-asked = Es ist keine Frage offen, auf die "{ $word }" antworten könnte. Tippe hilfe für die Befehle.
+    .terse = keine Frage offen, siehe hilfe
 stray-word = "{ $word }" passt hier nicht. Beispiel: { $example }.
     .terse = { $word } passt nicht, etwa { $example }
 incomplete = Da fehlt etwas. Beispiel: { $example }.
@@ -125,6 +153,9 @@ save-failed = Das Spiel lässt sich nicht in { $path } speichern: { CAP($cause) 
 save-recovered = Das Spiel ist wieder gespeichert.
 save-set-aside = Das ältere Spiel aus dieser Datei liegt jetzt in { $path }
 settings-newer = Die Einstellungen gelten nicht, denn sie stammen aus einer neueren Version. Sie stehen in { $path }
+transcript-unwritable = Die Mitschrift lässt sich nicht in { $path } schreiben, denn { $cause }; nenne eine andere Datei.
+transcript-taken = Die Mitschrift kann nicht in { $path } stehen, denn das Spiel braucht diese Datei für etwas anderes; nenne eine andere.
+transcript-failed = Die Mitschrift lässt sich nicht mehr in { $path } schreiben: { CAP($cause) }. Das Spiel geht weiter.
 cause-missing = die Datei oder den Ordner gibt es nicht
 cause-folder = das ist ein Ordner
 cause-forbidden = der Zugriff ist nicht erlaubt

@@ -44,6 +44,7 @@ usage =
     --display steuert zusätzlich eine Braillezeile an, über BRLTTY.
     --show zeichnet das Brett nach jedem Zug, für Sehende.
     --input TABELLE liest, was du in Braille tippst.
+    --transcript DATEI hängt alles Getippte und Gesagte an diese Datei an.
     Optionen für export:
     --page 40x25 wählt Zeichen und Zeilen, für svg a4 oder a3.
     --colour oder --color macht aus dem SVG eine farbige Grafik mit einer kürzesten Lösung. --no-solution lässt die Lösung weg.

@@ -58,6 +58,7 @@ word-rate = tempo
 word-volume = lautstärke
 word-spelling = buchstabieren buchstabiere
 word-sounds = töne klänge
+word-percent = prozent %
 word-bell = glocke klingel
 word-prompt = eingabezeichen
 word-answer = antwort
@@ -72,6 +73,13 @@ word-quit = ende beenden
 # These say nothing beside a colour or a square, and those nothing just before a square.
 idle-nouns = roboter figur stein
 idle-before-square = an in zu feld
+
+# Before a direction this is no filler, and a line that begins with one of those is a question.
+origin-words = von
+question-openers = ist sind
+
+unit-seconds = s sek sekunde sekunden
+unit-minutes = m min minute minuten
 
 numbers-small = null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn
 numbers-tens = zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig
@@ -178,3 +186,28 @@ phrases =
     ich passe: passe
     ich heiße: spieler
     mein name ist: spieler
+    hilf mir: hilfe
+    hilfe zu: hilfe
+    hilfe bei: hilfe
+    hilfe über: hilfe
+
+# Echte Wörter, die keine Befehle sind, und die Befehle, die dafür vorgeschlagen werden. Der erste,
+# der gerade geht, wird genannt und nie ausgeführt. Ein Spiel fügt eigene hinzu.
+related =
+    stopp halt warte warten anhalten: pause abbrechen ende
+    verlassen schließen tschüss schluss: ende
+    überspringen verzichte verzichten aussetzen: passe
+    ups korrigiere: zurück
+    abbruch: abbrechen zurück
+    fortsetzen weitermachen: weiter
+    stellung positionen: wo
+    punktestand spielstand dran wer: stand
+    karte plan spielfeld: brett
+    anleitung befehle menü hilf: hilfe
+    lauter leiser: lautstärke
+    schneller langsamer: tempo
+    optionen einstellung: einstellungen
+    verlauf protokoll: letzte
+    tipps rat vorschlag löse lösen: tipp
+    piep signal: glocke
+    ruhe still: sprachausgabe

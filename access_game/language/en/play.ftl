@@ -42,12 +42,40 @@ goodbye = Goodbye.
 how-to-leave = Type quit to leave.
     .terse = type quit
 
+name-is-word = { $name } is also a word of the game. To be sure of naming that player in a command, type seat { $seat }.
+    .terse = { $name } is also a game word, type seat { $seat } for the player
+
+## A line with a question mark
+
+would-give = That would give:
+    .terse = would give:
+would-run = That would be the command { $word }: { $what }
+    .terse = would be { $word }
+would-set = The setting { $word } is { $now }. That would make it { $value }.
+    .terse = { $word } is { $now }, would be { $value }
+would-follow = Then would come: { $commands }.
+    .terse = then { $commands }
+only-asked = You only asked, so nothing has changed.
+    .terse = only asked, no change
+answer-awaited = That was a question, so nothing has changed. Type yes or no, without a question mark.
+    .terse = only asked, type yes or no
+
 ## Refusals
 
 unknown-command = "{ $word }" is no command in this game. Type help for the list.
     .terse = { $word } unknown, try help
 misspelt = "{ $word }" is unknown. Did you mean { $near }?
     .terse = { $word } unknown, { $near }?
+other-word = "{ $word }" does not work here. Did you mean { $near }?
+    .terse = not { $word }, { $near }?
+two-commands = "{ $first }" and "{ $second }" may be one wish or two. For two commands, put a semicolon between them.
+    .terse = { $first } and { $second }: two commands need a semicolon
+chain-unclear = That line can be read in two ways. Put a semicolon between its commands.
+    .terse = unclear, put a semicolon between commands
+name-or-word = "{ $name }" could be the player or the word. Put a semicolon between commands, and type seat { $seat } for the player.
+    .terse = { $name }: player or word? use a semicolon, or seat { $seat }
+nothing-asked = No question is open, so "{ $word }" answers nothing. Type help for the commands.
+    .terse = no question open, try help
 stray-word = "{ $word }" does not fit here. Example: { $example }.
     .terse = { $word } does not fit, try { $example }
 incomplete = Something is missing. Example: { $example }.
@@ -125,6 +153,9 @@ save-failed = The game cannot be saved in { $path }: { $cause }. You will be tol
 save-recovered = The game is saved again.
 save-set-aside = The older game in that file is now in { $path }
 settings-newer = The settings are not used, since they are from a newer release. They are in { $path }
+transcript-unwritable = The transcript cannot be written to { $path }, as { $cause }; name another file.
+transcript-taken = The transcript cannot go into { $path }, which the game needs for something else; name another file.
+transcript-failed = The transcript can no longer be written to { $path }: { $cause }. The game goes on.
 cause-missing = there is no such file or folder
 cause-folder = that is a folder
 cause-forbidden = access is not allowed

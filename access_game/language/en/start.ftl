@@ -44,6 +44,7 @@ usage =
     --display also drives a braille display, through BRLTTY.
     --show draws the board after every move, for sighted players.
     --input TABLE reads what you type in braille.
+    --transcript FILE appends everything that is typed and told to that file.
     Options for export:
     --page 40x25 sets cells and lines, or a4 or a3 for svg.
     --colour or --color makes the svg a colour picture, with a shortest solution unless you add --no-solution.

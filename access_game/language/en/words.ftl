@@ -58,6 +58,7 @@ word-rate = rate speed
 word-volume = volume
 word-spelling = spelling spell
 word-sounds = sounds sound
+word-percent = percent %
 word-bell = bell
 word-prompt = prompt
 word-answer = answer
@@ -72,6 +73,13 @@ word-quit = quit exit
 # These say nothing beside a colour or a square, and those nothing just before a square.
 idle-nouns = robot pawn piece
 idle-before-square = on in square field
+
+# Before a direction this is no filler, and a line that begins with one of those is a question.
+origin-words = from
+question-openers = is are
+
+unit-seconds = s sec secs second seconds
+unit-minutes = m min mins minute minutes
 
 numbers-small = zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
 numbers-tens = twenty thirty forty fifty sixty seventy eighty ninety
@@ -140,3 +148,27 @@ phrases =
     i pass: pass
     my name is: player
     call me: player
+    help me: help
+    help on: help
+    help about: help
+
+# Real words that are no commands, and the commands to suggest for them. The first that works now
+# is suggested, and never run. A game adds its own.
+related =
+    stop halt wait hold: pause cancel quit
+    leave close bye goodbye end: quit
+    skip resign surrender fold: pass
+    back revert oops: undo
+    abort: cancel undo
+    resume proceed unpause: continue
+    position positions pieces list: where
+    points scores standings turn who: status
+    map layout: board
+    instructions manual info commands menu: help
+    louder quieter: volume
+    faster slower: rate
+    options preferences config: settings
+    history log: last
+    tip tips advice advise suggest solve: hint
+    beep ring: bell
+    silence quiet: speech

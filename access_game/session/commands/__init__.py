@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from access_game.core.command import Command, Context, Kind, Reply
+from access_game.core.command import Command, Context, Kind, Reply, unlisted
 from access_game.core.game import Game
 from access_game.core.message import Refusal, say, unpaged
 from access_game.core.text.words import Words
@@ -28,8 +28,13 @@ def _play(command: Command[Context[Any]], context: SessionContext, words: Words)
 
 def _of_the_game(command: Command[Any]) -> Command[SessionContext]:
     """The same command, taking a session's context."""
-    run = partial(_play, command)
-    return replace(command, run=run, fits=lambda c: command.fits(c.play), needs_game=True)
+    return replace(
+        command,
+        run=partial(_play, command),
+        fits=unlisted if command.fits is unlisted else lambda context: command.fits(context.play),
+        check=lambda context, words: command.check(context.play, words),
+        needs_game=True,
+    )
 
 
 def command_table(

@@ -5,6 +5,7 @@ from functools import partial
 
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Refusal, say
+from access_game.core.text.forms import one_of
 from access_game.core.text.words import Words
 from access_game.session.board_view import FOLLOW, LOOK, SIZE, check_drawable
 from access_game.session.commands.settings import remember
@@ -72,7 +73,10 @@ def explore(context: SessionContext, words: Words) -> Reply:
 
 # What a game's command that `exports` becomes when it is typed with the word file.
 BOARD_FILE = Command("board", Kind.GENERAL, board_file)
-SHOW = Command(
-    "show", Kind.GENERAL, show, takes=("always", OFF, *SIZES, *LOOKS, "file"), needs_game=True
+SHOW_FORMS = (
+    f"[board] [{one_of(SIZES)}] [{one_of(LOOKS)}] [on|off] [always|on|off]",
+    "[board] normal [always|on|off]",
+    "[board] file",
 )
-EXPLORE = Command("explore", Kind.GENERAL, explore, needs_game=True)
+SHOW = Command("show", Kind.GENERAL, show, SHOW_FORMS, needs_game=True)
+EXPLORE = Command("explore", Kind.GENERAL, explore, "[on|off]", needs_game=True)

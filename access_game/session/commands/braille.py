@@ -45,7 +45,8 @@ def _reads_braille(context: SessionContext) -> bool:
     return bool(context.presenter.display or context.presenter.translator)
 
 
+CELLS_FORMS = ("", "[row] ROW", "[column] COLUMN", "letters", "dots NUMBER")
 COMMANDS: tuple[Command[SessionContext], ...] = (
-    Command("cells", Kind.GENERAL, cells, takes=("row", "column", Form.LETTERS), needs_game=True),
-    Command("legend", Kind.GENERAL, legend, _reads_braille),
+    Command("cells", Kind.GENERAL, cells, CELLS_FORMS, needs_game=True),
+    Command("legend", Kind.GENERAL, legend, fits=_reads_braille, tells=True),
 )

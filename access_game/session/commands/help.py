@@ -11,8 +11,6 @@ KEY_LINES = ("walk", "jump", "pick", "play", "ask", "history", "leave")
 def help_(context: SessionContext, words: Words) -> Reply:
     interpreter = context.interpreter
     if topic := words.take(*interpreter.commands):
-        if words and not words.ahead[0].after_pause:
-            words.take_text()
         short = [word for word in interpreter.vocabulary.own[topic][1:] if len(word) <= 3]
         what, example = say(f"help-{topic}"), say(f"example-{topic}")
         return Reply([say("help-on", what=what, example=example, short=short)])
@@ -39,5 +37,6 @@ def keys(context: SessionContext, words: Words) -> Reply:
     return Reply(paged([say(f"keys-{topic}") for topic in KEY_LINES], first=4))
 
 
-HELP = Command("help", Kind.GENERAL, help_)
-KEYS = Command("keys", Kind.GENERAL, keys, unlisted)
+# The reader of clauses knows that help also takes any command or subject.
+HELP = Command("help", Kind.GENERAL, help_, "[all]", tells=True)
+KEYS = Command("keys", Kind.GENERAL, keys, fits=unlisted, tells=True)

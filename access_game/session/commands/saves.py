@@ -127,13 +127,15 @@ class _Replay:
         said = {token.meaning for token in interpreter.vocabulary.read(line).ahead}
         if said <= {"next", "more", "continue", "all"}:
             return Reply(self.step("all" in said))
+        if interpreter.asks(line):
+            return line
         if said == {"cancel"}:
             self.is_open = False
             return Reply([say("replay-over")])
         # Another language or verbosity keeps the place. A command of the game ends the replay.
         if not any(map(interpreter.is_general, said)):
             # A slip of the finger is refused here, and loses no place.
-            interpreter.read(line)
+            interpreter.read(line, context)
             self.is_open = False
         return line
 
@@ -147,9 +149,9 @@ def replay(context: SessionContext, words: Words) -> Reply:
 SAVE = Command("save", Kind.GENERAL, save, needs_game=True)
 # `saves` tells of the next three, so that help stays short.
 COMMANDS: tuple[Command[SessionContext], ...] = (
-    Command("saves", Kind.GENERAL, saves),
-    Command("name", Kind.GENERAL, name, unlisted, takes_any_name=True, needs_game=True),
-    Command("open", Kind.GENERAL, open_, unlisted, takes_any_name=True),
-    Command("delete", Kind.GENERAL, delete, unlisted, takes_any_name=True),
-    Command("replay", Kind.GENERAL, replay, takes=("all",), needs_game=True),
+    Command("saves", Kind.GENERAL, saves, "[NUMBER]", tells=True),
+    Command("name", Kind.GENERAL, name, "TEXT", unlisted, needs_game=True),
+    Command("open", Kind.GENERAL, open_, "TEXT", unlisted, asks_back=True),
+    Command("delete", Kind.GENERAL, delete, "TEXT", unlisted, asks_back=True),
+    Command("replay", Kind.GENERAL, replay, "[all]", needs_game=True),
 )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from access_game.core.command import NAMES, Command, Kind, Reply
+from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Refusal, say
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
@@ -18,11 +18,12 @@ def _can_hand_over(context: SessionContext) -> bool:
 
 def seat(context: SessionContext, words: Words) -> Reply:
     seats = context.seats
-    chosen = words.take_name(seats.names)
+    chosen, number = words.take_name(seats.names), words.take_number()
     if not seats.people:
         raise Refusal("only-computers")
-    if words:
+    if words or (number is not None and number - 1 not in seats.people):
         raise Refusal("name-unknown", names=list(seats.names.values()))
+    chosen = chosen if number is None else number - 1
     if chosen is None:
         return Reply([say("keyboard-with", name=seats.player)])
     if chosen != seats.seat and not _can_hand_over(context):
@@ -57,7 +58,7 @@ def quit_(context: SessionContext, words: Words) -> Reply:
     return Reply([question], effects=[Ask(Question(leaving))])
 
 
-SEAT = Command("seat", Kind.GENERAL, seat, _can_hand_over, (NAMES,), needs_game=True)
-STATS = Command("stats", Kind.GENERAL, stats, takes=(NAMES,), takes_any_name=True)
-CANCEL = Command("cancel", Kind.GENERAL, cancel, lambda context: context.pending is not None)
-QUIT = Command("quit", Kind.GENERAL, quit_)
+SEAT = Command("seat", Kind.GENERAL, seat, "[NAME|NUMBER]", _can_hand_over, needs_game=True)
+STATS = Command("stats", Kind.GENERAL, stats, "[TEXT|NAME]", tells=True)
+CANCEL = Command("cancel", Kind.GENERAL, cancel, fits=lambda c: c.pending is not None)
+QUIT = Command("quit", Kind.GENERAL, quit_, "[yes]", asks_back=True)

@@ -1,16 +1,18 @@
 """The commands that the table of settings yields, and `settings`, which tells them all."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from access_game.core.board import Square
-from access_game.core.command import NAMES, Command, Kind, Reply
+from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Cue, Message, Refusal, Sound, cued, numbered, paged, say
-from access_game.core.text.words import Words, nth
+from access_game.core.text.forms import one_of
+from access_game.core.text.words import FILLER, Words, nth
 from access_game.output.braille import tables
 from access_game.session.context import SessionContext
-from access_game.session.effects import Call, HandOver, Recite, Remember
+from access_game.session.effects import Call, HandOver, Recite, Remember, Tell
 from access_game.settings.table import OFF, ON, READER, Setting, Topic
 
 DIAGONAL = tuple(Square.at(step, step) for step in range(1, 17))
@@ -88,7 +90,7 @@ def language(setting: Setting, context: SessionContext, words: Words) -> Reply:
 
 def _number_for_own_voice(context: SessionContext, words: Words) -> int | None:
     number = words.take_number()
-    words.finish()
+    words.take("percent")
     if context.setting("speech") == READER:
         raise Refusal("reader-has-its-own")
     return number
@@ -126,7 +128,7 @@ def _holding(key: str, context: SessionContext) -> Reply:
 def _tell_or_set(setting: Setting, context: SessionContext, typed: object) -> Reply:
     """Sets it if a value was typed. Either way the answer is what holds afterwards."""
     stored = [] if typed is None else [remember(context, setting.key, setting.read(str(typed)))]
-    return Reply(effects=[*stored, Call(partial(_holding, setting.key, context))])
+    return Reply(effects=[*stored, Tell(partial(_holding, setting.key, context))])
 
 
 def amount(setting: Setting, context: SessionContext, words: Words) -> Reply:
@@ -134,9 +136,13 @@ def amount(setting: Setting, context: SessionContext, words: Words) -> Reply:
 
 
 def player(setting: Setting, context: SessionContext, words: Words) -> Reply:
-    typed = words.take_text() or None
-    words.finish()
-    return _tell_or_set(setting, context, typed)
+    commands, said = context.interpreter.commands, words.ahead
+    actions = [name for name, command in commands.items() if command.kind is Kind.ACT]
+    acts = any(token.meaning in actions for token in said[1:])
+    # "Player 3 bid 7" is a bid for somebody who is not here, and nobody's new name.
+    if acts and any(token.number is not None for token in said):
+        raise Refusal("name-unknown", names=list(context.interpreter.names))
+    return _tell_or_set(setting, context, words.take_text() or None)
 
 
 def braille_table(setting: Setting, context: SessionContext, words: Words) -> Reply:
@@ -146,29 +152,47 @@ def braille_table(setting: Setting, context: SessionContext, words: Words) -> Re
 
 def timer(setting: Setting, context: SessionContext, words: Words) -> Reply:
     """A game's timer is part of its rules, so this one holds from the next game on."""
-    typed = words.take(*setting.choices) or words.take_number()
-    words.finish()
-    return _tell_or_set(setting, context, typed)
+    while words.take(FILLER):
+        pass
+    return _tell_or_set(setting, context, words.take_text() or None)
 
 
+_Run: TypeAlias = Callable[[Setting, SessionContext, Words], Reply]
 # How each is typed, unless it is a plain choice.
-_TYPED: Mapping[str, Callable[[Setting, SessionContext, Words], Reply]] = {
+_TYPED: Mapping[str, _Run] = {
     **{run.__name__: run for run in (prompt, speech, sounds, verbosity, language, voice)},
     **{"player": player, "timer": timer, "rate": amount, "volume": amount},
     **dict.fromkeys(("table", "input"), braille_table),
 }
+# The form of each that takes more or less than an optional choice. {} stands for the choices.
+_FORMS: Mapping[_Run, str] = {
+    prompt: "{}",
+    language: "[NAME] {}",
+    voice: "[NUMBER]",
+    amount: "[NUMBER] [percent]",
+    player: "[TEXT|NAME]",
+    timer: "[TEXT|{}]",
+    braille_table: "[TEXT]",
+}
 
 
 def _command(setting: Setting) -> Command[SessionContext]:
-    name, run = setting.command, _TYPED.get(setting.command, choose)
-    takes = (*setting.choices, NAMES) if run in (player, language) else setting.choices
-    return Command(
-        name, Kind.SETTING, partial(run, setting), takes=takes, takes_any_name=run is player
-    )
+    run = _TYPED.get(setting.command, choose)
+    form = _FORMS.get(run, "[{}]").format(one_of(setting.choices))
+    command = Command(setting.command, Kind.SETTING, partial(run, setting), form)
+    # A value that is not valid is not understood, and trying it does no harm.
+    has_value = run in (amount, player, timer, braille_table)
+    return replace(command, check=command.run) if has_value else command
 
 
 def commands_for(rows: Iterable[Setting], topic: Topic) -> list[Command[SessionContext]]:
     return [_command(setting) for setting in rows if setting.topic is topic]
+
+
+def _in_words(context: SessionContext, value: object) -> str:
+    value = (ON if value else OFF) if isinstance(value, bool) else value
+    vocabulary = context.interpreter.vocabulary
+    return vocabulary.word(str(value)) if value in vocabulary.own else str(value)
 
 
 def _shown(context: SessionContext, name: str) -> str | Message:
@@ -179,8 +203,14 @@ def _shown(context: SessionContext, name: str) -> str | Message:
         return context.settings.name
     if run is braille_table:
         return context.console.devices.table_name(name)
-    value = _current(context, name)
-    return context.interpreter.vocabulary.word(value) if isinstance(value, str) else str(value)
+    return _in_words(context, _current(context, name))
+
+
+def would_set(context: SessionContext, effect: Remember) -> Message:
+    """Says what holds first, since "speech?" most likely asks just that."""
+    name = context.settings.table[effect.key].command
+    word, value = context.interpreter.vocabulary.word(name), _in_words(context, effect.value)
+    return say("would-set", word=word, now=_shown(context, name), value=value)
 
 
 def settings(context: SessionContext, words: Words) -> Reply:
@@ -193,4 +223,4 @@ def settings(context: SessionContext, words: Words) -> Reply:
     return Reply([say("settings", settings=told)])
 
 
-SETTINGS = Command("settings", Kind.GENERAL, settings)
+SETTINGS = Command("settings", Kind.GENERAL, settings, tells=True)

@@ -97,7 +97,9 @@ GAME = Game(
     narration=Narration(
         narrate, lambda state, people: [say("rules")], lambda context: where(context).messages
     ),
-    commands=Commands((Command("hop", Kind.ACT, hop), Command("where", Kind.LOOK, where))),
+    commands=Commands(
+        (Command("hop", Kind.ACT, hop, "NUMBER"), Command("where", Kind.LOOK, where))
+    ),
     board=Board(
         home=lambda state: state.pawn,
         tactile=Tactile(

@@ -4,8 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from access_game.core.board import Direction
-from access_game.core.command import Command, Context, Kind, Reply, tell_parts, unlisted
+from access_game.core.command import (
+    BOARD_FORMS,
+    PARTS,
+    Command,
+    Context,
+    Kind,
+    Reply,
+    tell_parts,
+    unlisted,
+)
 from access_game.core.message import Refusal
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.hindernislauf.board import COLOURS
@@ -50,44 +58,72 @@ def _in_turn(
 
 
 IN_TURN = ("move", "enter", "put", "pick", "moves", "hint")
+SIDE = "COLOUR|NAME|me"
 _COMMANDS: tuple[Command[Context[State]], ...] = (
-    Command("roll", Kind.ACT, playing.roll, _can_roll, leads=True),
-    Command("move", Kind.ACT, playing.move, _moving, leads=True),
-    Command("enter", Kind.ACT, playing.enter, _can_enter),
-    Command("pass", Kind.ACT, playing.pass_, _can_pass),
+    Command("roll", Kind.ACT, playing.roll, "[NUMBER]", _can_roll, playing.check_die, leads=True),
+    Command(
+        "move",
+        Kind.ACT,
+        playing.move,
+        (
+            "[NUMBER]",
+            "SQUARE [SQUARE]",
+            "home [SQUARE]",
+            f"hit [SQUARE] [{SIDE}]",
+            "[hit] barricades [SQUARE]",
+        ),
+        _moving,
+        leads=True,
+    ),
+    Command("enter", Kind.ACT, playing.enter, "[SQUARE]", _can_enter),
+    Command("pass", Kind.ACT, playing.pass_, fits=_can_pass),
     Command(
         "put",
         Kind.ACT,
         playing.put,
+        ("[barricades] SQUARE", f"[barricades] [NUMBER] [steps|step] ahead|behind SQUARE|{SIDE}"),
         _in(Phase.PLACING),
-        ("ahead", "behind", "me", *COLOURS),
         leads=True,
     ),
-    Command("undo", Kind.ACT, playing.undo, lambda context: context.state.earlier is not None),
-    Command("moves", Kind.LOOK, looking.moves, _moving, is_noun=True),
-    Command("ahead", Kind.LOOK, looking.ahead, takes=COLOURS, one_line=True),
-    Command("threats", Kind.LOOK, looking.threats, takes=COLOURS, one_line=True),
-    Command("where", Kind.LOOK, looking.where, takes=(*COLOURS, "barricades")),
-    Command("target", Kind.LOOK, looking.target, takes=COLOURS),
-    Command("square", Kind.LOOK, looking.square, is_noun=True),
-    Command("row", Kind.LOOK, looking.row),
-    Command("column", Kind.LOOK, looking.column),
-    Command("board", Kind.LOOK, looking.board, takes=("file",), exports=True),
+    Command("undo", Kind.ACT, playing.undo, fits=lambda c: c.state.earlier is not None),
+    Command("moves", Kind.LOOK, looking.moves, "[all]", _moving, is_noun=True),
+    Command("ahead", Kind.LOOK, looking.ahead, f"[SQUARE|{SIDE}]", one_line=True),
+    Command("threats", Kind.LOOK, looking.threats, f"[{SIDE}]", one_line=True),
+    Command("where", Kind.LOOK, looking.where, (f"[target] [{SIDE}]", "barricades")),
+    Command("target", Kind.LOOK, looking.target, f"[{SIDE}]"),
+    Command("square", Kind.LOOK, looking.square, "SQUARE", is_noun=True),
+    Command("row", Kind.LOOK, looking.row, "ROW"),
+    Command("column", Kind.LOOK, looking.column, "COLUMN"),
+    Command("board", Kind.LOOK, looking.board, BOARD_FORMS, exports=True),
     Command("status", Kind.LOOK, looking.status, tells_standing=True),
-    Command("hint", Kind.LOOK, learning.hint, _can_hint),
-    Command("review", Kind.LOOK, learning.review, lambda c: c.state.phase is Phase.OVER, COLOURS),
-    Command("tour", Kind.LOOK, lambda _, words: tell_parts(guide.TOUR, words)),
-    Command("rules", Kind.LOOK, lambda c, words: tell_parts(guide.rules(c.state), words)),
-    Command("step", Kind.WALK, walking.step, unlisted, tuple(Direction), is_noun=True),
-    Command("slide", Kind.WALK, walking.slide, unlisted, tuple(Direction)),
-    Command("jump", Kind.WALK, walking.jump, unlisted),
-    Command("pick", Kind.ACT, walking.pick, unlisted),
-    Command("touch", Kind.WALK, walking.touch, unlisted),
+    Command("hint", Kind.LOOK, learning.hint, fits=_can_hint),
+    Command(
+        "review", Kind.LOOK, learning.review, f"[{SIDE}]", lambda c: c.state.phase is Phase.OVER
+    ),
+    Command("tour", Kind.LOOK, lambda _, words: tell_parts(guide.TOUR, words), PARTS),
+    Command("rules", Kind.LOOK, lambda c, words: tell_parts(guide.rules(c.state), words), PARTS),
+    Command("step", Kind.WALK, walking.step, "DIRECTION", unlisted, is_noun=True),
+    Command("slide", Kind.WALK, walking.slide, "DIRECTION", unlisted),
+    Command(
+        "jump",
+        Kind.WALK,
+        walking.jump,
+        ("SQUARE|NUMBER|target|next", f"{SIDE} [NUMBER]"),
+        unlisted,
+    ),
+    Command("pick", Kind.ACT, walking.pick, fits=unlisted),
+    Command("touch", Kind.WALK, walking.touch, "SQUARE", unlisted),
 )
 COMMANDS = tuple(
     replace(command, run=partial(_in_turn, command.run)) if command.name in IN_TURN else command
     for command in _COMMANDS
 )
+
+
+def followers(state: State) -> dict[str, tuple[str, ...]]:
+    """With a real die, "4, 1" is a roll and its move. Otherwise it would be two blind moves."""
+    after_move = ("put", "roll", "move") if state.setup.typed_dice else ("put", "roll")
+    return {"roll": ("move", "enter"), "move": after_move, "enter": after_move, "put": ("roll",)}
 
 
 def implied(words: Words) -> str | None:

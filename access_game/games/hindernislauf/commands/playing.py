@@ -6,6 +6,7 @@ from access_game.core.board import Square
 from access_game.core.command import Context, Reply
 from access_game.core.log import Action, Proposal
 from access_game.core.message import Refusal, say
+from access_game.core.text.forms import Misfit
 from access_game.core.text.words import Words
 from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
 from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
@@ -24,6 +25,12 @@ def do(context: Context[State], action: Action) -> Reply:
 def roll(context: Context[State], words: Words) -> Reply:
     pips = words.take_number()
     return do(context, Roll() if pips is None else TypedDie(pips))
+
+
+def check_die(context: Context[State], words: Words) -> None:
+    """Only a real die is typed. So with the game's own, the 1 in "roll then 1" is a move."""
+    if words and not context.state.setup.typed_dice:
+        raise Misfit(Refusal("dice-not-typed"), words.ahead[0])
 
 
 def undo(context: Context[State], words: Words) -> Reply:

@@ -29,9 +29,13 @@ def home(state: State) -> Square:
     return (state.position.pawns[state.colour] or (START[state.colour],))[0]
 
 
+def _in_hand(context: Context[State]) -> str | None:
+    """Any action puts it down. The count of turns would not do, since `undo` takes that back."""
+    return context.cursor.holding(len(context.log))
+
+
 def held(context: Context[State]) -> Square | None:
-    """The end of the move puts the pawn down."""
-    pawn = context.cursor.holding(context.state.turns)
+    pawn = _in_hand(context)
     return Square(pawn) if pawn and context.state.phase is Phase.MOVING else None
 
 
@@ -99,7 +103,8 @@ def jump(context: Context[State], words: Words) -> Reply:
     named, number = named_colour(context, words), words.take_number()
     if named is None and number is None:
         raise words.incomplete()
-    colour, number = named or context.state.setup.colour(context.seat), number or 1
+    colour = named or context.state.setup.colour(context.seat)
+    number = 1 if number is None else number
     if pawn := nth([*position.pawns[colour], *[None] * position.at_home[colour]], number):
         return _move_along(context, pawn)
     reply = _move_along(context, START[colour])
@@ -120,7 +125,7 @@ def pick(context: Context[State], words: Words) -> Reply:
         if not ends(context, at):
             raise Refusal("pawn-stuck", square=at, roll=state.roll)
         told = say("pawn-held", square=at, ends=ends(context, at))
-        return Reply([told], cursor=Cursor(at, at, state.turns))
+        return Reply([told], cursor=Cursor(at, at, len(context.log)))
     if Move(pawn, at) in moves_now(state):
         return do(context, Move(pawn, at))
     raise refuse_move(state, pawn, at) if pawn else Refusal("no-pawn-here", square=at)
@@ -137,10 +142,10 @@ def touch(context: Context[State], words: Words) -> Reply:
         reply = pick(there, words)
     elif placing and not why_no_barricade(state.position, at):
         # A barricade cannot be taken back, so the first touch only asks.
-        if context.cursor.holding(state.turns) == at:
+        if _in_hand(context) == at:
             return pick(there, words)
         asked = say("touch-again", field=_told(context, at))
-        return Reply([asked], cursor=Cursor(at, at, state.turns))
+        return Reply([asked], cursor=Cursor(at, at, len(context.log)))
     else:
         reply = _move_along(context, at)
     return replace(reply, cursor=reply.cursor or Cursor(at))

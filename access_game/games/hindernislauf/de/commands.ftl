@@ -13,6 +13,7 @@ word-barricades = hindernisse hindernis
 word-home = haus
 word-me = mir mich ich
 word-steps = schritte schritt felder
+word-turn = runde spielzug
 word-classic = klassisch
 
 now-roll = Bring eine Figur ins Ziel auf i14. Tippe würfeln.
@@ -24,6 +25,14 @@ help-rules =
     Eine Figur zieht genau so weit wie gewürfelt, in jede Richtung, kehrt im Zug aber nicht um.
     Figuren darfst du überspringen. Landest du auf einer fremden, muss sie ins Haus.
     Hindernisse darfst du nicht überspringen. Triffst du eines genau, legst du es auf ein freies Feld oberhalb von Reihe 1.
+help-turn =
+    Wer dran ist, würfelt einmal und zieht dann eine Figur genau so viele Felder.
+    Sie darf vorwärts, rückwärts oder seitwärts gehen, kehrt im Zug aber nicht um.
+help-barricades =
+    Keine Figur kommt über ein Hindernis hinweg. Triffst du eines genau, nimmst du es.
+    Dann legst du es auf ein freies Feld oberhalb von Reihe 1, nur nicht ins Ziel.
+help-hit = Landest du genau auf einer fremden Figur, muss sie ins Haus. Der Befehl schlage macht diesen Zug, etwa schlage blau.
+help-home = Die Figuren beginnen im Haus und müssen dorthin zurück, wenn sie geschlagen werden. Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
 help-roll = Würfelt und nennt deine Züge. Erst kommen die Treffer, dann die Züge, die am meisten bringen. Mit echtem Würfel tippst du die Augenzahl.
 example-roll = würfeln
 help-move = Macht einen Zug. Seine Nummer allein genügt, oder Start und Ende.
@@ -44,6 +53,29 @@ help-where = Sagt, wo alles steht, oder eine Farbe, oder die Hindernisse.
 example-where = wo hindernisse
 help-target = Sagt, wie viele Schritte deine Figuren noch zum Ziel haben. Hinein geht es nur mit genauem Wurf.
 example-target = ziel
+
+## A line with a question mark
+
+would-move = Damit würde deine Figur von { $origin } nach { $end } ziehen.
+    .terse = würde { $origin } nach { $end } ziehen
+would-enter = Damit würdest du eine Figur auf { $end } einsetzen.
+    .terse = würde auf { $end } einsetzen
+would-take = Sie würde dort das Hindernis nehmen.
+    .terse = nähme Hindernis
+would-hit = Sie würde dort { $colour } schlagen.
+    .terse = würde { $colour } schlagen
+would-win = Sie wäre im Ziel.
+    .terse = wäre im Ziel
+would-leave = Sie hätte dann noch { n-steps.accusative } bis zum Ziel.
+    .terse = dann noch { $steps }
+would-put = Damit würdest du das Hindernis auf { $square } legen.
+    .terse = würde Hindernis auf { $square } legen
+would-roll = Damit würdest du würfeln.
+    .terse = würde würfeln
+would-count = Das würde als Wurf { $roll } gelten.
+    .terse = wäre Wurf { $roll }
+would-pass = Damit würdest du passen, ohne zu ziehen.
+    .terse = würde passen
 
 ## Refusals
 
@@ -120,3 +152,9 @@ no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste.
     .terse = geht nicht, siehe züge
 which-hit = Dafür gibt es mehrere Züge. Tippe { OR($numbers) }.
     .terse = welcher? { OR($numbers) }
+
+related-of-game =
+    wirf werfen werfe wurf: würfeln
+    ablegen stelle stellen blockiere: lege
+    risiko bedrohung drohungen: gefahr
+    auswahl möglichkeiten: züge

@@ -13,6 +13,7 @@ word-barricades = barricades barricade
 word-home = home
 word-me = me myself
 word-steps = steps
+word-turn = turn turns
 word-classic = classic
 
 now-roll = Bring one pawn to the goal on i14. Type roll.
@@ -24,6 +25,14 @@ help-rules =
     It moves exactly the number rolled, in any direction, but never turns back within a move.
     Pawns can be jumped. Land on another player's pawn, and it goes home.
     Barricades cannot be jumped. Land on one exactly, and you put it on any free field above row 1.
+help-turn =
+    A turn is one roll, and then one pawn moves exactly that many fields.
+    It may go forwards, backwards or sideways, but never turns back within the move.
+help-barricades =
+    No pawn can jump a barricade. Land on one exactly, and you take it.
+    You then put it on any free field above row 1, other than the goal.
+help-hit = Land exactly on another player's pawn, and it goes home. The command hit makes the move that does so, as in hit blue.
+help-home = Pawns begin at home, and return there when they are hit. A pawn enters with a six, or with any roll under the classic rules.
 help-roll = Rolls the die and lists your moves. Hits come first, then the moves that gain most. With a real die, type its number.
 example-roll = roll
 help-move = Makes a move. Its number alone is enough, or the fields it goes from and to.
@@ -44,6 +53,29 @@ help-where = Tells where all pieces are, or one colour, or the barricades.
 example-where = where barricades
 help-target = Tells how many steps your pawns are from the goal, which takes an exact roll.
 example-target = target
+
+## A line with a question mark
+
+would-move = That would move your pawn from { $origin } to { $end }.
+    .terse = would move { $origin } to { $end }
+would-enter = That would enter a pawn on { $end }.
+    .terse = would enter on { $end }
+would-take = It would take the barricade there.
+    .terse = would take barricade
+would-hit = It would hit { $colour } there.
+    .terse = would hit { $colour }
+would-win = It would reach the goal.
+    .terse = would reach the goal
+would-leave = It would have { n-steps } to go.
+    .terse = then { $steps } to go
+would-put = That would put the barricade on { $square }.
+    .terse = would put barricade on { $square }
+would-roll = That would roll the die.
+    .terse = would roll
+would-count = That would count as a roll of { $roll }.
+    .terse = would count as roll { $roll }
+would-pass = That would end your turn without a move.
+    .terse = would pass
 
 ## Refusals
 
@@ -119,3 +151,9 @@ no-such-hit = No move of this roll does that. Type moves for the list.
     .terse = no such hit, see moves
 which-hit = Several moves do that. Type { OR($numbers) }.
     .terse = which? { OR($numbers) }
+
+related-of-game =
+    dice die throw toss: roll
+    drop set block: put
+    danger risk risks: threats
+    choices: moves

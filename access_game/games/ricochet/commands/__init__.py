@@ -5,8 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from access_game.core.board import Colour, Direction
-from access_game.core.command import NAMES, Command, Context, Kind, Reply, tell_parts, unlisted
+from access_game.core.command import (
+    BOARD_FORMS,
+    PARTS,
+    Command,
+    Context,
+    Kind,
+    Reply,
+    tell_parts,
+    unlisted,
+)
 from access_game.core.message import say
+from access_game.core.text.forms import one_of
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.ricochet.commands import (
     bidding,
@@ -59,49 +69,81 @@ def _once_dealt(
     """Before the deal there is no position. A job queues up behind it, and the line runs again."""
     if not awaits_deal(context.state):
         return run(context, words)
-    words.take_text()
+    words.clear()
     return Reply(later=partial(Reply, [say("deal-awaited")]))
 
 
 _COMMANDS: tuple[Command[Context[State]], ...] = (
-    Command("bid", Kind.ACT, bidding.bid, _bidding, (NAMES,), holds_clock=True, leads=True),
-    Command("prove", Kind.ACT, proving.prove, _in_round, MOVE_WORDS, leads=True),
-    Command("pass", Kind.ACT, bidding.pass_, _in_round, (NAMES,), holds_clock=True),
     Command(
-        "hint", Kind.ACT, hinting.hint, _bidding, ("length", "robots", "blocker", "move", "all")
+        "bid",
+        Kind.ACT,
+        bidding.bid,
+        "[NAME] [NUMBER] [moves]",
+        _bidding,
+        holds_clock=True,
+        leads=True,
     ),
-    Command("extend", Kind.ACT, bidding.extend, _sand_runs, holds_clock=True),
-    Command("pause", Kind.ACT, bidding.pause, _time_runs, holds_clock=True),
-    Command("continue", Kind.ACT, bidding.continue_, _paused, restarts_clock=True),
-    Command("move", Kind.TRY, proving.move, _moving, MOVE_WORDS),
-    Command("if", Kind.TRY, trying.imagine, _trying, tuple(Colour)),
-    Command("undo", Kind.TRY, trying.undo, _trying),
-    Command("reset", Kind.TRY, trying.reset, _trying),
-    Command("line", Kind.TRY, trying.line, _moving),
-    Command("mark", Kind.TRY, trying.mark, _trying, takes_any_name=True),
-    Command("recall", Kind.TRY, trying.recall, _trying, takes_any_name=True),
-    Command("best", Kind.TRY, learning.best, lambda context: context.state.past is not None),
-    Command("next", Kind.TRY, learning.next_, learning.can_step),
+    Command(
+        "prove",
+        Kind.ACT,
+        proving.prove,
+        "[NAME] [COLOUR|DIRECTION]...",
+        _in_round,
+        trying.check_slides,
+        leads=True,
+    ),
+    Command("pass", Kind.ACT, bidding.pass_, "[NAME|all]", _in_round, holds_clock=True),
+    Command(
+        "hint", Kind.ACT, hinting.hint, (f"[NUMBER|{one_of(hinting.NAMED)}]", "next"), _bidding
+    ),
+    Command("extend", Kind.ACT, bidding.extend, "[NAME]", _sand_runs, holds_clock=True),
+    Command("pause", Kind.ACT, bidding.pause, fits=_time_runs, holds_clock=True),
+    Command("continue", Kind.ACT, bidding.continue_, fits=_paused, restarts_clock=True),
+    Command("move", Kind.TRY, proving.move, "COLOUR|DIRECTION...", _moving, trying.check_slides),
+    Command("if", Kind.TRY, trying.imagine, "COLOUR SQUARE", _trying),
+    Command("undo", Kind.TRY, trying.undo, "[NUMBER] [moves]", _trying, trying.count_to_undo),
+    Command("reset", Kind.TRY, trying.reset, fits=_trying),
+    Command("line", Kind.TRY, trying.line, fits=_moving, tells=True),
+    Command("mark", Kind.TRY, trying.mark, "[TEXT]", _trying),
+    Command("recall", Kind.TRY, trying.recall, "[TEXT]", _trying),
+    Command(
+        "best", Kind.TRY, learning.best, "[best]", lambda c: c.state.past is not None, tells=True
+    ),
+    Command("next", Kind.TRY, learning.next_, "[step]", learning.can_step),
     Command("target", Kind.LOOK, looking.target),
-    Command("where", Kind.LOOK, looking.where, takes=(*Colour, "barriers")),
-    Command("scan", Kind.LOOK, looking.scan, takes=tuple(Colour)),
-    Command("into", Kind.LOOK, looking.into, takes=tuple(Colour), one_line=True),
-    Command("square", Kind.LOOK, looking.square, is_noun=True),
-    Command("row", Kind.LOOK, looking.row),
-    Command("column", Kind.LOOK, looking.column),
-    Command("board", Kind.LOOK, looking.board, takes=("file",), exports=True),
-    Command("time", Kind.LOOK, looking.time, lambda c: bool(c.state.bids), tells_standing=True),
+    Command("where", Kind.LOOK, looking.where, "[COLOUR|barriers|target]"),
+    Command("scan", Kind.LOOK, looking.scan, "[COLOUR] [SQUARE|target]"),
+    Command("into", Kind.LOOK, looking.into, "[COLOUR] [SQUARE] [target]", one_line=True),
+    Command("square", Kind.LOOK, looking.square, "SQUARE", is_noun=True),
+    Command("row", Kind.LOOK, looking.row, "ROW"),
+    Command("column", Kind.LOOK, looking.column, "COLUMN"),
+    Command("board", Kind.LOOK, looking.board, BOARD_FORMS, exports=True),
+    Command(
+        "time", Kind.LOOK, looking.time, fits=lambda c: bool(c.state.bids), tells_standing=True
+    ),
     Command("status", Kind.LOOK, looking.status, tells_standing=True),
-    Command("tour", Kind.LOOK, lambda context, words: tell_parts(guide.tour(context.state), words)),
-    Command("rules", Kind.LOOK, lambda _, words: tell_parts(guide.RULES, words)),
-    Command("code", Kind.LOOK, learning.code),
-    Command("step", Kind.WALK, walking.step, unlisted, tuple(Direction), is_noun=True),
-    Command("slide", Kind.WALK, walking.slide, unlisted, tuple(Direction)),
-    Command("jump", Kind.WALK, walking.jump, unlisted),
-    Command("pick", Kind.WALK, walking.pick, unlisted),
-    Command("touch", Kind.WALK, walking.touch, unlisted),
+    Command("tour", Kind.LOOK, lambda c, words: tell_parts(guide.tour(c.state), words), PARTS),
+    Command("rules", Kind.LOOK, lambda _, words: tell_parts(guide.RULES, words), PARTS),
+    Command("code", Kind.LOOK, learning.code, "[id]..."),
+    Command("step", Kind.WALK, walking.step, "DIRECTION", unlisted, is_noun=True),
+    Command("slide", Kind.WALK, walking.slide, "DIRECTION", unlisted),
+    Command("jump", Kind.WALK, walking.jump, "COLOUR|NUMBER|SQUARE|target|next", unlisted),
+    Command("pick", Kind.WALK, walking.pick, fits=unlisted),
+    Command("touch", Kind.WALK, walking.touch, "SQUARE", unlisted),
 )
 COMMANDS = tuple(replace(command, run=partial(_once_dealt, command.run)) for command in _COMMANDS)
+
+
+_AFTER_TRIAL = ("where", "scan", "into", "if", "undo")
+FOLLOWERS = {
+    "move": (*_AFTER_TRIAL, "bid", "prove", "reset", "line", "mark", "target", "status", "time"),
+    "if": _AFTER_TRIAL,
+    "undo": (*_AFTER_TRIAL, "line", "move"),
+    "reset": (*_AFTER_TRIAL, "line", "move"),
+    "recall": ("move",),
+    "mark": ("move",),
+    "bid": ("prove",),
+}
 
 
 def implied(words: Words) -> str | None:

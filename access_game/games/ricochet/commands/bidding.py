@@ -18,13 +18,6 @@ def take_person(context: Context[State], words: Words) -> Seat | None:
     return seat
 
 
-def _finish(context: Context[State], words: Words) -> None:
-    """At a shared keyboard, a stray word is most likely a misspelt name."""
-    if len(context.people) > 1 and words and words.ahead[0].number is None:
-        raise Refusal("name-unknown", names=[context.state.setup.name(s) for s in context.people])
-    words.finish()
-
-
 def _addressed(context: Context[State]) -> Seat:
     """Who speaks if no name is given: the one at the keyboard, then whoever was asked."""
     state = context.state
@@ -38,7 +31,6 @@ def bid(context: Context[State], words: Words) -> Reply:
     state = context.state
     seat, moves = take_person(context, words), words.take_number()
     words.take("moves", "move")
-    _finish(context, words)
     check_open(state)
     owner = context.seat if seat is None else seat
     scratch = scratch_of(context, owner)
@@ -55,7 +47,6 @@ def bid(context: Context[State], words: Words) -> Reply:
 def pass_(context: Context[State], words: Words) -> Reply:
     everyone = words.take("all")
     seat = take_person(context, words)
-    _finish(context, words)
     bidding = context.state.phase is Phase.BIDDING
     undecided = [seat for seat in context.people if seat not in context.state.settled]
     if everyone and bidding and undecided:

@@ -52,8 +52,7 @@ def _show(context: Context[State], seat: Seat, slides: Sequence[Slide]) -> Reply
 
 def prove(context: Context[State], words: Words) -> Reply:
     state = context.state
-    # A name could also be a colour, and then it is the colour.
-    named = take_person(context, words) if words and not words.ahead[0].meaning else None
+    named = take_person(context, words)
     typed = tuple(read_slides(words, state, state.trail))
     if state.phase is Phase.BIDDING:
         return _close_bidding(context, named, typed)

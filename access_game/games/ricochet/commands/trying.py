@@ -1,6 +1,7 @@
 """Commands of the scratch board."""
 
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from access_game.core.board import Colour, Direction
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
-from access_game.core.text.words import UNCLEAR_COLOUR, Words, letters
+from access_game.core.text.words import Words, letters
 from access_game.games.ricochet.board import LAST
 from access_game.games.ricochet.moves import Slide, Trail, trace
 from access_game.games.ricochet.scratch import (
@@ -45,23 +46,34 @@ def _keep(context: Context[State], scratch: Scratch, *messages: Message) -> Repl
     return Reply(messages, notes={context.seat: scratch})
 
 
-def read_slides(words: Words, state: State, trail: Trail) -> list[Slide]:
-    """Directions with no colour before them move the last robot, at first the target's."""
-    robot = last_moved(state, trail)
-    slides, idle = [], False
-    while words:
-        meaning = words.ahead[0].meaning
-        if meaning in (*Colour, UNCLEAR_COLOUR) and not idle:
-            robot, idle = words.take_colour(trail.robots), True
-        elif meaning in list(Direction) and (direction := words.take_one_of(Direction)):
-            if robot is None:
-                raise Refusal("which-robot", example=say("example-move"))
-            slides.append(Slide(robot, direction))
+def _typed_slides(words: Words) -> Iterator[tuple[Colour | None, Direction]]:
+    """Each direction, with the colour that was typed last before it."""
+    robot, idle = None, False
+    for token in words.ahead:
+        if token.meaning in list(Direction):
+            yield robot, Direction(token.meaning)
             idle = False
-        else:
-            raise words.incomplete()
+        elif token.meaning in list(Colour):
+            if idle:
+                break
+            robot, idle = Colour(token.meaning), True
     if idle:
         raise Refusal("which-direction", robot=robot)
+
+
+def check_slides(context: Context[State], words: Words) -> None:
+    """Each colour needs a direction, so "red and blue north" moves neither."""
+    list(_typed_slides(words))
+
+
+def read_slides(words: Words, state: State, trail: Trail) -> list[Slide]:
+    """Directions with no colour before them move the last robot, at first the target's."""
+    slides = []
+    for named, direction in _typed_slides(words):
+        if (robot := named or last_moved(state, trail)) is None:
+            raise Refusal("which-robot", example=say("example-move"))
+        slides.append(Slide(robot, direction))
+    words.clear()
     return slides
 
 
@@ -93,7 +105,12 @@ def try_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
     before = follow(context.state, scratch.steps)
     trail = slide_all(context.state, before, slides)
     told = lines.progress(trail, len(before.runs), None, scratch.imagined)
-    return _keep(context, replace(scratch, steps=(*scratch.steps, *slides)), *told)
+    reply = _keep(context, replace(scratch, steps=(*scratch.steps, *slides)), *told)
+    moved = places.standing({slide.robot: trail.robots[slide.robot] for slide in slides})
+    would = say(
+        "would-solve" if trail.solved else "would-slide", robots=moved, moves=len(trail.runs)
+    )
+    return dataclasses.replace(reply, would=[would])
 
 
 def imagine(context: Context[State], words: Words) -> Reply:
@@ -105,8 +122,16 @@ def imagine(context: Context[State], words: Words) -> Reply:
     return _keep(context, replace(scratch, steps=steps), told)
 
 
+def count_to_undo(context: Context[State], words: Words) -> int:
+    words.take("moves")
+    count = words.take_number()
+    if count is not None and count < 1:
+        raise Refusal("number-range", least=1, most=MOST_STEPS)
+    return count or 1
+
+
 def undo(context: Context[State], words: Words) -> Reply:
-    scratch, count = own_scratch(context), words.take_number() or 1
+    scratch, count = own_scratch(context), count_to_undo(context, words)
     if not scratch.steps:
         raise Refusal("nothing-to-undo")
     steps = scratch.steps[:-count]

@@ -35,6 +35,12 @@ def held(context: Context[State]) -> Colour | None:
     return Colour(robot) if robot else None
 
 
+def cursor_now(context: Context[State]) -> Cursor:
+    """It stays on the robot in hand, also when an undo or a failed proof takes that back."""
+    robot = held(context) if context.cursor.rides else None
+    return replace(context.cursor, square=seen(context).robots[robot]) if robot else context.cursor
+
+
 def _told(context: Context[State], key: str, at: Square, **args: Value) -> Message:
     state, walls = context.state, places.walls(context.state.board, at)
     things = [say("middle-word")] if at in MIDDLE else places.contents(state, seen(context), at)
@@ -42,7 +48,7 @@ def _told(context: Context[State], key: str, at: Square, **args: Value) -> Messa
 
 
 def _move_to(context: Context[State], at: Square, told: Message) -> Reply:
-    return Reply([told], cursor=replace(context.cursor, square=at))
+    return Reply([told], cursor=replace(context.cursor, square=at, rides=False))
 
 
 def step(context: Context[State], words: Words) -> Reply:
@@ -62,7 +68,7 @@ def slide_held(context: Context[State], robot: Colour, direction: Direction) -> 
     robots = seen(context).robots
     reply = make_slides(context, [Slide(robot, direction)])
     end = trace(context.state.board, robots, robot, robots[robot], direction).end
-    return replace(reply, cursor=replace(context.cursor, square=end))
+    return replace(reply, cursor=replace(context.cursor, square=end, rides=True))
 
 
 def slide(context: Context[State], words: Words) -> Reply:
@@ -101,7 +107,7 @@ def jump(context: Context[State], words: Words) -> Reply:
 def hold(context: Context[State], robot: Colour) -> Reply:
     at = seen(context).robots[robot]
     told = say("robot-held", robot=robot, square=at)
-    return Reply([told], cursor=Cursor(at, robot, context.state.round))
+    return Reply([told], cursor=Cursor(at, robot, context.state.round, rides=True))
 
 
 def release(context: Context[State], robot: Colour) -> Reply:

@@ -30,6 +30,8 @@ word-recall = hole ho holen
 word-scan = schau sc schaue
 word-into = hinein in
 word-time = zeit zt
+word-turn = abbiegen abbiegeregel drehung drehen wende kurve richtungswechsel
+word-chips = chips chip wirbel
 word-barriers = barrieren barriere
 
 now-bid = Bring den genannten Roboter ins Ziel. Probiere Züge wie rot nord ost, dann biete und zeige.
@@ -44,6 +46,16 @@ help-barriers =
     Eine steigende Barriere lenkt von Nord nach Ost und von Süd nach West, und umgekehrt.
     Eine fallende Barriere lenkt von Nord nach West und von Süd nach Ost, und umgekehrt.
     Kein Zug darf auf einer Barriere enden.
+help-turn =
+    Der Roboter, der das Ziel holt, muss unterwegs abbiegen: Er muss in dieser Runde nach Nord oder Süd gezogen sein, und nach Ost oder West.
+    Steht er in gerader Linie zum Ziel, darf er also nicht einfach hingleiten. Dieser Zug wird abgelehnt.
+    Lenkt ihn eine Barriere um, zählt das als Abbiegen. Die anderen Roboter müssen nicht abbiegen.
+help-blocker =
+    Ein Blocker ist ein Roboter, den du so ziehst, dass ein anderer an ihm stehen bleibt.
+    Seine Züge zählen wie alle anderen. Um einen zu prüfen, ohne ihn hinzuziehen, tippe wenn, seine Farbe und ein Feld.
+help-chips =
+    In jeder Runde wird ein Chip aufgedeckt. Er nennt ein Ziel und den Roboter, der es erreichen muss. Den Wirbel darf jeder Roboter holen.
+    Wer das niedrigste Gebot vorzeigt, bekommt den Chip. Wer die meisten Chips hat, gewinnt.
 help-bid = Sagt an, wie viele Züge du brauchst. Ohne Zahl gilt deine gelöste Folge. Du darfst das Gebot später senken. An einer geteilten Tastatur nenne deinen Namen dazu.
 example-bid = biete 6
 help-prove = Führt deine gelöste Folge vor, oder die Züge, die du danach tippst. Du musst in genau so vielen Zügen ankommen, wie du geboten hast.
@@ -80,6 +92,25 @@ help-into = Nennt die Bahnen, aus denen ein Roboter auf einem Feld hält, zunäc
 example-into = hinein f3
 help-time = Nennt die restlichen Sekunden und die bisherigen Gebote.
 example-time = zeit
+
+## A line with a question mark
+
+would-bid = Damit würde { $name } { n-moves.accusative } bieten.
+    .terse = { $name } würde { $moves } bieten
+would-bid-first = Damit würde { $name } { n-moves.accusative } bieten und die Sanduhr starten.
+    .terse = { $name } würde { $moves } bieten, Sanduhr startet
+would-pass = Damit würde { $name } ohne Gebot passen.
+    .terse = { $name } würde passen
+would-stand = Damit bliebe { $name } beim Gebot von { n-moves.dative }.
+    .terse = { $name } bliebe bei { $moves }
+would-give-up = Damit würde { $name } das Zeigen endgültig aufgeben.
+    .terse = { $name } würde aufgeben
+would-slide = Das ergäbe nach { n-moves.dative }: { $robots }.
+    .terse = ergäbe { $robots }, Zug { $moves }
+would-solve = Damit wäre das Ziel in { n-moves.dative } erreicht: { $robots }.
+    .terse = wäre gelöst in { $moves }, { $robots }
+would-prove = Diese Züge würden beim Zeigen zählen: { $line }.
+    .terse = würde zählen: { $line }
 
 ## Refusals
 
@@ -168,3 +199,15 @@ phrases-of-game =
     von vorne: anfang
     zeige vor: zeige
     wo sind die roboter: wo
+
+related-of-game =
+    sieh siehe guck gucke: schau
+    neustart leeren: anfang
+    uhr sand sekunden: zeit
+    ansage tippe: biete
+    beweise beweisen vorführen: zeige
+    lesezeichen: merke
+    weg route: folge
+
+# Everyday words and names that are made of a colour's letters and the letters of directions.
+shorthand-lookalikes = es ne nen wen wesen sie so gen gene

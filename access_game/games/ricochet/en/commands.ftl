@@ -30,6 +30,8 @@ word-recall = recall rc
 word-scan = scan sc
 word-into = into in
 word-time = time ti
+word-turn = turn turns turning
+word-chips = chips chip vortex
 word-barriers = barriers barrier
 
 now-bid = Bring the named robot to the target. Try moves such as red north east, then bid and prove.
@@ -44,6 +46,16 @@ help-barriers =
     A rising barrier swaps north with east, and south with west.
     A falling barrier swaps north with west, and south with east.
     No move may end on a barrier.
+help-turn =
+    The robot that takes the target must turn on its way: it must have gone both north or south, and east or west, in this round.
+    So a robot in a straight line with the target cannot just slide there, and that move is refused.
+    A barrier that bends its path counts as a turn. Other robots need not turn.
+help-blocker =
+    A blocker is a robot that you move so that another robot stops against it.
+    Its moves count like all others. To try one without moving it there, type if, its colour and a square.
+help-chips =
+    Each round turns up a chip, which names a target and the robot that must reach it. Any robot may take the vortex.
+    Whoever proves the lowest bid wins the chip, and the most chips win the game.
 help-bid = Says how many moves you need. Without a number it bids your solved line. You may lower it later. At a shared keyboard, add your name.
 example-bid = bid 6
 help-prove = Shows your solved line, or the moves typed after it. You must arrive in exactly the number you bid.
@@ -80,6 +92,25 @@ help-into = Tells the lanes from which a robot would stop on a square, at first 
 example-into = into f3
 help-time = Tells the seconds left and the bids so far.
 example-time = time
+
+## A line with a question mark
+
+would-bid = That would bid { n-moves } for { $name }.
+    .terse = would bid { $moves } for { $name }
+would-bid-first = That would bid { n-moves } for { $name }, and start the sand.
+    .terse = would bid { $moves } for { $name }, start sand
+would-pass = { $name } would pass, without a bid.
+    .terse = { $name } would pass
+would-stand = { $name } would stay at the bid of { n-moves }.
+    .terse = { $name } would stay at { $moves }
+would-give-up = { $name } would give up the proof, for good.
+    .terse = { $name } would give up
+would-slide = That would leave { $robots }, after { n-moves }.
+    .terse = would leave { $robots }, move { $moves }
+would-solve = That would reach the target in { n-moves }, and leave { $robots }.
+    .terse = would solve in { $moves }, { $robots }
+would-prove = These moves would count in the proof: { $line }.
+    .terse = would count: { $line }
 
 ## Refusals
 
@@ -167,3 +198,15 @@ phrases-of-game =
     start over: reset
     start again: reset
     where are the robots: where
+
+related-of-game =
+    look peek: scan
+    restart clear: reset
+    clock sand seconds: time
+    offer guess call: bid
+    demonstrate submit: prove
+    bookmark remember: mark
+    path route: line
+
+# Everyday words and names that are made of a colour's letters and the letters of directions.
+shorthand-lookalikes = be ben bens bes ewe ewes gen gene genes grew gwen new news re ren rene renew renews res sen sense sew sewn sews sin sine sinew sins we wen wes ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
