@@ -227,7 +227,7 @@ class Session:
                 return
         except Refusal as refusal:
             self.state.dialogues.drop(Question, OpenedLine)
-            self._refuse(refusal, PendingLine())
+            self._refuse(with_suggestion(context, text, refusal), PendingLine())
         else:
             self._work_off(self._read(context, taken))
 

@@ -27,11 +27,14 @@ def _strips(context: SessionContext, words: Words) -> list[Message]:
     return [Message("cells-row", {"row": row}, strip=tactile.row(play, row, form))]
 
 
+def _form(context: SessionContext, words: Words) -> Form | None:
+    if words.take("dots"):
+        return words.need(DOTS.get(words.take_number() or 0))
+    return Form.LETTERS if words.take(Form.LETTERS) else None
+
+
 def cells(context: SessionContext, words: Words) -> Reply:
-    form = Form.LETTERS if words.take(Form.LETTERS) else None
-    if words.take("dots") and not (form := DOTS.get(words.take_number() or 0)):
-        raise words.incomplete()
-    if form is None:
+    if (form := _form(context, words)) is None:
         return Reply(_strips(context, words))
     return Reply([say("cells-form", form=str(form))], effects=[remember(context, "cells", form)])
 
@@ -47,6 +50,6 @@ def _reads_braille(context: SessionContext) -> bool:
 
 CELLS_FORMS = ("", "[row] ROW", "[column] COLUMN", "letters", "dots NUMBER")
 COMMANDS: tuple[Command[SessionContext], ...] = (
-    Command("cells", Kind.GENERAL, cells, CELLS_FORMS, needs_game=True),
+    Command("cells", Kind.GENERAL, cells, CELLS_FORMS, check=_form, needs_game=True),
     Command("legend", Kind.GENERAL, legend, fits=_reads_braille, tells=True),
 )
