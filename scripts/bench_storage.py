@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from access_game.games import GAMES  # noqa: E402
-from access_game.storage import saves  # noqa: E402
+from access_game.storage import save_list, saves  # noqa: E402
+from access_game.storage.folders import data_folder  # noqa: E402
 from access_game.storage.positions import read_positions  # noqa: E402
 from access_game.table.positions import understood  # noqa: E402
 from tests.rigs.data import DATA, ROBOTS  # noqa: E402
@@ -76,6 +77,21 @@ def report_start(what: str, homes: list[Path], arguments: list[str]) -> None:
     print("{}: first start {:.0f} and {:.0f} ms, later {:.0f} and {:.0f} ms".format(what, *best))
 
 
+def skim_all(first: bool) -> None:
+    if first:
+        (data_folder() / "saves-index.cache").unlink(missing_ok=True)
+    list(save_list.summaries(lambda _: False))
+
+
+def skims(folder: Path) -> None:
+    """The part of a start that depends on the folder, which the rest would hide in its noise."""
+    for count in COUNTS:
+        os.environ["ACCESS_GAME_HOME"] = str(folder / str(count))
+        fill(data_folder(), [FOLDERS["finished games"]] * count)
+        report(f"skim {count} saves at the first start", partial(skim_all, True))
+        report(f"skim {count} saves later", partial(skim_all, False))
+
+
 def starts(folder: Path) -> None:
     table = ["host", "robots", "--listen", "127.0.0.1:0", "--code", CODE]
     with closing(Seat(folder / "host", *table)) as host:
@@ -117,6 +133,7 @@ def main(folder: Path) -> None:
         path.write_text(f"{ROBOTS.read_text()}\n" * 300 * copies)
         report(f"{300 * copies} JSON positions", partial(read_all, path), 3)
     table.close()
+    skims(folder)
     starts(folder)
 
 

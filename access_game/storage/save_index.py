@@ -50,7 +50,7 @@ class Skim(msgspec.Struct, frozen=True, array_like=True, gc=False):
     teaches: str
     # For a guest's copy: the address, the guest's name, and whether they only watch.
     guest: tuple[str, str, bool] | None
-    # None unless the whole file was read.
+    # None until a name is looked for, since it can stand anywhere in the file.
     name: str | None
 
 
@@ -95,15 +95,14 @@ def _ends(file: SaveFile) -> bytes | None:
 
 
 def _skim(file: SaveFile, named: bool) -> Skim:
-    ends = None if named else _ends(file)
-    data = whole_text(Path(file.path)) if ends is None else ends
+    data = _ends(file) or whole_text(Path(file.path))
     game = _GAME.search(data) if latest(data, "lesson", Learning) else None
     joined = latest(data, "joined", Joined)
     return Skim(
         finished=is_finished(data),
         teaches=game[1].decode() if game else "",
         guest=(joined.address, joined.name, joined.watch) if joined else None,
-        name=name_in(data) if ends is None else None,
+        name=name_in(whole_text(Path(file.path))) if named else None,
     )
 
 
