@@ -3,7 +3,6 @@
 from access_game.cli.arguments import Invocation
 from access_game.core.message import Refusal, say
 from access_game.language.vocabulary import Vocabulary
-from access_game.session.answers import yes_or_no
 from access_game.storage import save_list
 from access_game.table.saves import described, listed, replayed, save_named, saved_game
 from access_game.terminal.pipe import Pipe
@@ -36,6 +35,6 @@ def delete(given: Invocation) -> None:
         raise Refusal("save-needed")
     summary, language = save_list.summary(save_named(given.rest)), given.settings.language
     given.presenter.answer([say("save-delete", game=described(summary, language, given.games))])
-    if agreed := yes_or_no(next(Pipe().lines, ""), Vocabulary(language)):
+    if agreed := Vocabulary(language).answer(next(Pipe().lines, "")):
         save_list.delete(summary.path)
     given.presenter.answer([say("save-deleted" if agreed else "save-kept")])

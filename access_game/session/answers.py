@@ -1,4 +1,4 @@
-"""Reads the answer to a question that comes before any game. It counts whole or not at all."""
+"""Reads which item of a numbered list an answer means. It counts whole or not at all."""
 
 import re
 from collections.abc import Sequence
@@ -13,17 +13,6 @@ from access_game.language.vocabulary import Vocabulary
 SHORTEST_NAME = 4
 # Anything but words, and the punctuation that lists and dictation put around them.
 _SIGN = re.compile(r"[^\w\s.,:!'\u2019-]|_|(?<![^\W\d])-")
-_QUESTION_MARK = re.compile(r"\?[\s?!.]*$")
-
-
-def asked_about(answer: str) -> str | None:
-    """What stands before a final question mark, or None if there is no such mark."""
-    text = normal(answer)
-    return text[: mark.start()] if (mark := _QUESTION_MARK.search(text)) else None
-
-
-def yes_or_no(answer: str, vocabulary: Vocabulary) -> bool | None:
-    return None if _SIGN.search(normal(answer)) else vocabulary.answer(answer)
 
 
 def _words(text: str) -> list[str]:

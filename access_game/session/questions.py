@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from access_game.core.message import Message, Refusal, asking, numbered, say
-from access_game.core.text.cleaning import clip
+from access_game.core.text.cleaning import clip, normal
 from access_game.core.text.words import check_length, nth
 from access_game.language.vocabulary import Vocabulary
 from access_game.session import answers
@@ -67,12 +67,13 @@ class Questions:
             answer, before = await self._ask(*before, asking(question[0]), *question[1:]), ()
             try:
                 check_length(answer)
-                asked = answers.asked_about(answer)
-                if asked == "" or self.vocabulary.meaning(asked or answer) in ("help", "repeat"):
+                plain = normal(answer)
+                bare = plain.replace("?", " ").strip()
+                if self.vocabulary.meaning(bare or plain[:1]) in ("help", "repeat"):
                     continue
-                if asked is None:
+                if "?" not in plain:
                     return read(answer)
-                before = [foresee(asked)]
+                before = [foresee(bare)]
             except Refusal as refusal:
                 before = [refusal.message]
 
@@ -103,7 +104,7 @@ class Questions:
         """Asks for a yes or a no. An empty line is a yes."""
 
         def read(answer: str) -> bool:
-            agreed = answers.yes_or_no(answer, self.vocabulary) if answer else True
+            agreed = self.vocabulary.answer(answer) if answer else True
             if agreed is None:
                 raise Refusal("answer-not-yes-or-no", answer=clip(answer))
             return agreed

@@ -54,7 +54,7 @@ def test_a_choice_may_be_said_in_several_ways(menu, lang, answer, game):
 
 def test_a_question_in_the_menu_tells_what_it_would_choose(menu):
     player = menu()
-    for answer in ("2?", "malefiz ?", "two\N{FULLWIDTH QUESTION MARK}", "2?!"):
+    for answer in ("2?", "malefiz ?", "two\N{FULLWIDTH QUESTION MARK}", "2?!", "?2"):
         assert player.types(answer)[0] == "Without the question mark, that chooses: Hindernislauf."
     assert player.types("quit?", "?")[0].startswith("Which game?")
     assert save_list.files() == []
