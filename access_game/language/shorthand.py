@@ -22,12 +22,12 @@ class Shorthand:
     def __init__(self, vocabulary: Vocabulary, game_folder: Path) -> None:
         self._vocabulary, self._lookalikes = vocabulary, listed(LOOKALIKES, game_folder)
         colours = [*Colour, UNCLEAR_COLOUR]
-        own = {word for meaning in (*colours, *Direction) for word in vocabulary.own[meaning]}
-        self._foreign_letters = {w for w in vocabulary.all_for(list(Direction)) if not w[1:]} - own
+        own = {word for meaning in colours for word in vocabulary.own[meaning]}
         # The player's language goes first, so that gew is green in English and gelb in German.
         short = [word for word in vocabulary.all_for(colours) if not word[2:]]
         colour = "|".join(sorted(short, key=lambda word: (word not in own, -len(word))))
         letters = "".join(word for word in vocabulary.all_for(list(Direction)) if not word[1:])
+        self._foreign_letters = set(letters) - {vocabulary.word(way)[0] for way in Direction}
         self._one_robot = re.compile(f"({colour})?([{letters}]+)")
 
     def _parts(self, text: str) -> list[str]:

@@ -10,7 +10,7 @@ from access_game.core.text.forms import COLOUR, DIRECTION, sort_of
 from access_game.core.text.words import AND, FILLER, Token
 
 # Unicode counts these as punctuation, but whoever types one means something by it.
-_MEANINGFUL = "/\\*%&#§"
+_MEANINGFUL = "/\\*%&#§@"
 _WAYS = {
     "UP": Direction.NORTH,
     "RIGHT": Direction.EAST,
@@ -33,7 +33,7 @@ def is_punctuation(text: str, before: str, after: str) -> bool:
         return True
     if text == "/" and before.endswith(" ") and after.startswith(" "):
         return True
-    if text == "#" and after.lstrip()[:1].isdigit():
+    if re.match(r"# ?\d|@\w", text + after):
         return True
     return text in "=`" or (unicodedata.category(text)[0] in "PM" and text not in _MEANINGFUL)
 

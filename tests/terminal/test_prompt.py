@@ -80,6 +80,34 @@ def test_ctrl_c_clears_the_line_then_asks_then_leaves(game):
     assert game.ends() == 0
 
 
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ("red north \x1bb", "red |north"),
+        ("red north\x1bb\x1bb\x1bf", "red| north"),
+        ("red north\x1b[1;3D\x1bd", "red |"),
+        ("red north\x1b\x7f", "red |"),
+        # Alt with other letters, and function keys that the library knows or does not know.
+        ("red\x1bn\x1bW\x1b7\x1b\r", "red|"),
+        ("red\x1b[1;5P\x1b[97;5u\x1b[1;11D\x1bOw\x1b[29;2~\x1b[2$\x1e", "red|"),
+    ],
+)
+def test_alt_edits_by_words_and_no_other_key_types_anything(game, keys, line):
+    game.send(f"{keys}|")
+    game.until(lambda: "|" in game.rows[-1])
+    assert game.rows[-1] == f"> {line}"
+
+
+def test_alt_with_a_letter_is_no_key_of_explore_mode(game):
+    game.send("explore\r")
+    game.expect("f3")
+    game.send("\x1bp")
+    game.expect("That key")
+    game.send("\x1b")
+    game.expect("\n> ")
+    assert game.types("status")[0] == "Round 1, no bid yet."
+
+
 def cooked(screen):
     wanted = termios.ECHO | termios.ICANON | termios.ISIG
     return termios.tcgetattr(screen.child.child_fd)[3] & wanted == wanted

@@ -40,4 +40,4 @@ def clip(text: str, length: int = 30) -> str:
 
 def is_question(line: str) -> bool:
     """Whether a question mark follows any of its words. One that stands first asks for help."""
-    return "?" in normal(line).lstrip(" ?")
+    return "?" in normal(line).lstrip(" ?") or "¿" in line

@@ -142,5 +142,5 @@ help-delete = Löscht ein gespeichertes Spiel, nach Nummer oder Name, und fragt 
 example-delete = lösche 2
 help-replay = Erzählt dieses Spiel von Anfang an, mit jedem Enter einen Schritt. "rückblick alle" erzählt es am Stück.
 example-replay = rückblick
-help-timer = Nennt oder stellt die Sanduhr für neue Spiele: 10 bis 3600 Sekunden, oder aus.
+help-timer = Nennt oder stellt die Sanduhr für neue Spiele: 10 bis 3600 Sekunden, oder aus. Minuten gehen auch.
 example-timer = sanduhr 120

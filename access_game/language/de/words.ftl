@@ -74,8 +74,11 @@ word-quit = ende beenden
 idle-nouns = roboter figur stein
 idle-before-square = an in zu feld
 
-# Before a direction this is no filler, and a line that begins with one of those is a question.
+# Only these fillers can end a command. After any other something is missing, as in "biete für".
+closing-fillers = bitte
+# Before a direction this is no filler.
 origin-words = von
+# A line that begins with one of these is a question.
 question-openers = ist sind
 
 unit-seconds = s sek sekunde sekunden
@@ -194,7 +197,8 @@ phrases =
 # Echte Wörter, die keine Befehle sind, und die Befehle, die dafür vorgeschlagen werden. Der erste,
 # der gerade geht, wird genannt und nie ausgeführt. Ein Spiel fügt eigene hinzu.
 related =
-    stopp halt warte warten anhalten: pause abbrechen ende
+    stopp: pause abbrechen ende
+    halt warte warten anhalten: pause
     verlassen schließen tschüss schluss: ende
     überspringen verzichte verzichten aussetzen: passe
     ups korrigiere: zurück

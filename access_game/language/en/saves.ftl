@@ -142,5 +142,5 @@ help-delete = Deletes a saved game, by its number or name, after a yes.
 example-delete = delete 2
 help-replay = Tells this game from its start, one step for each Enter. "replay all" tells it at once.
 example-replay = replay
-help-timer = Tells or sets the sand timer for new games: 10 to 3600 seconds, or off.
+help-timer = Tells or sets the sand timer for new games: 10 to 3600 seconds, or off. Minutes work too.
 example-timer = timer 120

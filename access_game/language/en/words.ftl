@@ -74,8 +74,11 @@ word-quit = quit exit
 idle-nouns = robot pawn piece
 idle-before-square = on in square field
 
-# Before a direction this is no filler, and a line that begins with one of those is a question.
+# Only these fillers can end a command. After any other something is missing, as in "bid for".
+closing-fillers = please it go
+# Before a direction this is no filler.
 origin-words = from
+# A line that begins with one of these is a question.
 question-openers = is are
 
 unit-seconds = s sec secs second seconds
@@ -155,7 +158,8 @@ phrases =
 # Real words that are no commands, and the commands to suggest for them. The first that works now
 # is suggested, and never run. A game adds its own.
 related =
-    stop halt wait hold: pause cancel quit
+    stop: pause cancel quit
+    halt wait hold: pause
     leave close bye goodbye end: quit
     skip resign surrender fold: pass
     back revert oops: undo

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from access_game.core.command import Kind
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip, fold
-from access_game.core.text.forms import COLOUR, DIRECTION, Misfit, sort_of
+from access_game.core.text.forms import COLOUR, DIRECTION, TEXT, Misfit, sort_of
 from access_game.core.text.words import FILLERS, NAME, Token, Words
 from access_game.session.reading.clauses import ClauseReader
 from access_game.session.reading.grammar import ANSWER, Clause, Grammar
@@ -28,26 +29,40 @@ class _Reading(NamedTuple):
 
 def _is_fragment(clause: Clause) -> bool:
     """A lone number, colour or direction may be just one more word of the command beside it."""
-    return clause.implied and len(set(clause.sorts)) == 1
+    sorts = clause.sorts
+    listed = not sorts[1:] or sorts[0] == DIRECTION or "," in clause.text
+    return clause.implied and listed and len(set(sorts)) == 1
+
+
+def _may_follow_directly(grammar: Grammar, first: Clause, second: Clause) -> bool:
+    """With nothing between them. "Undo bid" is one wish, but "seat ben bid 7" is two."""
+    if second.implied or grammar.commands[second.command].is_noun:
+        return False
+    if grammar.is_follower(first.command, second.command):
+        return True
+    is_whole = bool(first.words) and not _is_fragment(first)
+    if grammar.is_query(second.command) and grammar.commands[first.command].kind is not Kind.ACT:
+        return is_whole or grammar.is_query(first.command)
+    # In "player cem bid 7", the text may be meant as the bidder.
+    is_text = grammar.takes(first.command, TEXT) and grammar.takes(second.command, NAME)
+    return is_whole and bool(second.words) and not is_text
 
 
 def _may_follow(grammar: Grammar, first: Clause, link: Link, second: Clause) -> bool:
     """Whether the second is plainly a command of its own, and no stray word of the first."""
-    if second.command == ANSWER:
-        return first.command != ANSWER and grammar.commands[first.command].asks_back
-    is_follower = second.command in grammar.followers.get(first.command, ())
-    both_ask = grammar.is_query(first.command) and grammar.is_query(second.command)
+    if ANSWER in (first.command, second.command):
+        return link is not Link.NONE
     if link is Link.NONE:
-        if second.implied or grammar.commands[second.command].is_noun:
-            return False
-        # "Undo bid" and "last roll" are one wish each, but "seat ben bid 7" is two.
-        both_whole = first.words and second.words and not _is_fragment(first)
-        return bool(is_follower or both_ask or both_whole)
-    if not second.implied or both_ask:
+        return _may_follow_directly(grammar, first, second)
+    if not second.implied or (grammar.is_query(first.command) and grammar.is_query(second.command)):
         return True
-    continues = first.sorts[-1:] == second.sorts[:1]
-    if continues and link is not Link.THEN and (link is Link.AND or _is_fragment(first)):
-        return is_follower and link is not Link.AND
+    is_follower = grammar.is_follower(first.command, second.command)
+    # In "scan red and blue north" the second colour goes on with a list.
+    if first.sorts[-1:] == second.sorts[:1] and link is not Link.THEN:
+        if link is Link.AND:
+            return False
+        if _is_fragment(first):
+            return is_follower
     if not _is_fragment(second):
         return True
     if grammar.is_query(second.command):
@@ -186,7 +201,8 @@ class Chain:
                 if opens and gap.link is not Link.NONE and not first.stray:
                     return first
             elif gap.start not in self._readings:
-                return self._complaint(gap.start)
+                if gap.link is not Link.NONE or not _is_fragment(first[-1]):
+                    return self._complaint(gap.start)
             elif objection := self._objection(first[-1], gap):
                 return Misfit(objection)
         return whole

@@ -1,5 +1,6 @@
 """Reads a run of words as exactly one command."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -75,7 +76,8 @@ class ClauseReader:
             words.command = name
             return Clause(text, words, implied=True)
         stray = first or next(iter(words.ahead), None)
-        raise Misfit(Refusal("unknown-command", word=clip(stray.text if stray else text)), stray)
+        key = "name-alone" if stray and stray.meaning == NAME else "unknown-command"
+        raise Misfit(Refusal(key, word=clip(stray.text if stray else text)), stray)
 
     def _words(self, tokens: Sequence[Token]) -> Words:
         return Words(tokens, self._grammar.vocabulary.suggest, self._line)
@@ -106,7 +108,7 @@ class ClauseReader:
         links = [gap.link for gap in gaps(tokens, self._line)]
         if links and said[0].meaning == HELP:
             return self._help_on(tokens, said, links)
-        if links and said[-1].meaning == HELP and links[-1] is Link.NONE:
+        if links and links[-1] is Link.NONE and self._is_plain_help(said[-1]):
             with suppress(Misfit):
                 return self._help_on(tokens, [said[-1], *said[:-1]], [Link.NONE, *links[:-1]])
         clause = self.begun(tokens)
@@ -115,6 +117,11 @@ class ClauseReader:
                 raise _stray(token, clause.command)
         self._check(clause)
         return clause
+
+    def _is_plain_help(self, token: Token) -> bool:
+        """A phrase such as "what now" or a word in quotation marks may be somebody's text."""
+        typed = self._line[max(token.start - 1, 0) : token.end]
+        return token.meaning == HELP and self._grammar.vocabulary.meaning(typed) == HELP
 
     def _begins_another(self, clause: Clause, token: Token, link: Link) -> bool:
         """Whether it is a second command that the first could swallow, as in "where and target"."""
@@ -138,6 +145,13 @@ class ClauseReader:
         if origin := _origin_of_direction(words.tokens):
             raise _stray(origin, command.name)
         forms.check(command.forms, words, grammar.limits)
+        # "Speech of" and "bid for" are slips, but "where is" does no harm.
+        if words.tokens and not (command.is_query or grammar.takes(command.name, TEXT)):
+            last = words.tokens[-1]
+            is_filler = last.meaning != NAME and grammar.vocabulary.meaning(last.text) in FILLERS
+            ends_line = not re.search(r"\w", self._line[last.end :])
+            if is_filler and ends_line and fold(last.text) not in listed("closing-fillers"):
+                raise _stray(last, command.name)
         try:
             command.check(grammar.context, words.copy())
         except Misfit:

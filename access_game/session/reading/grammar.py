@@ -61,5 +61,8 @@ class Grammar(NamedTuple):
         row = self.commands.get(command or "")
         return row is not None and row.is_query
 
+    def is_follower(self, first: str, second: str) -> bool:
+        return second in self.followers.get(first, ())
+
     def is_command_word(self, token: Token) -> bool:
         return token.meaning in self.commands and token.meaning != MOVE

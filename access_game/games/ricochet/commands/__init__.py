@@ -136,7 +136,7 @@ COMMANDS = tuple(replace(command, run=partial(_once_dealt, command.run)) for com
 
 _AFTER_TRIAL = ("where", "scan", "into", "if", "undo")
 FOLLOWERS = {
-    "move": (*_AFTER_TRIAL, "bid", "prove", "reset", "line", "mark", "target", "status", "time"),
+    "move": (*_AFTER_TRIAL, "bid", "prove", "reset", "mark"),
     "if": _AFTER_TRIAL,
     "undo": (*_AFTER_TRIAL, "line", "move"),
     "reset": (*_AFTER_TRIAL, "line", "move"),
