@@ -6,7 +6,7 @@ from pathlib import Path
 
 from access_game.core.board import Colour, Direction
 from access_game.core.text.cleaning import fold
-from access_game.core.text.forms import COLOUR, sort_of
+from access_game.core.text.forms import COLOUR, DIRECTION, sort_of
 from access_game.core.text.words import NAME, UNCLEAR_COLOUR, Token, standing_for
 from access_game.language.vocabulary import Vocabulary, listed
 
@@ -64,9 +64,10 @@ class Shorthand:
         if not index or sort_of(tokens[index - 1]) != COLOUR or token.after_pause:
             return False
         stands_out = text.isupper() and not tokens[index - 1].text[1:].isupper()
-        # "Rot wo" asks where red is.
-        is_word = token.meaning == "where" or self._foreign_letters & set(fold(text))
-        return stands_out or not is_word
+        # "Rot wo" asks where red is, and "red so north" has its direction already.
+        has_way = any(sort_of(each) == DIRECTION for each in tokens[index + 1 : index + 2])
+        is_word = text[2:] or token.meaning == "where" or self._foreign_letters & set(fold(text))
+        return stands_out or not (is_word or has_way)
 
     def spelt_out(self, tokens: Sequence[Token]) -> list[Token]:
         if not self._lookalikes:

@@ -210,4 +210,4 @@ related-of-game =
     weg route: folge
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
-shorthand-lookalikes = es ne nen wen wesen sie so gen gene
+shorthand-lookalikes = es ne wen wesen sie so

@@ -209,4 +209,4 @@ related-of-game =
     path route: line
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
-shorthand-lookalikes = be ben bens bes ewe ewes gen gene genes grew gwen new news re ren rene renew renews res sen sense sew sewn sews sin sine sinew sins we wen wes ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
+shorthand-lookalikes = be ben gen gene genes grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
