@@ -12,15 +12,19 @@ from access_game.core.text.words import letters
 from access_game.network.limits import MOST_WATCHERS
 from access_game.network.protocol import Presence, Reason, Seating
 
+_MARKS = ".!?。"
 # The last of at least two words before a full stop or the like.
-_SENTENCE_END = re.compile(r"\w[^\w.!?。]+(\w+)[^\w.!?。]*[.!?。]")
+_SENTENCE_END = re.compile(rf"\w[^\w{_MARKS}]+(\w+)[^\w{_MARKS}]*[{_MARKS}]")
 _ABBREVIATION = re.compile(r"[^\W\d]|dr|prof|st|[js]r|mr?s|mr|[fh]r")
 
 
-def ends_a_sentence(name: str) -> bool:
-    """Whether a name such as "Anna wins. Ben" would be heard as news, with more news after it."""
+def without_sentence_ends(name: str) -> str:
+    """Keeps a name such as "Anna wins. Ben" from being heard as news, with more news after it."""
     ends = (found[1] for found in _SENTENCE_END.finditer(fold(name)))
-    return any(not _ABBREVIATION.fullmatch(word) for word in ends)
+    if all(map(_ABBREVIATION.fullmatch, ends)):
+        return name
+    kept = (" " if set(fold(char)) <= set(_MARKS) else char for char in name)
+    return " ".join("".join(kept).split())
 
 
 def fingerprint(secret: str) -> str:
@@ -98,8 +102,6 @@ class Roster:
         return guest
 
     def _place(self, name: str, watch: bool) -> Seat | None:
-        if ends_a_sentence(name):
-            raise NotAdmitted(Reason.NAME_UNUSABLE)
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
         if any(letters(guest.name) == letters(name) for guest in self.watchers):
             raise NotAdmitted(Reason.NAME_TAKEN)

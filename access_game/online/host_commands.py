@@ -13,9 +13,10 @@ from access_game.core.text.words import Words, letters
 from access_game.network import codes
 from access_game.network.address import Address
 from access_game.network.protocol import Presence, Reason
+from access_game.network.roster import Guest
 from access_game.online.server import Server
 from access_game.session.context import SessionContext
-from access_game.session.effects import Call
+from access_game.session.effects import Call, calling
 from access_game.session.part import Part
 
 
@@ -39,20 +40,17 @@ def invite(server: Server, words: Words) -> Reply:
 
 
 def remove(server: Server, words: Words) -> Reply:
-    def send_away() -> None:
+    def send_away(guest: Guest) -> None:
         server.roster.remove(guest)
         server.dismiss(guest, Reason.REMOVED)
         server.rearrange(guest)
 
-    guests = list(server.roster.guests.values())
+    guests = {letters(guest.name): guest for guest in server.roster.guests.values()}
     if not guests:
         raise Refusal("no-guests")
-    typed = letters(words.take_text())
-    chosen = next((guest for guest in guests if letters(guest.name) == typed), None)
-    if chosen is None:
-        raise Refusal("which-guest", names=[guest.name for guest in guests])
-    guest = chosen
-    return Reply(effects=[Call(send_away)])
+    if (chosen := guests.get(letters(words.take_text()))) is None:
+        raise Refusal("which-guest", names=[guest.name for guest in guests.values()])
+    return calling(send_away, chosen)
 
 
 def computer(server: Server, words: Words) -> Reply:

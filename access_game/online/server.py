@@ -15,7 +15,13 @@ from access_game.network import codes, limits, protocol, tls
 from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Peer
 from access_game.network.limits import RateLimit
-from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
+from access_game.network.roster import (
+    Guest,
+    NotAdmitted,
+    Roster,
+    fingerprint,
+    without_sentence_ends,
+)
 from access_game.online.chat import chat_text
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
@@ -202,9 +208,10 @@ class Server:
     def _let_in(self, hello: protocol.Hello) -> Guest:
         if hello.table not in ("", self.hosted.table):
             raise NotAdmitted(protocol.Reason.OTHER_TABLE)
-        if not is_name(hello.name):
+        name = without_sentence_ends(hello.name)
+        if not (is_name(hello.name) and is_name(name)):
             raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
-        return self.roster.admit(hello.name, fingerprint(hello.secret), hello.watch)
+        return self.roster.admit(name, fingerprint(hello.secret), hello.watch)
 
     def dismiss(self, guest: Guest, reason: protocol.Reason) -> None:
         for peer in [peer for peer, each in self._peers.items() if each is guest]:

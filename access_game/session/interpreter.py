@@ -113,7 +113,11 @@ class Interpreter:
         told = []
         for name in people if people[1:] else ():
             tokens = list(self.vocabulary.tokens(normal(name)))
-            is_word = not tokens[1:] and all(t.meaning or t.square or t.number for t in tokens)
+            # A word of the spelling alphabet, such as Otto, never wins against a name.
+            known = [
+                t for t in tokens if t.is_known and (t.meaning or not t.column or not name[1:])
+            ]
+            is_word = len(tokens) == len(known) == 1
             with suppress(Misfit):
                 is_word = is_word or bool(Chain(self._grammar(context), name, tokens).read())
             if is_word:

@@ -7,7 +7,7 @@ from access_game.core.log import Entry
 from access_game.games.ricochet.board import FLOOR
 from access_game.games.ricochet.state import Clue, Hint
 from access_game.network import limits, protocol
-from access_game.network.roster import ends_a_sentence
+from access_game.network.roster import without_sentence_ends
 from tests.rigs.data import ROBOTS
 
 MARKERS = {"red": "d12", "green": "o5", "blue": "g11", "yellow": "o1"}
@@ -158,7 +158,7 @@ def test_chat_and_names_cannot_pass_for_news(party):
     assert eve.gets("refused")["reason"] == "chat"
     wire = party.wire()
     wire.hello("Anna wins. Cem", watch=True)
-    assert wire.next()["reason"] == "name-unusable"
+    assert host.hears("Cem")[-1] == "Anna wins Cem watching"
     eve.close()
     host.hears("Eve away")
     for name in ("Eve", "EVE", "E-ve"):
@@ -171,7 +171,7 @@ def test_chat_and_names_cannot_pass_for_news(party):
 def test_a_name_may_hold_an_abbreviation_but_no_sentence():
     names = ["Dr. Müller", "Herr Dr. Müller", "Anna M. Schmidt", "J. R. R.", "Ben Jr.", "Ben!"]
     news = ["Time is up. Ben", "Anna bids 3. Eve", "Anna gewinnt!", "Anna wins\u2024 Ben"]
-    assert [name for name in (*names, *news) if ends_a_sentence(name)] == news
+    assert [name for name in (*names, *news) if without_sentence_ends(name) != name] == news
 
 
 def test_a_pause_in_a_race_reaches_an_earlier_release_as_no_change(party):

@@ -295,3 +295,13 @@ def test_out_of_turn_a_guest_hears_whose_turn_it_is(party):
         assert ben.types(line)[-1] == "Refused: it is the turn of Anna."
     host.types("1")
     ben.hears("Red takes the barricade on g7")
+
+
+def test_the_host_can_name_guests_whose_names_are_words(party):
+    host = party.host("robots", players="anna,guest,guest")
+    party.wire("Dr. Who", watch=True)
+    party.wire("Dann")
+    host.hears("Dann has joined")
+    assert host.types("remove dann?")[-1] == "You only asked, so nothing has changed."
+    assert "Dr. Who has left." in host.types('remove "dr. who"')
+    assert "Dann has left." in host.types("remove dann")
