@@ -23,7 +23,8 @@ LONGEST_CODE = 2**13
 DEEPEST = 20
 TITLE_LINES = 3
 MOST_COMMENTS = 100
-COMMENT = ("#", "//")
+# The last is the fence that a chat or forum puts round pasted text.
+COMMENT = ("#", "//", "```")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 

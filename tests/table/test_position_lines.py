@@ -101,7 +101,9 @@ def test_what_was_skipped_or_assumed_is_told(play, file, text, note):
 
 def test_a_plain_position_has_no_notes(play, file):
     assert play("robots", position=file(f"# For Ben\n{PUZZLE}")).heard[0].startswith("Ricochet")
-    assert call("advise", "--json", "--level", "easy", RACE).stderr == ""
+    fenced = file(f"```json\n{RACE.read_text()}```")
+    done = call("advise", "--json", "--level", "easy", fenced)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_odd_counts_are_accepted_and_told(race):
@@ -115,6 +117,11 @@ def test_odd_counts_are_accepted_and_told(race):
     position = changed(RACE, rules=None, players={"red": ["e5"], "blue": ["home"]})
     told = race(json.dumps(position)).heard
     assert told[:2] == [NO_RULES, "Red and blue each have 1 pawn, not the usual 4."]
+
+
+def test_an_unusual_order_of_play_is_told(play, file):
+    anna = play("hindernislauf", "a,b,c", position=file(json.dumps(changed(RACE), sort_keys=True)))
+    assert anna.heard[0].endswith("in which they are listed: blue, green, red.")
 
 
 def test_rules_from_an_option_fill_the_homes_and_are_no_assumption(race):

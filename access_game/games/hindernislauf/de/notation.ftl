@@ -51,6 +51,8 @@ placing-unreadable = Mit einem Hindernis in der Hand kann kein Spiel beginnen; t
 
 note-rules = Die Stellung nennt keine Regeln, also gelten die von Hindernislauf, nicht die klassischen.
     .terse = keine Regeln genannt, also Hindernislauf
+note-order = Die Farben ziehen in der Reihenfolge, in der sie genannt sind: { $colours }.
+    .terse = Reihenfolge: { $colours }
 note-pawns = { CAP(AND($colours)) } { COUNT($colours) ->
         [1] hat
        *[other] haben je

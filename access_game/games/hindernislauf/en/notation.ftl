@@ -51,6 +51,8 @@ placing-unreadable = A game cannot begin while a barricade is in hand; add it to
 
 note-rules = The position names no rules, so the Hindernislauf rules are used, not the classic ones.
     .terse = no rules named, Hindernislauf used
+note-order = The colours play in the order in which they are listed: { $colours }.
+    .terse = order of play: { $colours }
 note-pawns = { CAP(AND($colours)) } { COUNT($colours) ->
         [1] has
        *[other] each have

@@ -6,7 +6,7 @@ from access_game.core.board import Square
 from access_game.core.message import Message, say
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf.arrange import read_position
-from access_game.games.hindernislauf.board import BARRICADES
+from access_game.games.hindernislauf.board import BARRICADES, COLOURS
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet
 from access_game.games.hindernislauf.state import Side
 
@@ -15,7 +15,16 @@ def remarks(position: JsonValue, options: Mapping[str, str]) -> list[Message]:
     usual = JsonValue(options.get("rules", RuleSet.HINDERNISLAUF), "--rules").one_of(RuleSet)
     written = read_position(position, usual)
     assumed = [] if position.get("rules") or "rules" in options else [say("note-rules")]
-    return [*assumed, *odd_pawns(written.sides, written.rules), *odd_barricades(written.barricades)]
+    odd = [*odd_pawns(written.sides, written.rules), *odd_barricades(written.barricades)]
+    return [*assumed, *_odd_order(written.sides), *odd]
+
+
+def _odd_order(sides: Sequence[Side]) -> list[Message]:
+    """The order of a list is the order of play, which sorting the list would change unseen."""
+    colours = [side.colour for side in sides]
+    first = COLOURS.index(colours[0])
+    usual = [colour for colour in COLOURS[first:] + COLOURS[:first] if colour in colours]
+    return [] if colours == usual else [say("note-order", colours=colours)]
 
 
 def odd_pawns(sides: Sequence[Side], rules: RuleSet) -> list[Message]:
