@@ -17,6 +17,8 @@ from access_game.table.position_words import PositionWords
 # A fact may take this many lines, and a list that many.
 LINES_OF_A_FACT, LINES_OF_A_LIST = 6, 100
 MOST_NOTES = 5
+# Only a file that repeats itself can have more.
+MOST_FACTS = 1000
 _UNUSED_WORD = ("stray-word", "misspelt")
 _BARE_NUMBER = re.compile(r"^([0-9]{1,3})\s+(?=\S)")
 # This is more likely a number, as in "Game #3, red c5", than a comment.
@@ -88,8 +90,13 @@ def is_title(text: str, words: PositionWords) -> bool:
 def read_facts(lines: Sequence[Numbered], words: PositionWords) -> Read:
     notes: list[Message] = []
     known: dict[Hashable, Any] = {}
+    size = 0
     for statement in _statements(own_lines(lines, notes), words, notes):
         facts, earlier = words.facts(statement.tokens), known
+        # A long list costs time even if its lines add nothing.
+        size += max(len(facts), len(statement.numbers))
+        if size > MOST_FACTS:
+            raise WrongLine(statement.numbers[0], say("facts-too-many", most=MOST_FACTS))
         try:
             known = merged(words.notation, known, facts, correcting=False)
         except Refusal as refusal:

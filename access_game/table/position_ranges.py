@@ -12,6 +12,8 @@ from access_game.core.text.words import AND, FILLER, Token
 # The meanings of a dash between words, without and with a space beside it.
 DASH, SPACED_DASH = "dash", "spaced-dash"
 _DASHES = (DASH, SPACED_DASH)
+# In one list, with each square of a range. That is room for a side of each square of a board.
+MOST_WORDS = 600
 
 
 class RangeWords(NamedTuple):
@@ -45,6 +47,8 @@ def filled(tokens: Sequence[Token], words: RangeWords) -> list[Token]:
                 _check_no_range(last, between, end, words)
             done += _without_dashes([*between, token])
         last, between = end, []
+        if len(done) > MOST_WORDS:
+            raise Refusal("list-too-long", most=MOST_WORDS)
     if last and _is_range(between, words):
         raise Refusal("range-open", first=last)
     return done + _without_dashes(between)

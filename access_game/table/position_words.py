@@ -32,9 +32,10 @@ _LIST_MARK = re.compile(
 )
 _POSSESSIVE = re.compile(r"(?i)(?<=[^\W\d])['\u2019`]s\b")
 _HYPHENED_SQUARE = re.compile(r"(?i)\b([a-z])-(?=[0-9])")
-# A dash, a row of dots, or the colon of a spreadsheet's range. A minus before a number is none.
+# A dash, a row of dots, or a colon or underscore before a square. A minus before a number is none.
 _DASH = re.compile(
-    rf"(\s*(?:(?!(?<!\w)-[0-9])[{_DASHES}]+|\.{{2,}})\s*|(?<=[0-9]):(?=[A-Za-z][0-9]))"
+    rf"(\s*(?:(?!(?<!\w)-[0-9])[{_DASHES}]+|\.(?: ?\.)+)\s*"
+    r"|(?<=[0-9]) ?[:_] ?(?=[A-Za-z][0-9]))"
 )
 _PAUSE = re.compile(r"[;&+.]|!(?!=)")
 _SPACE = re.compile(r"""[:=|_()\[\]"'`\u2018-\u201f«»]|\*\*""")

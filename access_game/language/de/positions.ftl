@@ -4,7 +4,7 @@ term-none = keine kein keiner keinen keins ohne nichts nein
 term-undo = zurück
 term-anew = anfang
 # These join the ends of a range, and those may go before them.
-range-words = bis nach zu einschließlich
+range-words = bis nach zu zum zur einschließlich
 range-openers = hoch runter hinauf hinunter
 
 fact-absent = { $colour } keine
@@ -20,6 +20,8 @@ range-crooked = { $first } und { $last } liegen nicht in einer Reihe oder Spalte
     .terse = { $first } bis { $last } ist nicht gerade
 range-unclear = Das könnte ein Bereich sein. Dann schreibe "{ $first } bis { $last }" ohne etwas dazwischen, sonst setze dort ein Komma.
     .terse = Bereich? { $first } bis { $last }, sonst Komma
+list-too-long = Diese Liste hat mehr als { $most } Wörter und Felder; teile sie auf.
+facts-too-many = Eine Stellung hat höchstens { $most } Angaben oder Zeilen; lösche die doppelten.
 position-lacks = { $path }: { $reason }{ OPT(" ", JOIN($skipped, " ")) }
 position-not-code = { $path }, Zeile { $line }: Das folgt auf eine Spiel-ID oder einen Dump, ist aber keins von beiden; lösche es, oder setze # davor.
 position-code-endless = { $path }, Zeile { $line }: Dieser Dump ist nach { $most } Zeichen noch nicht zu Ende; sein letztes Ausrufezeichen fehlt.

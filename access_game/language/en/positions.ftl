@@ -4,7 +4,7 @@ term-none = none no nothing without
 term-undo = undo u back
 term-anew = reset
 # These join the ends of a range, and those may go before them.
-range-words = to through thru until till
+range-words = to through thru until till toward towards onto
 range-openers = up down
 
 fact-absent = { $colour } none
@@ -20,6 +20,8 @@ range-crooked = { $first } and { $last } are not in one row or column, so they m
     .terse = { $first } to { $last } is not straight
 range-unclear = This may be a range. If so, write "{ $first } to { $last }" with nothing between; if not, put a comma there.
     .terse = a range? write { $first } to { $last }, or a comma
+list-too-long = This list has more than { $most } words and squares; split it into several.
+facts-too-many = A position has at most { $most } facts or lines; remove those that are repeated.
 position-lacks = { $path }: { $reason }{ OPT(" ", JOIN($skipped, " ")) }
 position-not-code = { $path }, line { $line }: this follows a game ID or dump and is none; remove it, or put # before it.
 position-code-endless = { $path }, line { $line }: this dump does not end within { $most } characters; its last exclamation mark is missing.

@@ -9,7 +9,7 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import NONE, Coded
 from access_game.core.text import foreign
-from access_game.core.text.cleaning import clip, normal
+from access_game.core.text.cleaning import clip, is_question, normal
 from access_game.core.text.players import refilled
 from access_game.core.text.words import FILLERS, Token, Words
 from access_game.session.context import SessionContext
@@ -48,11 +48,9 @@ class _Setup:
         )
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
-        text = normal(line).strip()
-        if not text:
+        if not line.strip():
             return line
-        asks = text.rstrip("! ").endswith("?")
-        text = text[: text.rindex("?")].rstrip("? ") if asks else text
+        text, asks = normal(line).replace("?", " ").strip(), is_question(line)
         reader = PositionWords(context.game, context.language, OWN_COMMANDS)
         first = reader.bare_words(text)[:2]
         try:

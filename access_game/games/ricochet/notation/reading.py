@@ -138,8 +138,9 @@ def _walls(first: Token, later: list[Token]) -> Iterator[_Item]:
     if not runs or len(runs) % 2:
         raise Refusal("incomplete", example=say("example-term-wall"))
     for one, other in zip(runs[::2], runs[1::2], strict=True):
+        sides = dict.fromkeys(token.meaning for token in (*one, *other) if not token.square)
         for square in (token.square for token in (*one, *other) if token.square):
-            for side in (token.meaning for token in (*one, *other) if not token.square):
+            for side in sides:
                 wall = Wall.beside(_on_board(square), Direction(str(side)))
                 yield _Item(WALL, {"wall": wall})
 
