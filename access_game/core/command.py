@@ -62,6 +62,8 @@ class Reply:
     effects: Sequence[Effect] = ()
     # What to say if the line only asks, where `messages` would sound as if it had been done.
     would: Sequence[Message] = ()
+    # Gets the state and the name of the line's next action, and refuses one that comes too late.
+    check_next: Callable[[Any, str], None] | None = None
     # In place of all else: slow work that gives the real reply. It is pickled for another process.
     later: "Callable[[], Reply] | None" = None
 

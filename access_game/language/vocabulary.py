@@ -8,7 +8,17 @@ from pathlib import Path
 
 from access_game.core.board import COLUMNS, Colour, Square
 from access_game.core.text.cleaning import fold, is_question, normal
-from access_game.core.text.words import FILLER, FILLERS, NAME, THEN, Token, Words, standing_for
+from access_game.core.text.words import (
+    FILLER,
+    FILLERS,
+    FROM,
+    NAME,
+    THEN,
+    TO,
+    Token,
+    Words,
+    standing_for,
+)
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.numbers import number_words
 from access_game.language.signs import is_punctuation
@@ -64,6 +74,20 @@ def _slips(typed: str, word: str) -> int:
             row.append(min(cost, rows[-2][j - 2] + 1) if swapped else cost)
         rows.append(row)
     return rows[-1][-1]
+
+
+def _with_from_and_to(tokens: Iterable[Token]) -> Iterator[Token]:
+    """These two fillers say something about the next word: "to g7 from e5"."""
+    after = ""
+    for token in tokens:
+        if token.meaning in FILLERS:
+            after = next(
+                (w for w in (FROM, TO) if fold(token.text) in listed(f"filler-{w}")), after
+            )
+            yield token
+        else:
+            yield replace(token, after=after) if after else token
+            after = ""
 
 
 class Vocabulary:
@@ -229,7 +253,8 @@ class Vocabulary:
                     continue
             tokens.append(token)
         idle = {index for index in range(len(tokens)) if self._is_idle(tokens, index)}
-        return [replace(t, meaning=FILLER) if n in idle else t for n, t in enumerate(tokens)]
+        marked = (replace(t, meaning=FILLER) if n in idle else t for n, t in enumerate(tokens))
+        return list(_with_from_and_to(marked))
 
     def read(self, line: str, squares: bool = True) -> Words:
         """The words, and no sign that has no meaning. Without `squares`, "otto 6" stays two."""

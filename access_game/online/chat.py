@@ -49,7 +49,7 @@ class Chat(Part):
 
     def commands(self) -> Sequence[Command[SessionContext]]:
         return [
-            Command("say", Kind.GENERAL, self._say, takes_line=True),
+            Command("say", Kind.GENERAL, self._say, "[TEXT]...", check=self._say, takes_line=True),
             self._who,
             Command("chat", Kind.SETTING, self._read, "[on|off]"),
             Command("mute", Kind.GENERAL, self._mute, "[chat] [on|off]"),

@@ -1,7 +1,7 @@
 """From a typed line to its commands, and from half a line to its completions."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Protocol
@@ -18,7 +18,7 @@ from access_game.language.signs import with_signs_read
 from access_game.language.vocabulary import Vocabulary, listed
 from access_game.session.reading.chains import MOST_COMMANDS, Chain
 from access_game.session.reading.clauses import ClauseReader
-from access_game.session.reading.grammar import ANSWER, HELP, MOVE, Clause, Grammar
+from access_game.session.reading.grammar import ANSWER, HELP, MOVE, Clause, Grammar, answer
 from access_game.session.reading.names import Names
 
 
@@ -71,7 +71,7 @@ class Interpreter:
 
     def read_verbatim(self, line: str) -> Clause | None:
         """Reads a command that takes the rest of its line, whatever that holds."""
-        found = re.match(r"\W*(\w+)[\s:,]+(\S.*)", line, re.DOTALL)
+        found = re.match(r"\W*(\w+)(?:[:,]\s*|\s+)(\S.*)", line, re.DOTALL)
         command = self.commands.get(self.vocabulary.meaning(found[1]) or "") if found else None
         if not (found and command and command.takes_line):
             return None
@@ -91,11 +91,23 @@ class Interpreter:
         clauses = [clause for chain in self._chains(line, context) for clause in chain.read()]
         if len(clauses) > MOST_COMMANDS:
             raise Refusal("line-too-many", most=MOST_COMMANDS)
-        for before, clause in zip([None, *clauses], clauses, strict=False):
-            asked = before and before.command != ANSWER and self.commands[before.command].asks_back
-            if clause.command == ANSWER and not asked:
+        return list(self._with_answers(clauses))
+
+    def _with_answers(self, clauses: Sequence[Clause]) -> Iterator[Clause]:
+        """After a command that asks back, only its answer may follow, and nowhere else."""
+        asking = None
+        for clause in clauses:
+            if asking and self.vocabulary.answer(clause.text) is None:
+                raise Refusal("asks-back", command=clip(asking.text))
+            if asking:
+                # Here a lone n is no and not north.
+                yield answer(clause.text)
+                asking = None
+            elif clause.command == ANSWER:
                 raise Refusal("nothing-asked", word=clip(clause.text))
-        return clauses
+            else:
+                yield clause
+                asking = clause if self.commands[clause.command].asks_back else None
 
     def has_several(self, line: str, context: Moment) -> bool:
         """Whether a line looks like several commands, be they understood or not."""
@@ -148,9 +160,11 @@ class Interpreter:
         fitting = {name: each for name, each in self.commands.items() if each.fits(context)}
         if before.strip():
             try:
-                name = ClauseReader(grammar, before).begun(self._tokens(before)).command
+                clause = ClauseReader(grammar, before).begun(self._tokens(before))
             except Misfit:
                 return []
+            # A colour alone asks about it, but mostly a move has been begun.
+            name = MOVE if clause.implied else clause.command
             meanings = [*self.commands, *grammar.subjects] if name == HELP else []
         else:
             name, meanings = MOVE, list(fitting)

@@ -1,7 +1,7 @@
 """A typed line on its way: which of its commands have run, and what it waits for."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from access_game.core.command import Reply
 from access_game.core.message import Message, say
@@ -16,12 +16,14 @@ class PendingLine(NamedTuple):
     done: tuple[str, ...] = ()
     # The line is a question, so it must change nothing.
     asks: bool = False
+    # From the reply to the line's latest action.
+    check_next: Callable[[Any, str], None] | None = None
 
     @property
     def following(self) -> "PendingLine | None":
         if not self.clauses[1:]:
             return None
-        return PendingLine(self.clauses[1:], (*self.done, self.clauses[0].text), self.asks)
+        return self._replace(clauses=self.clauses[1:], done=(*self.done, self.clauses[0].text))
 
     @property
     def account(self) -> list[Message]:

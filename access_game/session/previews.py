@@ -31,14 +31,14 @@ def _is_trial(reply: Reply) -> bool:
 def _would(context: SessionContext, command: Command[Any], reply: Reply) -> Sequence[Message]:
     """Raises the Refusal that the rules would raise."""
     play = context.play
-    told: list[Message] = []
+    told = list(reply.would)
     if reply.proposals:
         context.table.match.foresee([Entry(play.now_ms, *each) for each in reply.proposals])
         told += context.game.commands.preview(play, reply.proposals)
     if command.kind is Kind.SETTING:
         told += (would_set(context, e) for e in reply.effects if isinstance(e, Remember))
-    if _is_trial(reply):
-        told += reply.would or [say("would-give"), *map(stale, unpaged(reply.messages))]
+    if _is_trial(reply) and not told:
+        told += [say("would-give"), *map(stale, unpaged(reply.messages))]
     word = context.interpreter.vocabulary.word(command.name)
     return told or [say("would-run", word=word, what=say(f"help-{command.name}"))]
 

@@ -242,8 +242,15 @@ class Session:
             return None
 
     def _work_off(self, line: PendingLine | None) -> None:
-        """Runs a line's commands until one fails or has to wait."""
-        while line and not self.state.left:
+        """Runs a line's commands until one fails, has to wait, or leads out of this game."""
+        dialogues = self.state.dialogues
+        before = dialogues.top
+        while line:
+            has_opened = dialogues.top not in (None, before) and line.clauses[0].command != ANSWER
+            if self.state.left or has_opened:
+                # The rest was typed for this game, and not for the next or for `setup`.
+                self._presenter.add(line.account, is_news=False)
+                return
             attempt = _attempt(self.context, line.clauses[0].words)
             try:
                 following = self._obey(line, attempt)
@@ -255,10 +262,10 @@ class Session:
     def _obey(self, line: PendingLine, attempt: Attempt[Any]) -> PendingLine | None:
         """Runs one command, and returns what is to be done next. With None, the line may wait."""
         context, clause = self.context, line.clauses[0]
-        if isinstance(reply := self.state.dialogues.answer(context, clause.text), Reply):
-            return line.following if self._perform(reply, line) else None
         if clause.command == ANSWER:
-            raise Refusal("nothing-asked", word=clause.text)
+            if not isinstance(reply := self.state.dialogues.answer(context, clause.text), Reply):
+                raise Refusal("nothing-asked", word=clause.text)
+            return line.following if self._perform(reply, line) else None
         command, words = self._commands[clause.command], clause.words.copy()
         for part in self._parts:
             if answer := part.before(context, attempt):
@@ -269,8 +276,11 @@ class Session:
         if self._must_wait(command, line):
             self._waiting.append(line)
             return None
+        if line.check_next and command.kind is Kind.ACT:
+            line.check_next(self.table.match.state, command.name)
         reply = command.run(context, words)
         words.finish()
+        line = line._replace(check_next=reply.check_next) if reply.proposals else line
         if not reply.later or (line.asks and not command.is_query):
             return self._carry_out(command, reply, line, attempt)
         if self.state.pending:

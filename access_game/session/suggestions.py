@@ -45,13 +45,23 @@ def with_suggestion(context: SessionContext, line: str, refusal: Refusal) -> Ref
     at = next((n for n, p in enumerate(parts) if p[stray.start : stray.end] == stray.text), None)
     if at is None:
         return refusal
-    related = vocabulary.related(stray.text)
-    # A real word was not mistyped, so its spelling says nothing about what was meant.
-    near = related or ([] if stray.is_known else vocabulary.similar(stray.text))
-    for word in near[:MOST_TRIED]:
+
+    def works(word: str) -> bool:
         mended = parts[at][: stray.start] + word + parts[at][stray.end :]
-        if _works(context, ";".join([*parts[:at], mended]), word, stray.start):
-            return Refusal(
-                "other-word" if related else "misspelt", word=clip(stray.text), near=word
-            )
+        return _works(context, ";".join([*parts[:at], mended]), word, stray.start)
+
+    typed, opens = clip(stray.text), not (at or stray.start)
+    if related := vocabulary.related(stray.text):
+        # The words after it may only say more of the same, as in "stop the timer".
+        alone = (word for word in related if opens and _works(context, word, word, 0))
+        word = next(filter(works, related), None) or next(alone, None)
+        return Refusal("other-word", word=typed, near=word) if word else refusal
+    # A word of the game was not mistyped, so its spelling says nothing about what was meant.
+    if stray.is_known:
+        return refusal
+    if word := next(filter(works, vocabulary.similar(stray.text)[:MOST_TRIED]), None):
+        return Refusal("misspelt", word=typed, near=word)
+    names = list(context.seats.names.values())
+    if names[1:] and not opens and works(names[0]):
+        return Refusal("name-unknown", names=names)
     return refusal

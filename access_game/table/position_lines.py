@@ -81,8 +81,9 @@ def is_title(text: str, words: PositionWords) -> bool:
     named = [words.is_own(t) or (not is_known(t) and bool(words.near(t.text))) for t in tokens]
     if named and named[0]:
         fault = _fault(_Statement((0,), tuple(tokens)), words)
-        # "Red October" is a title, but "roll 7" is a fact with a wrong value.
-        if any(named[1:] or [True]) or (fault and fault.message.key not in _UNUSED_WORD):
+        # "Red October" is a title, but "roll 7" and "silver 5e" are facts with a wrong value.
+        has_value = any(named[1:] or [True]) or any(map(str.isdigit, tokens[1].text))
+        if has_value or (fault and fault.message.key not in _UNUSED_WORD):
             return False
     return not words.reads([token for token in tokens if words.is_own(token)])
 

@@ -13,7 +13,6 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
-from prompt_toolkit.key_binding.bindings.named_commands import get_by_name
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput
@@ -23,7 +22,7 @@ from access_game.output.devices import BACKSPACE, ENTER
 from access_game.session.frontend import Key, Receiver, Signal
 from access_game.session.keys import ALWAYS
 from access_game.terminal import screen
-from access_game.terminal.chords import WITH_ALT, take_chord
+from access_game.terminal.chords import edit, take_chord
 from access_game.terminal.echo import Echo
 from access_game.terminal.focus import Focus
 from access_game.terminal.keyboard import keyboard
@@ -218,8 +217,8 @@ class Prompt:
         chord = take_chord(event.key_processor.input_queue)
         if self._receiver.wants_keys:
             self._receiver.deliver(Key("escape" if chord is None else f"alt-{chord}"))
-        elif edit := WITH_ALT.get(chord or ""):
-            get_by_name(edit).call(event)
+        elif chord:
+            edit(self._buffer, chord)
 
     def _insert(self, event: KeyPressEvent) -> None:
         """The library would insert the code of any key that has no binding."""
@@ -245,6 +244,8 @@ class Prompt:
             (("tab",), self._complete),
             (("c-c",), self._cancel),
             (("c-d",), self._delete),
+            (("c-left",), lambda _: edit(self._buffer, Keys.Left)),
+            (("c-right",), lambda _: edit(self._buffer, Keys.Right)),
             (("c-l",), self._read_back),
             (("c-z",), self._suspend),
             (tuple(ALWAYS), self._press),

@@ -85,7 +85,16 @@ def test_no_entry_is_left_unused(folder):
     named = {n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)}
     others = "".join(s for game in GAMES for s in catalog("en", game.catalogues).sources.values())
     by_pattern = ("word-", "help-", "example-", "now-", "commands-", "column-", "sound-", "term-")
-    by_pattern += ("teach-", "task-", "lesson-", "learnt-", "stats-", "phrases-of-", "related-of-")
+    by_pattern += (
+        "teach-",
+        "task-",
+        "lesson-",
+        "learnt-",
+        "stats-",
+        "filler-",
+        "phrases-of-",
+        "related-of-",
+    )
     named |= {f"keys-{topic}" for topic in KEY_LINES}
     settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]
     named |= {f"{each.key}-{word}" for each in settings for word in (*each.choices, "is")}

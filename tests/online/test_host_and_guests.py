@@ -305,3 +305,13 @@ def test_the_host_can_name_guests_whose_names_are_words(party):
     assert host.types("remove dann?")[-1] == "You only asked, so nothing has changed."
     assert "Dr. Who has left." in host.types('remove "dr. who"')
     assert "Dann has left." in host.types("remove dann")
+
+
+def test_chat_is_sent_whole_and_only_from_the_start_of_a_line(party):
+    host = party.host("robots", players="anna,guest")
+    ben = party.wire("Ben")
+    host.hears("Ben has joined")
+    assert "Begin the line with say, and then your message." in host.types("bid 8, say hi")
+    host.types("say :-) ready?")
+    assert ben.gets("said")["text"] == ":-) ready?"
+    assert not host.saved.match.state.bids

@@ -118,6 +118,7 @@ def test_help_and_completion_fit_the_moment(play):
         assert table.types("?")[1] == f"Play: {offered}."
         assert {"roll", "move", "put"} & set(table.session.completions("")) == {offered}
     assert table.session.completions("put 2 ahead of g") == ["green"]
+    assert play("robots").session.completions("red nor") == ["north"]
     assert play("robots", "anna,ben", "de").session.completions("biete 6 b") == ["Ben"]
 
 

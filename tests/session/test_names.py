@@ -94,3 +94,11 @@ def test_a_line_that_begins_with_a_name_holds_the_clock_too(play):
     table.waits(9, typing="player 2 bi")
     table.waits(5, typing="player 2 bid")
     assert table.types("player 2 bid 7")[0].startswith("Bid 7 for Player 2.")
+
+
+@pytest.mark.parametrize("name", ["Charlie", "Otto"])
+def test_a_name_before_a_number_is_no_square_where_a_name_fits(play, name):
+    table = play("hindernislauf", f"anna,ben,{name}", position=RACE)
+    table.types("roll", "1")
+    assert table.types(f"put ahead of {name} 3?")[0] == "That would put the barricade on e5."
+    assert table.types(f"{name} 3")[0].startswith(f"{name[0].lower()}3:")

@@ -60,7 +60,9 @@ def test_the_fifth_robot_has_other_names(play, colour):
         ("robots", "", "wait", None),
         ("robots", "", "sliver north", None),
         ("robots", "", "bid 6 minutes", None),
-        ("robots", "", "what", None),
+        ("robots", "", "what", "help"),
+        ("robots", "", "redo", None),
+        ("robots", "bid 9", "stop the timer", "pause"),
         ("robots", "", "nein", None),
     ],
 )

@@ -68,20 +68,26 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
     ("moment", "line", "told"),
     [
         # A stray word would start a command.
-        ("bidding", "scan blue, north", '"scan blue" and "north" may be one wish or two.'),
-        ("bidding", "schau blau dann nord", '"schau blau" and "nord" may be one wish'),
-        ("bidding", "if blue g1, north", '"if blue g1" and "north" may be one wish'),
+        ("bidding", "scan blue, north", '"scan blue" and "north" do not make one command'),
+        ("bidding", "schau blau dann nord", '"schau blau" and "nord" do not make one command'),
+        ("bidding", "if blue g1, north", '"if blue g1" and "north" do not make one command'),
         ("bidding", "red and blue north", "Where should red go?"),
-        ("bidding", "scan red and blue north", '"scan red" and "blue north" may be one wish'),
+        (
+            "bidding",
+            "scan red and blue north",
+            '"scan red" and "blue north" do not make one command',
+        ),
         ("bidding", "red north, blue", "Where should blue go?"),
-        ("solved", "undo bid", '"undo" and "bid" may be one wish'),
-        ("solved", "last bid", '"last" and "bid" may be one wish'),
-        ("proving", "pass rules", '"pass" and "rules" may be one wish'),
+        ("solved", "undo bid", '"undo" and "bid" do not make one command'),
+        ("solved", "last bid", '"last" and "bid" do not make one command'),
+        ("proving", "pass rules", '"pass" and "rules" do not make one command'),
         ("bidding", "bid 9 ben bid 8", "That line can be read in two ways."),
-        ("moving", "ahead blue, 2", '"ahead blue" and "2" may be one wish'),
-        ("moving", "1, 2", '"1" and "2" may be one wish'),
-        ("moving", "1 threats", '"1" and "threats" may be one wish'),
-        ("placing", "put f5 and g5", '"put f5" and "g5" may be one wish'),
+        ("moving", "ahead blue, 2", '"ahead blue" and "2" do not make one command'),
+        ("moving", "1, 2", '"1" and "2" do not make one command'),
+        ("moving", "1 threats", '"1" and "threats" do not make one command'),
+        ("placing", "put f5 and g5", '"put f5" and "g5" do not make one command'),
+        ("placing", "put l7 ahead of blue", '"put l7" and "ahead of blue" do not make one'),
+        ("bidding", "quit; red north", '"quit" may ask you a question'),
         # A word or a sign would be dropped.
         ("bidding", "table en-g1, xyzzy", '"xyzzy" is no command'),
         ("bidding", "r n; table xyzzy", "liblouis cannot use the braille table"),
@@ -94,7 +100,11 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
         ("bidding", "bid 6+", '"+" does not fit here.'),
         ("bidding", "red north/south", '"/" does not fit here.'),
         ("bidding", "red from the north", '"from" does not fit here.'),
-        ("bidding", "help pass xyzzy", '"xyzzy" does not fit here.'),
+        ("bidding", "help undo xyzzy", '"xyzzy" does not fit here.'),
+        ("bidding", "pass it to ben", '"to" does not fit here.'),
+        ("bidding", "ben red north", '"Ben" does not fit here.'),
+        ("moving", "move from g7", "Refused: you have no pawn on g7."),
+        ("moving", "move to e5 from g7", "Refused: you have no pawn on g7."),
         ("solved", "bid for", '"for" does not fit here.'),
         ("bidding", "speech of", '"of" does not fit here.'),
         ("bidding", "bid 7 then", '"then" does not fit here.'),
@@ -123,6 +133,10 @@ def test_a_line_that_is_not_understood_whole_changes_nothing(table, home, moment
         ("bidding", "r n line", "r n; line"),
         ("bidding", "bid 9, ben bid 8", "bid 9; ben bid 8"),
         ("bidding", "bid 9, ben, prove", "bid 9 ben; prove"),
+        ("bidding", "ben bids 7 and passes", "ben bid 7; ben pass"),
+        ("bidding", "quit; n", "quit; no"),
+        ("moving", "g7 from e5", "e5 g7"),
+        ("moving", "ziehe nach g7 von e5", "e5 g7"),
         ("bidding", "seat ben bid 7", "seat ben; bid 7"),
         ("bidding", "spelling on bell on", "spelling on; bell on"),
         ("bidding", "where red and blue", "where red; where blue"),
@@ -144,6 +158,36 @@ def test_a_chain_does_what_its_commands_do_one_by_one(table, moment, chain, apar
 def test_with_a_real_die_a_roll_and_its_move_can_share_a_line(play):
     player = play("hindernislauf", "anna,ben,cem", position=changed(RACE, roll=None), dice="typed")
     assert player.types("4, 1")[-1] == "Took g7. Put it where?"
+
+
+@pytest.mark.parametrize(("line", "options"), [("roll then 1", {}), ("6, 1", {"dice": "typed"})])
+def test_a_choice_is_not_spent_on_a_later_roll(play, line, options):
+    at_home = {"players": {"red": ["home"] * 5, "blue": ["home"] * 5}, "rules": "classic"}
+    position = changed(RACE, **at_home, barricades=["a3", "e3"], roll=None if options else 6)
+    player = play("hindernislauf", "anna,computer:easy", position=position, **options)
+    refusal, account = player.types(line)[-2:]
+    assert refusal == "That roll left nothing to choose, and its turn is over."
+    assert account.endswith("Not done: 1.")
+    assert player.state.position.pawns["red"] == ("h1",)
+
+
+@pytest.mark.parametrize("first", ["setup", "replay"])
+def test_what_follows_a_command_that_takes_over_the_lines_is_told_as_not_done(table, first):
+    player = table("placing")
+    player.types("put f5", "roll")
+    state = player.state
+    assert player.types(f"{first}; 1")[-1] == f"Done: {first}. Not done: 1."
+    assert player.state == state
+
+
+@pytest.mark.parametrize("line", ["delete 2-3", "delete 2,3", "open 2+3", "delete 2; delete 3"])
+def test_a_list_of_saves_is_not_cut_to_its_first(table, home, line):
+    table("rolling").close()
+    table("moving").close()
+    player = table("bidding")
+    before = everything(player, home)
+    player.types(line, "yes")
+    assert everything(player, home) == before
 
 
 def test_a_command_that_the_rules_refuse_stops_the_line_and_says_what_was_done(table):

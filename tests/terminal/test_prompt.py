@@ -86,7 +86,8 @@ def test_ctrl_c_clears_the_line_then_asks_then_leaves(game):
         ("red north \x1bb", "red |north"),
         ("red north\x1bb\x1bb\x1bf", "red| north"),
         ("red north\x1b[1;3D\x1bd", "red |"),
-        ("red north\x1b\x7f", "red |"),
+        ("rot süd\x1b\x7f", "rot |"),
+        ("grün süd\x1b[1;5D\x1bb\x1bd", "| süd"),
         # Alt with other letters, and function keys that the library knows or does not know.
         ("red\x1bn\x1bW\x1b7\x1b\r", "red|"),
         ("red\x1b[1;5P\x1b[97;5u\x1b[1;11D\x1bOw\x1b[29;2~\x1b[2$\x1e", "red|"),

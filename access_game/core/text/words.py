@@ -18,6 +18,7 @@ E = TypeVar("E", bound=StrEnum)
 
 LONGEST_LINE = 1000
 AND, THEN, HERE, FILLER = "and", "then", "here", "filler"
+FROM, TO = "from", "to"
 FILLERS = (FILLER, AND, THEN)
 # An abbreviation that fits two colours in the player's language.
 UNCLEAR_COLOUR = "unclear-colour"
@@ -40,6 +41,8 @@ class Token:
     start: int = 0
     after_pause: bool = False
     end: int = 0
+    # The filler word before it, if that was FROM or TO.
+    after: str = ""
 
     @property
     def is_known(self) -> bool:
@@ -102,10 +105,10 @@ class Words:
         """All that is left, with the filler words."""
         return self._tokens
 
-    def copy(self) -> "Words":
+    def copy(self, *further: Token) -> "Words":
         """The same words, from which others can be taken."""
         twin = copy(self)
-        twin._tokens = list(self._tokens)
+        twin._tokens = [*self._tokens, *further]
         return twin
 
     def clear(self) -> None:
@@ -154,6 +157,11 @@ class Words:
         if square and not (square.column <= last.column and 1 <= square.row <= last.row):
             raise Refusal("off-the-board", square=square, column=last[0], row=last.row)
         return square
+
+    def take_square_after(self, filler: str) -> Square | None:
+        """A square that was typed after FROM, or after TO."""
+        token = self._take(lambda token: token.square is not None and token.after == filler)
+        return token.square if token else None
 
     def take_row(self, last: Square) -> int:
         square = self.take_square(last)

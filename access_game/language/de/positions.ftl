@@ -87,3 +87,7 @@ setup-written = Das bisherige Spiel bleibt gespeichert. Diese Stellung steht auc
 word-setup = aufbau aufbauen
 help-setup = Fragt die Stellung eines echten Bretts Stück für Stück ab und beginnt damit ein neues Spiel.
 example-setup = aufbau
+setup-no-answer = Das beantwortet die Frage nicht.
+    .terse = keine Antwort
+setup-nothing-yet = Du hast noch nichts eingegeben.
+    .terse = noch nichts

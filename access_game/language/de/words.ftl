@@ -10,15 +10,15 @@ word-blue = blau blaue blauer blauen blaues blauem
 word-yellow = gelb ge gelbe gelber gelben gelbes gelbem
 word-silver = silber si silberne silberner silbernen silbern silbernes silbernem schwarz schwarze schwarzer schwarzen grau graue grauer grauen
 word-unclear-colour = g
-word-filler = nach von auf für mit der die das den bitte dem des zum zur im am ist sind richtung
+word-filler = nach von auf für mit der die das den bitte dem des zum zur im am ist sind richtung es
 word-and = und
 word-then = dann danach
 word-rules = regeln regel
 word-all = alle alles
 word-file = datei
 word-yes = ja
-word-on = an ein
-word-off = aus
+word-on = an ein einschalten anschalten
+word-off = aus ausschalten
 word-en = englisch
 word-de = deutsch
 word-terse = knapp kurz
@@ -75,9 +75,10 @@ idle-nouns = roboter figur stein
 idle-before-square = an in zu feld
 
 # Only these fillers can end a command. After any other something is missing, as in "biete für".
-closing-fillers = bitte
-# Before a direction this is no filler.
-origin-words = von
+closing-fillers = bitte es
+# These fillers tell where a move begins, and where it ends.
+filler-from = von
+filler-to = nach
 # A line that begins with one of these is a question.
 question-openers = ist sind
 
@@ -189,6 +190,14 @@ phrases =
     ich passe: passe
     ich heiße: spieler
     mein name ist: spieler
+    noch mal: nochmal
+    nenne mich: spieler
+    nenn mich: spieler
+    nenne es: nenne
+    nenne das spiel: nenne
+    zeige brett: brett
+    zeige das brett: brett
+    zeig das brett: brett
     hilf mir: hilfe
     hilfe zu: hilfe
     hilfe bei: hilfe
@@ -199,7 +208,7 @@ phrases =
 related =
     stopp: pause abbrechen ende
     halt warte warten anhalten: pause
-    verlassen schließen tschüss schluss: ende
+    verlassen schließen tschüss schluss raus: ende
     überspringen verzichte verzichten aussetzen: passe
     ups korrigiere: zurück
     abbruch: abbrechen zurück
@@ -207,7 +216,7 @@ related =
     stellung positionen: wo
     punktestand spielstand dran wer: stand
     karte plan spielfeld: brett
-    anleitung befehle menü hilf: hilfe
+    anleitung befehle menü hilf wie was warum: hilfe
     lauter leiser: lautstärke
     schneller langsamer: tempo
     optionen einstellung: einstellungen

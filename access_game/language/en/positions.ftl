@@ -87,3 +87,7 @@ setup-written = The earlier game stays saved. This position is also in { $path }
 word-setup = setup
 help-setup = Asks for the position of a real board, piece by piece, and starts a new game from it.
 example-setup = setup
+setup-no-answer = That does not answer the question.
+    .terse = no answer
+setup-nothing-yet = You have entered nothing yet.
+    .terse = nothing yet

@@ -76,8 +76,9 @@ idle-before-square = on in square field
 
 # Only these fillers can end a command. After any other something is missing, as in "bid for".
 closing-fillers = please it go
-# Before a direction this is no filler.
-origin-words = from
+# These fillers tell where a move begins, and where it ends.
+filler-from = from
+filler-to = to towards toward onto
 # A line that begins with one of these is a question.
 question-openers = is are
 
@@ -151,6 +152,9 @@ phrases =
     i pass: pass
     my name is: player
     call me: player
+    go on: continue
+    player is: player
+    name it: name
     help me: help
     help on: help
     help about: help
@@ -168,7 +172,9 @@ related =
     position positions pieces list: where
     points scores standings turn who: status
     map layout: board
-    instructions manual info commands menu: help
+    instructions manual info commands menu how what why: help
+    game: saves
+    redo: next
     louder quieter: volume
     faster slower: rate
     options preferences config: settings

@@ -72,12 +72,11 @@ def name(context: SessionContext, words: Words) -> Reply:
 
 
 def _other(context: SessionContext, words: Words) -> Path:
-    first = words.tokens[0].number if words.tokens else None
+    number = words.tokens[0].number if len(words.tokens) == 1 else None
     text = words.take_text()
     if words or not text:
         raise words.incomplete()
-    by_word = first is not None and " " not in text
-    path = save_list.find(text) or (save_list.find(str(first)) if by_word else None)
+    path = save_list.find(text) or (None if number is None else save_list.find(str(number)))
     if path is None:
         raise Refusal("save-not-listed", name=clip(text))
     if _is_current(context, path):
@@ -104,8 +103,9 @@ def open_(context: SessionContext, words: Words) -> Reply:
 def delete(context: SessionContext, words: Words) -> Reply:
     summary = save_list.summary(_other(context, words))
     deleting = Reply([say("save-deleted")], effects=[Call(partial(save_list.delete, summary.path))])
-    question = say("save-delete", game=described(summary, context.language, context.games))
-    return Reply([question], effects=[Ask(Question(deleting))])
+    game = described(summary, context.language, context.games)
+    question, would = say("save-delete", game=game), say("would-delete", game=game)
+    return Reply([question], effects=[Ask(Question(deleting))], would=[would])
 
 
 class _Replay:

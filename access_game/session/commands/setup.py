@@ -40,8 +40,9 @@ class _Setup:
 
     def ask(self, *news: Message) -> Reply:
         if gap := self.draft.gap:
-            # A refusal may be the question itself.
-            return Reply([*(each for each in news if each != gap.question), gap.question])
+            # A refusal may be the question itself, which alone would not sound like one.
+            told = [say("setup-no-answer") if each == gap.question else each for each in news]
+            return Reply([*told, gap.question])
         reason = self.draft.why_unplayable()
         return Reply(
             [*news, say("setup-impossible", reason=reason) if reason else say("setup-complete")]
@@ -119,7 +120,7 @@ class _Setup:
         match command:
             case "where" | "status":
                 told = self.draft.answers.told
-                return self.ask(say("setup-so-far" if told else "nothing-yet", facts=told))
+                return self.ask(say("setup-so-far" if told else "setup-nothing-yet", facts=told))
             case "cancel" if asks:
                 return self.ask(say("setup-would-leave"))
             case "cancel":

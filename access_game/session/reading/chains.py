@@ -6,10 +6,10 @@ from typing import NamedTuple
 from access_game.core.command import Kind
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip, fold
-from access_game.core.text.forms import COLOUR, DIRECTION, TEXT, Misfit, sort_of
-from access_game.core.text.words import FILLERS, NAME, Token, Words
+from access_game.core.text.forms import COLOUR, DIRECTION, NUMBER, TEXT, Misfit, sort_of
+from access_game.core.text.words import FILLERS, NAME, Token, letters
 from access_game.session.reading.clauses import ClauseReader
-from access_game.session.reading.grammar import ANSWER, Clause, Grammar
+from access_game.session.reading.grammar import ANSWER, Clause, Grammar, answer
 from access_game.session.reading.links import Gap, Link, gaps
 
 MOST_COMMANDS = 20
@@ -41,8 +41,10 @@ def _may_follow_directly(grammar: Grammar, first: Clause, second: Clause) -> boo
     if grammar.is_follower(first.command, second.command):
         return True
     is_whole = bool(first.words) and not _is_fragment(first)
-    if grammar.is_query(second.command) and grammar.commands[first.command].kind is not Kind.ACT:
-        return is_whole or grammar.is_query(first.command)
+    if grammar.is_query(second.command):
+        # The query may describe the action, as in "put l7 ahead of blue".
+        acts = grammar.commands[first.command].kind is Kind.ACT
+        return (is_whole and not acts) or grammar.is_query(first.command)
     # In "player cem bid 7", the text may be meant as the bidder.
     is_text = grammar.takes(first.command, TEXT) and grammar.takes(second.command, NAME)
     return is_whole and bool(second.words) and not is_text
@@ -71,6 +73,20 @@ def _may_follow(grammar: Grammar, first: Clause, link: Link, second: Clause) -> 
         # It would move the last robot, which need not be the one that was just named.
         return False
     return is_follower or link is Link.THEN
+
+
+def _with_subject(grammar: Grammar, first: Clause, link: Link, second: Clause) -> Clause:
+    """In "ben bids 7 and passes", it is Ben who passes."""
+    subject = next(iter(first.words.ahead), None)
+    speaks = (
+        subject
+        and subject.meaning == NAME
+        and letters(first.text).startswith(letters(subject.text))
+    )
+    has_room = grammar.takes(second.command, NAME) and set(second.sorts) <= {NUMBER}
+    if subject and speaks and link is Link.AND and has_room:
+        return second._replace(words=second.words.copy(subject))
+    return second
 
 
 class Chain:
@@ -131,11 +147,7 @@ class Chain:
 
     def _answer(self, tokens: Sequence[Token]) -> list[Clause]:
         text = self._line[tokens[0].start : tokens[-1].end] if 0 < len(tokens) <= 3 else ""
-        if self._grammar.vocabulary.answer(text) is None:
-            return []
-        words = Words([], self._grammar.vocabulary.suggest)
-        words.command = ANSWER
-        return [Clause(text, words)]
+        return [] if self._grammar.vocabulary.answer(text) is None else [answer(text)]
 
     def _gaps_from(self, start: int, misfit: Misfit) -> list[Gap]:
         """A command cannot reach past its first stray word."""
@@ -154,7 +166,10 @@ class Chain:
             first, rest = self._clauses(start, gap.end), self._readings[gap.start]
             if isinstance(first, Misfit) or self._objection(first[-1], gap):
                 continue
-            reading = _Reading(self._cost(gap), [*first, *rest.clauses], rest.is_unclear)
+            second = _with_subject(self._grammar, first[-1], gap.link, rest.clauses[0])
+            reading = _Reading(
+                self._cost(gap), [*first, second, *rest.clauses[1:]], rest.is_unclear
+            )
             if best and _essence(best) != _essence(reading):
                 return best._replace(is_unclear=True)
             best = reading
@@ -196,6 +211,8 @@ class Chain:
         assert isinstance(whole, Misfit)
         for gap in reversed(self._gaps_from(start, whole)) if whole.stray else ():
             first = self._clauses(start, gap.end)
+            if not isinstance(first, Misfit) and first[-1].command == ANSWER:
+                continue
             if isinstance(first, Misfit):
                 opens = self._grammar.is_command_word(self._tokens[gap.start])
                 if opens and gap.link is not Link.NONE and not first.stray:

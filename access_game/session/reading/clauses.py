@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
+from access_game.core.command import Command, Kind
 from access_game.core.message import Refusal, say
 from access_game.core.text import forms
 from access_game.core.text.cleaning import clip, fold
 from access_game.core.text.forms import DIRECTION, TEXT, Misfit, sort_of
-from access_game.core.text.words import FILLERS, NAME, Token, Words
+from access_game.core.text.words import FILLERS, FROM, NAME, TO, Token, Words
 from access_game.language.vocabulary import listed
 from access_game.session.reading.grammar import HELP, MOVE, Clause, Grammar
 from access_game.session.reading.links import Link, gaps
@@ -24,17 +26,11 @@ def _stray(token: Token, command: str) -> Misfit:
     return Misfit(Refusal("stray-word", word=clip(token.text), example=example), token)
 
 
-def _origin_of_direction(tokens: Sequence[Token]) -> Token | None:
-    """Finds the "from" in "red from the north", which is no filler: it turns the move round."""
-    origin = None
-    for token in tokens:
-        if origin and sort_of(token) == DIRECTION:
-            return origin
-        if token.meaning not in FILLERS:
-            origin = None
-        elif fold(token.text) in listed("origin-words"):
-            origin = token
-    return None
+def _misleads(token: Token, command: Command[Any]) -> bool:
+    """A robot that comes "from the north" goes south, and "pass to ben" is no pass of Ben's."""
+    if token.after == FROM:
+        return sort_of(token) == DIRECTION
+    return token.after == TO and token.meaning == NAME and command.kind is Kind.ACT
 
 
 class ClauseReader:
@@ -75,9 +71,14 @@ class ClauseReader:
         if name := grammar.implied(words) if words else None:
             words.command = name
             return Clause(text, words, implied=True)
-        stray = first or next(iter(words.ahead), None)
-        key = "name-alone" if stray and stray.meaning == NAME else "unknown-command"
-        raise Misfit(Refusal(key, word=clip(stray.text if stray else text)), stray)
+        if words.ahead and words.ahead[0].meaning == NAME:
+            name_token = words.ahead[0]
+            if words.take(NAME) and words and (name := grammar.implied(words)):
+                raise _stray(name_token, name)
+            if not first:
+                raise Misfit(Refusal("name-alone", word=clip(name_token.text)), name_token)
+        typed = self._line[first.start : first.end] if first else text
+        raise Misfit(Refusal("unknown-command", word=clip(typed)), first)
 
     def _words(self, tokens: Sequence[Token]) -> Words:
         return Words(tokens, self._grammar.vocabulary.suggest, self._line)
@@ -88,6 +89,10 @@ class ClauseReader:
             plain = self._one(tokens)
         except Misfit as misfit:
             return self._with_name(tokens, misfit)
+        # In "ahead of charlie 3", a player comes before the spelling alphabet's c3.
+        if any(t.column and t.text[1:] and self._grammar.names.has(t.text) for t in tokens):
+            with suppress(Misfit):
+                return self._with_name(tokens, Misfit(plain.words.incomplete()))
         if self._grammar.takes(plain.command, TEXT) or (plain.command == HELP and tokens[2:]):
             with suppress(Misfit):
                 named = self._with_name(tokens, Misfit(plain.words.incomplete()))
@@ -142,8 +147,13 @@ class ClauseReader:
     def _check(self, clause: Clause) -> None:
         grammar, words = self._grammar, clause.words
         command = grammar.commands[clause.command]
-        if origin := _origin_of_direction(words.tokens):
-            raise _stray(origin, command.name)
+        for token in words.ahead:
+            if _misleads(token, command):
+                fillers = listed(f"filler-{token.after}")
+                before = [
+                    t for t in words.tokens if t.start < token.start and fold(t.text) in fillers
+                ]
+                raise _stray(before[-1], command.name)
         forms.check(command.forms, words, grammar.limits)
         # "Speech of" and "bid for" are slips, but "where is" does no harm.
         if words.tokens and not (command.is_query or grammar.takes(command.name, TEXT)):

@@ -39,6 +39,12 @@ class Clause(NamedTuple):
         return self.command, *(token.text for token in self.words.ahead)
 
 
+def answer(text: str) -> Clause:
+    words = Words([], lambda _: None)
+    words.command = ANSWER
+    return Clause(text, words)
+
+
 class Grammar(NamedTuple):
     """All that decides whether a line is understood. No move changes any of it."""
 

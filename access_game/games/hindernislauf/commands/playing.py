@@ -1,13 +1,15 @@
 """Commands that play a turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from access_game.core.board import Square
 from access_game.core.command import Context, Reply
 from access_game.core.log import Action, Proposal
 from access_game.core.message import Refusal, say
 from access_game.core.text.forms import Misfit
-from access_game.core.text.words import Words
+from access_game.core.text.words import FROM, TO, Words
 from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
 from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
 from access_game.games.hindernislauf.commands.looking import named_colour
@@ -22,9 +24,16 @@ def do(context: Context[State], action: Action) -> Reply:
     return Reply(proposals=[Proposal(context.seat, action)])
 
 
+def _check_same_turn(turns: int, state: State, command: str) -> None:
+    """The 1 in "roll then 1" is for that roll, and not for a later one that nobody has heard."""
+    if state.turns != turns and command not in ("roll", "undo"):
+        raise Refusal("roll-left-no-choice")
+
+
 def roll(context: Context[State], words: Words) -> Reply:
-    pips = words.take_number()
-    return do(context, Roll() if pips is None else TypedDie(pips))
+    pips, state = words.take_number(), context.state
+    reply = do(context, Roll() if pips is None else TypedDie(pips))
+    return replace(reply, check_next=partial(_check_same_turn, state.turns))
 
 
 def check_die(context: Context[State], words: Words) -> None:
@@ -68,11 +77,17 @@ def move(context: Context[State], words: Words) -> Reply:
     hits, takes = words.take("hit"), words.take("barricades")
     if hits or takes:
         return do(context, _strike(context, words, listed, barricade=bool(takes)))
-    first, second = words.take_square(LAST), words.take_square(LAST)
-    if first and second:
-        return do(context, Move(first, second))
-    if first:
-        found = [move for move in listed if first in (move.origin, move.end)]
+    origin, end = words.take_square_after(FROM), words.take_square_after(TO)
+    either = words.take_square(LAST)
+    if either and (origin or end or words):
+        origin, end = (origin, either) if origin else (either, end or words.take_square(LAST))
+    if origin and end:
+        return do(context, Move(origin, end))
+    if origin or end or either:
+        origins, ends = {origin, either} - {None}, {end, either}
+        found = [move for move in listed if move.origin in origins or move.end in ends]
+        if origin and origin not in state.position.pawns[state.colour]:
+            raise refuse_move(state, origin, None)
     elif (number := words.take_number()) is not None:
         if not 1 <= number <= len(listed):
             raise Refusal("no-such-move", moves=len(listed))

@@ -81,6 +81,8 @@ would-pass = Damit würdest du passen, ohne zu ziehen.
 
 roll-first = Erst musst du würfeln. Tippe würfeln.
     .terse = erst würfeln
+roll-left-no-choice = Bei diesem Wurf gab es nichts zu wählen, der Zug ist schon vorbei.
+    .terse = bei dem Wurf gab es keine Wahl
 move-first = Du hast eine { $roll } und musst einen Zug wählen. Tippe züge für die Liste.
     .terse = Wurf { $roll }, wähle einen Zug
 put-first = Erst muss das Hindernis liegen: Tippe lege und ein Feld.

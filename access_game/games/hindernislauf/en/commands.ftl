@@ -81,6 +81,8 @@ would-pass = That would end your turn without a move.
 
 roll-first = Roll first: type roll.
     .terse = roll first
+roll-left-no-choice = That roll left nothing to choose, and its turn is over.
+    .terse = that roll left no choice
 move-first = You rolled { $roll } and must choose a move. Type moves to hear them.
     .terse = rolled { $roll }, choose a move
 put-first = Place the barricade first: type put and a field.

@@ -150,7 +150,7 @@ no-bookmarks = In dieser Runde ist nichts gemerkt. Tippe dazu merke.
     .terse = nichts gemerkt
 bookmark-unknown = Unter "{ $name }" ist nichts gemerkt. Es gibt { AND($names) }.
     .terse = kein { $name }, nur { $names }
-not-your-seat = Abgelehnt: { $name } spielt selbst.
+not-your-seat = Abgelehnt: { $name } spielt nicht an dieser Tastatur.
     .terse = abgelehnt, nicht dein Platz
 bid-how-many = Wie viele Züge? Tippe biete und eine Zahl, oder löse es zuerst.
     .terse = wie viele Züge?
@@ -195,6 +195,12 @@ a-target = ein Ziel
 
 phrases-of-game =
     ich biete: biete
+    mehr zeit: länger
+    merke als: merke
+    einen zug zurück: zurück
+    zurück zum anfang: anfang
+    zeige die lösung: lösung
+    zeig die lösung: lösung
     von vorn: anfang
     von vorne: anfang
     zeige vor: zeige

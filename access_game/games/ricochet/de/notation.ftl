@@ -78,5 +78,5 @@ note-robots-absent = Die Ziele für { AND($robots) } entfallen, denn { COUNT($ro
        *[other] diese Roboter fehlen
     } in der Stellung.
     .terse = ohne Roboter und Ziele: { $robots }
-note-chips-dropped = Dieses Brett hat weniger als { $goal } Chips, also wird um alle gespielt.
-    .terse = unter { $goal } Chips, alle zählen
+note-chips-dropped = Für das Spielziel { $goal } hat dieses Brett zu wenige Chips, also wird um alle gespielt.
+    .terse = für Ziel { $goal } zu wenige Chips, alle zählen

@@ -150,7 +150,7 @@ no-bookmarks = You have no bookmark in this round. Make one with mark.
     .terse = no bookmarks
 bookmark-unknown = There is no bookmark "{ $name }". You have { AND($names) }.
     .terse = no { $name }, only { $names }
-not-your-seat = Refused: { $name } plays for itself.
+not-your-seat = Refused: { $name } does not play at this keyboard.
     .terse = refused, not your seat
 bid-how-many = How many moves? Type bid and a number, or solve it first.
     .terse = bid how many?
@@ -195,6 +195,11 @@ a-target = a target
 
 phrases-of-game =
     i bid: bid
+    more time: extend
+    mark as: mark
+    undo last move: undo
+    undo the last move: undo
+    back to start: reset
     start over: reset
     start again: reset
     where are the robots: where

@@ -126,7 +126,7 @@ status-score = { OPT("Chips: ", $score, ". ") }{ $left } still to take{ OPT(", f
 
 ## Hints for robots that were put somewhere with "if"
 
-hint-label-imagined = hint for a position that { $name } imagines
+hint-label-imagined = hint for { $name }, in an imagined position
     .terse = hint { $name }, imagined
 hint-length-imagined = { CAP($label) }: { n-moves } to go.
     .terse = { $label }: { $moves } to go
