@@ -22,6 +22,7 @@ from access_game.core.text.words import (
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.language.numbers import number_words
 from access_game.language.signs import is_punctuation
+from access_game.language.slips import near
 
 PREFIX = "word-"
 # A square, a signed number, a word, or a sign.
@@ -29,8 +30,6 @@ _TOKEN = re.compile(
     r"[^\W\d_]\d+(?=\b|[a-zA-Z]\d+\b)|(?<!\w)-\d+|\d+(?![^\W_])|[^\W_]+|[-=]+>|<-+|[^\w\s]"
 )
 _PAUSE = re.compile(r"(?<!\d)[,.!]|[,.!](?!\d)|\s/\s")
-# A word of this length may have two slips in it, and a shorter one only one.
-_LONG_WORD = 7
 
 
 def spellings(language: str, game_folder: Path | None) -> dict[str, list[str]]:
@@ -61,19 +60,6 @@ def _pairs(key: str, game_folder: Path | None) -> Iterator[tuple[list[str], str]
             for line in words.format(each).splitlines():
                 typed, _, meant = line.partition(":")
                 yield fold(typed).split(), meant.strip()
-
-
-def _slips(typed: str, word: str) -> int:
-    """How many letters are wrong, missing, added, or swapped with the next."""
-    rows = [list(range(len(word) + 1))]
-    for i, char in enumerate(typed, 1):
-        row = [i]
-        for j, other in enumerate(word, 1):
-            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (char != other))
-            swapped = i > 1 and j > 1 and (char, typed[i - 2]) == (word[j - 2], other)
-            row.append(min(cost, rows[-2][j - 2] + 1) if swapped else cost)
-        rows.append(row)
-    return rows[-1][-1]
 
 
 def _with_from_and_to(tokens: Iterable[Token]) -> Iterator[Token]:
@@ -173,19 +159,10 @@ class Vocabulary:
         return [self.word(meaning) for word in meant if (meaning := self.meaning(word))]
 
     def similar(self, text: str) -> list[str]:
-        """The words of which this could be a slip of the fingers, the likeliest first.
-
-        A word of another language must be long, or any slip would find one.
-        """
-        typed, found = fold(text), []
-        for foreign, words in enumerate(self._long_words):
-            for word, spelt in words.items():
-                most = 2 if len(word) >= _LONG_WORD and not foreign else 1
-                if abs(len(word) - len(typed)) <= most and not (foreign and len(word) < 5):
-                    slips = _slips(typed, word)
-                    rank = slips, foreign, sorted(word) != sorted(typed), word[0] != typed[0]
-                    found += [(rank, spelt)] if slips <= most else []
-        return [spelt for _, spelt in sorted(found)]
+        """The words of which this could be a slip of the fingers, the likeliest first."""
+        own, *others = self._long_words
+        foreign = {word: spelt for words in others for word, spelt in words.items()}
+        return [(foreign | own)[word] for word in near(fold(text), own, foreign)]
 
     def suggest(self, text: str) -> str | None:
         return next(iter(self.similar(text)), None)

@@ -107,6 +107,7 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
         ("moving", "move to e5 from g7", "Refused: you have no pawn on g7."),
         ("solved", "bid for", '"for" does not fit here.'),
         ("bidding", "speech of", '"of" does not fit here.'),
+        ("bidding", "speech of, where", '"of" does not fit here.'),
         ("bidding", "bid 7 then", '"then" does not fit here.'),
         ("trying", "undo 0", "Choose a number from 1 to 200."),
         ("trying", "undo -1", "Choose a number from 1 to 200."),

@@ -46,6 +46,7 @@ def test_black_and_grey_are_the_silver_robot(file, line):
         ("robots", "Fifth one: golf 1"),
         ("robots", "⚫ g1"),
         ("robots", "silver g1?"),
+        ("robots", "silver 5e"),
         ("hindernislauf", "Sonntag, klassische Regeln"),
         ("hindernislauf", "rules malefiz"),
         ("hindernislauf", "roll 7"),

@@ -1,36 +1,20 @@
 """Reads a run of words as exactly one command."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
-from access_game.core.command import Command, Kind
-from access_game.core.message import Refusal, say
-from access_game.core.text import forms
-from access_game.core.text.cleaning import clip, fold
-from access_game.core.text.forms import DIRECTION, TEXT, Misfit, sort_of
-from access_game.core.text.words import FILLERS, FROM, NAME, TO, Token, Words
-from access_game.language.vocabulary import listed
+from access_game.core.message import Refusal
+from access_game.core.text.cleaning import clip
+from access_game.core.text.forms import TEXT, Misfit, sort_of
+from access_game.core.text.words import FILLERS, NAME, Token, Words
+from access_game.session.reading.checks import check, stray
 from access_game.session.reading.grammar import HELP, MOVE, Clause, Grammar
 from access_game.session.reading.links import Link, gaps
 from access_game.session.reading.names import as_name
 
 # With a player called Red, a long line of moves has too many words that might be that name.
 MOST_NAMES_TRIED = 4
-
-
-def _stray(token: Token, command: str) -> Misfit:
-    example = say(f"example-{command}")
-    return Misfit(Refusal("stray-word", word=clip(token.text), example=example), token)
-
-
-def _misleads(token: Token, command: Command[Any]) -> bool:
-    """A robot that comes "from the north" goes south, and "pass to ben" is no pass of Ben's."""
-    if token.after == FROM:
-        return sort_of(token) == DIRECTION
-    return token.after == TO and token.meaning == NAME and command.kind is Kind.ACT
 
 
 class ClauseReader:
@@ -61,7 +45,7 @@ class ClauseReader:
         if first and first.meaning and first.meaning in grammar.commands:
             if grammar.takes(first.meaning, TEXT):
                 if first is not words.ahead[0]:
-                    raise _stray(words.ahead[0], first.meaning)
+                    raise stray(words.ahead[0], first.meaning)
                 # Fillers before the command word are no part of its text.
                 words = self._words(words.tokens[words.tokens.index(first) :])
             words.command = words.need(words.take(first.meaning))
@@ -74,7 +58,7 @@ class ClauseReader:
         if words.ahead and words.ahead[0].meaning == NAME:
             name_token = words.ahead[0]
             if words.take(NAME) and words and (name := grammar.implied(words)):
-                raise _stray(name_token, name)
+                raise stray(name_token, name)
             if not first:
                 raise Misfit(Refusal("name-alone", word=clip(name_token.text)), name_token)
         typed = self._line[first.start : first.end] if first else text
@@ -118,9 +102,9 @@ class ClauseReader:
                 return self._help_on(tokens, [said[-1], *said[:-1]], [Link.NONE, *links[:-1]])
         clause = self.begun(tokens)
         for token, link in zip(said[1:], links, strict=True):
-            if token.start > said[0].start and self._begins_another(clause, token, link):
-                raise _stray(token, clause.command)
-        self._check(clause)
+            if token.start > said[0].start and self._begins_another(clause.command, token, link):
+                raise stray(token, clause.command)
+        check(self._grammar, clause.words, self._line)
         return clause
 
     def _is_plain_help(self, token: Token) -> bool:
@@ -128,46 +112,14 @@ class ClauseReader:
         typed = self._line[max(token.start - 1, 0) : token.end]
         return token.meaning == HELP and self._grammar.vocabulary.meaning(typed) == HELP
 
-    def _begins_another(self, clause: Clause, token: Token, link: Link) -> bool:
+    def _begins_another(self, command: str, token: Token, link: Link) -> bool:
         """Whether it is a second command that the first could swallow, as in "where and target"."""
         grammar = self._grammar
-        if (
-            link is Link.NONE
-            or not grammar.is_command_word(token)
-            or token.meaning == clause.command
-        ):
+        if link is Link.NONE or not grammar.is_command_word(token) or token.meaning == command:
             return False
-        both_ask = grammar.is_query(clause.command) and grammar.is_query(token.meaning)
-        return (
-            link is Link.THEN
-            or both_ask
-            or (link is Link.AND and grammar.takes(clause.command, TEXT))
-        )
-
-    def _check(self, clause: Clause) -> None:
-        grammar, words = self._grammar, clause.words
-        command = grammar.commands[clause.command]
-        for token in words.ahead:
-            if _misleads(token, command):
-                fillers = listed(f"filler-{token.after}")
-                before = [
-                    t for t in words.tokens if t.start < token.start and fold(t.text) in fillers
-                ]
-                raise _stray(before[-1], command.name)
-        forms.check(command.forms, words, grammar.limits)
-        # "Speech of" and "bid for" are slips, but "where is" does no harm.
-        if words.tokens and not (command.is_query or grammar.takes(command.name, TEXT)):
-            last = words.tokens[-1]
-            is_filler = last.meaning != NAME and grammar.vocabulary.meaning(last.text) in FILLERS
-            ends_line = not re.search(r"\w", self._line[last.end :])
-            if is_filler and ends_line and fold(last.text) not in listed("closing-fillers"):
-                raise _stray(last, command.name)
-        try:
-            command.check(grammar.context, words.copy())
-        except Misfit:
-            raise
-        except Refusal as refusal:
-            raise Misfit(refusal) from refusal
+        if link is Link.THEN or (link is Link.AND and grammar.takes(command, TEXT)):
+            return True
+        return grammar.is_query(command) and grammar.is_query(token.meaning)
 
     def _help_on(
         self, tokens: Sequence[Token], said: Sequence[Token], links: Sequence[Link]
@@ -176,7 +128,7 @@ class ClauseReader:
         grammar, (help_word, first, *further) = self._grammar, said
         for token, link in zip(said[1:], links, strict=True):
             if link is Link.THEN or (link is not Link.NONE and token is not first):
-                raise _stray(token, HELP)
+                raise stray(token, HELP)
         topic = first.meaning
         if further or topic not in (*grammar.commands, *grammar.subjects, "all"):
             about = [token for token in tokens if token is not help_word]
@@ -184,7 +136,7 @@ class ClauseReader:
                 topic = self._one(about).command
             except Misfit as misfit:
                 if misfit.stray:
-                    raise _stray(misfit.stray, HELP) from misfit
+                    raise stray(misfit.stray, HELP) from misfit
                 topic = self.begun(about).command
         words = self._words([Token(first.text, topic)])
         words.command = HELP
