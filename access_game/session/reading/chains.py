@@ -215,7 +215,7 @@ class Chain:
                 continue
             if isinstance(first, Misfit):
                 opens = self._grammar.is_command_word(self._tokens[gap.start])
-                if opens and gap.link is not Link.NONE and not first.stray:
+                if opens and gap.link is not Link.NONE:
                     return first
             elif gap.start not in self._readings:
                 if gap.link is not Link.NONE or not _is_fragment(first[-1]):
