@@ -170,7 +170,8 @@ class Interpreter:
             name, meanings = MOVE, list(fitting)
         if name in fitting:
             meanings += forms.meanings(fitting[name].forms, grammar.limits)
-        words = list(map(self.vocabulary.word, meanings))
+        # A form that all games share may have a word that this one lacks.
+        words = [self.vocabulary.word(each) for each in meanings if each in self.vocabulary.own]
         if before.strip() and name in fitting and grammar.takes(name, NAME):
             words += (self.names[seat] for seat in play.people)
         return sorted({word for word in words if fold(word).startswith(fold(begun))})

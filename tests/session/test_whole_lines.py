@@ -100,6 +100,8 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
         ("bidding", "bid 6+", '"+" does not fit here.'),
         ("bidding", "red north/south", '"/" does not fit here.'),
         ("bidding", "red from the north", '"from" does not fit here.'),
+        ("bidding", "north, from the west", '"from" does not fit here.'),
+        ("trying", "undo, from the north", '"from" does not fit here.'),
         ("bidding", "help undo xyzzy", '"xyzzy" does not fit here.'),
         ("bidding", "pass it to ben", '"to" does not fit here.'),
         ("bidding", "ben red north", '"Ben" does not fit here.'),

@@ -140,3 +140,13 @@ def test_a_hint_is_about_the_task(learn):
     assert learner.types("hint")[-1] == "Type a1."
     assert learner.types("a1", "p16", "where", "hint")[0].endswith("Type d13.")
     assert learn("hindernislauf", lesson=5).types("roll", "hit blue")[0].startswith("You hit blue")
+
+
+@pytest.mark.parametrize("name", [game.name for game in GAMES])
+def test_tab_after_any_command_offers_only_words_that_exist(learn, name):
+    session = learn(name).session
+    vocabulary = session.context.interpreter.vocabulary
+    for command in session.context.interpreter.commands:
+        offered = session.completions(f"{vocabulary.word(command)} ")
+        assert all(map(vocabulary.meaning, offered)), command
+    assert session.completions("lesson n") == ["next"]

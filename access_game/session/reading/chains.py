@@ -138,7 +138,8 @@ class Chain:
 
     def _clauses(self, start: int, end: int) -> list[Clause] | Misfit:
         if (start, end) not in self._found:
-            tokens = self._tokens[start:end]
+            fillers = next((gap.fillers for gap in self._gaps if gap.start == start), 0)
+            tokens = self._tokens[start - fillers : end]
             try:
                 self._found[start, end] = self._reader.read(tokens)
             except Misfit as misfit:

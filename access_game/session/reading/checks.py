@@ -24,10 +24,10 @@ def _misleading_filler(words: Words, command: Command[object]) -> Token | None:
         if turns_round or (
             token.after == TO and token.meaning == NAME and command.kind is Kind.ACT
         ):
-            before = (each for each in reversed(words.tokens) if each.start < token.start)
-            return next(
-                each for each in before if fold(each.text) in listed(f"filler-{token.after}")
-            )
+            fillers = listed(f"filler-{token.after}")
+            before = [t for t in words.tokens if t.start < token.start and fold(t.text) in fillers]
+            # An item of a list is read without its fillers.
+            return before[-1] if before else token
     return None
 
 

@@ -22,6 +22,8 @@ class Gap(NamedTuple):
     end: int
     start: int
     link: Link
+    # How many fillers before `start` belong to the next command, as in "roll, from e5".
+    fillers: int
 
 
 def _link(between: Sequence[Token], typed: str, paused: bool) -> Link:
@@ -36,7 +38,7 @@ def _link(between: Sequence[Token], typed: str, paused: bool) -> Link:
 
 
 def gaps(tokens: Sequence[Token], line: str) -> Iterator[Gap]:
-    """The gap before each word but the first. Filler words belong to the gaps."""
+    """The gap before each word but the first. Fillers are no words here."""
     said = [index for index, token in enumerate(tokens) if token.meaning not in FILLERS]
     for before, start in pairwise(said):
         breaks = [
@@ -46,4 +48,6 @@ def gaps(tokens: Sequence[Token], line: str) -> Iterator[Gap]:
         ]
         typed = line[tokens[before].end : tokens[start].start]
         link = _link(tokens[before + 1 : start], typed, bool(breaks))
-        yield Gap(min(breaks, default=start), start, link)
+        last = max(breaks, default=start)
+        fillers = start - last - (tokens[last].meaning in (AND, THEN))
+        yield Gap(min(breaks, default=start), start, link, fillers)
