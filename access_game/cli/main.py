@@ -94,10 +94,11 @@ async def _play(opening: Opening, given: Invocation) -> None:
 
 def _keep_transcript(given: Invocation, on_failure: Callable[[Message], object]) -> None:
     if path := given.value(arguments.TRANSCRIPT.name):
+        from access_game.storage import results
         from access_game.storage.transcript import TranscriptFile
 
         named = filter(None, map(given.value, ("save", "position")))
-        in_use = [settings_file(), *(Path(each).expanduser() for each in named)]
+        in_use = [settings_file(), results.path(), *(Path(each).expanduser() for each in named)]
         given.presenter.transcript = TranscriptFile(Path(path).expanduser(), in_use, on_failure)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from access_game.core.message import Message, Refusal, say
@@ -12,7 +13,7 @@ from access_game.core.text.cleaning import clip, normal
 from access_game.core.text.words import LONGEST_LINE, Token, letters
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.storage.positions import COMMENT, TITLE_LINES, Numbered
-from access_game.table.position_words import PositionWords
+from access_game.table.position_words import DASHES, PositionWords
 
 # A fact may take this many lines, and a list that many.
 LINES_OF_A_FACT, LINES_OF_A_LIST = 6, 100
@@ -23,6 +24,8 @@ _UNUSED_WORD = ("stray-word", "misspelt")
 _BARE_NUMBER = re.compile(r"^([0-9]{1,3})\s+(?=\S)")
 # This is more likely a number, as in "Game #3, red c5", than a comment.
 _NUMBER_SIGN = re.compile(r"[0-9].*\b[A-Za-z][0-9]")
+_BULLET = re.compile(rf"^\s*[{DASHES}]+\s+")
+_ENDS_IN_SQUARE = re.compile(r"\b[A-Za-z][0-9]+\s*$")
 
 
 class Read(NamedTuple):
@@ -62,7 +65,18 @@ def own_lines(lines: Sequence[Numbered], notes: list[Message]) -> list[Numbered]
             notes.append(skipped(number, f"#{comment}"))
         if any(map(str.isalnum, text)) and not text.startswith(COMMENT):
             kept.append((number, text))
-    return _unnumbered(kept)
+    return _with_wrapped_ranges(_unnumbered(kept))
+
+
+def _with_wrapped_ranges(lines: list[Numbered]) -> list[Numbered]:
+    """A dash between two squares is no bullet, unless the line before it has one too."""
+    mended = lines[:1]
+    for (_, before), (number, text) in pairwise(lines):
+        goes_on = _ENDS_IN_SQUARE.search(before) and not _BULLET.match(before)
+        dashed = _BULLET.match(text) if goes_on else None
+        is_range = dashed and re.match(r"[A-Za-z][0-9]", text[dashed.end() :])
+        mended.append((number, _BULLET.sub("-", text) if is_range else text))
+    return mended
 
 
 def _unnumbered(lines: list[Numbered]) -> list[Numbered]:
@@ -78,6 +92,10 @@ def is_title(text: str, words: PositionWords) -> bool:
     tokens = words.bare_words(text)
     if len(text) > LONGEST_LINE or any(token.square for token in tokens):
         return False
+    own = [token for token in tokens if words.is_own(token)]
+    # As in "we play the classic rules" and "Malefiz rules".
+    if any(token.meaning == "rules" for token in own):
+        return False
     named = [words.is_own(t) or (not is_known(t) and bool(words.near(t.text))) for t in tokens]
     if named and named[0]:
         fault = _fault(_Statement((0,), tuple(tokens)), words)
@@ -85,7 +103,7 @@ def is_title(text: str, words: PositionWords) -> bool:
         has_value = any(named[1:] or [True]) or any(map(str.isdigit, tokens[1].text))
         if has_value or (fault and fault.message.key not in _UNUSED_WORD):
             return False
-    return not words.reads([token for token in tokens if words.is_own(token)])
+    return not words.reads(own)
 
 
 def read_facts(lines: Sequence[Numbered], words: PositionWords) -> Read:

@@ -24,17 +24,17 @@ ALSO = "term-also-"
 # How alike a word must be to be suggested. One of another language must be very close.
 OWN_LIKENESS, FOREIGN_LIKENESS = 0.72, 0.85
 
-_DASHES = "-\u2010-\u2015\u2212"
+DASHES = "-\u2010-\u2015\u2212"
 # The number or bullet of a list, as in "2. blue h5".
 _LIST_MARK = re.compile(
-    rf"^\s*(?:\(?[0-9]{{1,3}}(?:[.):]+|\s[{_DASHES}])(?![0-9])|\(?[a-z]\)|[*•·◦▪>]+|[{_DASHES}]+\s)"
+    rf"^\s*(?:\(?[0-9]{{1,3}}(?:[.):]+|\s[{DASHES}])(?![0-9])|\(?[a-z]\)|[*•·◦▪>]+|[{DASHES}]+\s)"
     r"(?=.*\w)"
 )
 _POSSESSIVE = re.compile(r"(?i)(?<=[^\W\d])['\u2019`]s\b")
 _HYPHENED_SQUARE = re.compile(r"(?i)\b([a-z])-(?=[0-9])")
 # A dash, a row of dots, or a colon or underscore before a square. A minus before a number is none.
 _DASH = re.compile(
-    rf"(\s*(?:(?!(?<!\w)-[0-9])[{_DASHES}]+|\.(?: ?\.)+)\s*"
+    rf"(\s*(?:(?!(?<!\w)-[0-9])[{DASHES}]+|\.(?: ?\.)+)\s*"
     r"|(?<=[0-9]) ?[:_] ?(?=[A-Za-z][0-9]))"
 )
 _PAUSE = re.compile(r"[;&+.]|!(?!=)")

@@ -71,7 +71,8 @@ def from_position(game: Game[Any], written: Written, language: str, games: Games
     except Refusal as refusal:
         raise written.blame(refusal) from refusal
     name = written.fields.get("id")
-    title = clip(str(name.value), LONGEST_ID) if name else None
+    # With its plus signs, a game ID in a page's title would be read back in place of the page.
+    title = clip(str(name.value).replace("+", " "), LONGEST_ID) if name else None
     return ReadOnlyGame(game, match, title, notes_on(game, written, {}))
 
 

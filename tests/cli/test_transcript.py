@@ -37,9 +37,12 @@ def test_a_terminal_leaves_no_colour_bell_or_editing_in_it(terminal, tmp_path):
     assert "> bid 9\nBid 9 for Anna." in kept and "> [up]\n" in kept and "\n16 " in kept
 
 
-@pytest.mark.parametrize("name", ["missing/file", ".", "game.jsonl", "older.jsonl"])
+@pytest.mark.parametrize(
+    "name", ["missing/file", ".", "game.jsonl", "older.jsonl", "home/results.jsonl"]
+)
 def test_a_file_that_cannot_take_it_is_refused_and_left_alone(tmp_path, name):
     older = tmp_path / "older.jsonl"
+    (tmp_path / "home").mkdir()
     older.write_text(saved := '{"format":"access-game","version":2}\n')
     refused = run(*GAME, "--save", tmp_path / "game.jsonl", "--transcript", tmp_path / name)
     assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1)

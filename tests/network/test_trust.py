@@ -53,7 +53,7 @@ def heard_until_now(host):
 def test_a_false_hint_is_replaced_by_a_true_one(party):
     host, eve = table(party)
     after_blue = {"robots": MARKERS | {"blue": "g1"}, "axes": {"blue": 1}, "made": 1}
-    trial = "Hint for the trial moves of Eve: 5 moves to go, 6 in all."
+    trial = "Hint for the trial moves of Eve: 5 moves to go."
     lies = [
         ({"line": [], "at_least": None}, TRUTH),
         ({"line": [], "at_least": 30}, TRUTH),
@@ -77,7 +77,7 @@ def test_robots_that_no_moves_lead_to_are_told_as_imagined(party):
     near |= {"line": slides("red n"), "at_least": 1}
     for claim in ({"made": 0}, {"made": 1}, {"made": 1, "fewest": 6}):
         assert answer(eve, near | claim) is None
-        assert heard_until_now(host) == ["Hint for a position that Eve imagines: 1 move to go."]
+        assert heard_until_now(host) == ["Hint for Eve, in an imagined position: 1 move to go."]
 
 
 def test_without_a_scratch_board_a_hint_is_about_the_real_robots(party):

@@ -100,3 +100,8 @@ def test_the_question_is_in_braille_when_the_screen_is(play):
     anna = play("hindernislauf", "anna,ben,cem", position=RACE, braille="en-g1")
     cells = Braille("en-g1").translate("Anna, r, put barricade")
     assert prompt(anna, "prompt answer", "roll", "1") == f"{cells} > "
+
+
+def test_setup_shows_its_open_question(play):
+    anna = play("hindernislauf", "anna,ben")
+    assert prompt(anna, "prompt answer", "setup", "classic") == "red? fields, home or none > "

@@ -151,3 +151,19 @@ def test_a_move_is_never_repaired_and_what_is_recovered_tells_its_repairs(save):
 def test_a_board_that_cannot_exist_is_refused(save, poison):
     with pytest.raises(Damaged, match="save-ruined"):
         saves.load(rewritten(save, lambda lines: lines[0]["setup"]["board"].update(poison)), GAMES)
+
+
+def test_a_hint_in_a_save_that_is_too_long_is_not_given_again(play, resume):
+    def lengthen(lines):
+        actions(lines, "hint")[0]["action"]["line"].insert(0, detour)
+
+    anna, detour = (
+        play("robots", position=ROBOTS),
+        {"do": "slide", "robot": "green", "direction": "west"},
+    )
+    anna.types("hint")
+    anna.close()
+    rewritten(anna.save, lengthen)
+    again = resume(anna.save)
+    assert len(again.state.hints[0].line) == 7
+    assert again.types("hint length") == ["Hint: 6 moves at best."]

@@ -50,6 +50,8 @@ def test_black_and_grey_are_the_silver_robot(file, line):
         ("hindernislauf", "Sonntag, klassische Regeln"),
         ("hindernislauf", "rules malefiz"),
         ("hindernislauf", "roll 7"),
+        ("hindernislauf", "We play the classic rules"),
+        ("hindernislauf", "Malefiz-Regeln"),
     ],
 )
 def test_a_line_with_a_square_or_a_fact_is_never_a_title(file, game, line):
@@ -228,3 +230,24 @@ def test_a_numbered_and_wrapped_puzzle_is_read(play, file):
     )
     anna = play("robots", position=file(f"{text}3. no silver robot, no barriers\n4. target:\nf3"))
     assert anna.state == play("robots", position=ROBOTS).state
+
+
+@pytest.mark.parametrize(
+    ("listed", "fields"),
+    [
+        ("barricades i9\n- i11\n", {"i9", "i10", "i11"}),
+        ("barricades:\n- i9\n- i11\n", {"i9", "i11"}),
+    ],
+)
+def test_a_dash_at_the_start_of_a_line_is_a_bullet_only_in_a_list_of_them(race, listed, fields):
+    assert race(f"{SIDES}{listed}turn red\n").state.position.barricades == fields
+
+
+@pytest.mark.parametrize("line", ["Blau fängt an", "Blue goes first"])
+def test_who_begins_is_read_from_the_first_line(race, line):
+    assert race(f"{line}\n{SIDES}barricades usual\n").state.colour == "blue"
+
+
+def test_a_wanted_length_is_not_claimed_for_an_entered_position(play):
+    heard = play("robots", position=ROBOTS, moves="2-4").heard
+    assert heard[1] == "From the next round on: The shortest way has 2 to 4 moves."

@@ -25,14 +25,17 @@ def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
         told = [say("welcome", names=names, goal=setup.chips_to_win, chips=len(state.board.chips))]
     else:
         told = [say("welcome-daily" if setup.day else "welcome-puzzle", names=names)]
-    if setup.wanted:
+    # A first round that was entered is as long as it is.
+    if setup.wanted and setup.first_target:
+        told.append(say("from-next-round", what=standing.wanted(setup.wanted)))
+    elif setup.wanted:
         told.append(standing.wanted(setup.wanted))
     if setup.race:
         told.append(say("race-on"))
     if squares := list(state.board.barrier_on):
         told.append(say("has-barriers", squares=squares))
     # This deal has to wait for the compiled search.
-    if setup.wanted and setup.wanted.most > QUICK_MOVES:
+    if setup.wanted and not setup.first_target and setup.wanted.most > QUICK_MOVES:
         told.append(say("deal-coming"))
     return told
 
@@ -92,7 +95,7 @@ def _tell(
             if robots_moved:
                 yield say("deal-anew" if state.setup.mode is Mode.MATCH else "deal-next")
         case events.HintGiven():
-            yield from hints.hint(state, event)
+            yield from hints.hint(state, event, people)
         case events.BidPlaced(seat, moves, turned_sand):
             seconds = (state.setup.sand_ms or 0) // 1000 if turned_sand else None
             # In a race nobody here has done anything to start the sand.

@@ -6,7 +6,7 @@ from functools import partial
 
 from access_game.core.board import Colour
 from access_game.core.command import Command, Kind, Reply
-from access_game.core.message import Message, Refusal, say
+from access_game.core.message import Message, Refusal, asking, say
 from access_game.core.notation import NONE, Coded
 from access_game.core.text import foreign
 from access_game.core.text.cleaning import clip, is_question, normal
@@ -42,11 +42,10 @@ class _Setup:
         if gap := self.draft.gap:
             # A refusal may be the question itself, which alone would not sound like one.
             told = [say("setup-no-answer") if each == gap.question else each for each in news]
-            return Reply([*told, gap.question])
+            return Reply([*told, asking(gap.question)])
         reason = self.draft.why_unplayable()
-        return Reply(
-            [*news, say("setup-impossible", reason=reason) if reason else say("setup-complete")]
-        )
+        question = say("setup-impossible", reason=reason) if reason else say("setup-complete")
+        return Reply([*news, asking(question)])
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
         if not line.strip():

@@ -161,3 +161,9 @@ def test_a_dump_is_unpacked_only_as_far_as_a_board_goes():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2_000_000
+
+
+def test_the_exported_page_of_an_id_reads_back(play, tmp_path):
+    code, page = "0765+42+2E21BD0F+93", tmp_path / "page.txt"
+    assert call("export", code, "--out", page).returncode == 0
+    assert position(play("robots", position=page)) == position(play("robots", puzzle=code))

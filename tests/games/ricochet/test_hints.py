@@ -133,3 +133,9 @@ def test_the_rules_refuse_a_hint_that_does_not_add_up(anna):
     ):
         with pytest.raises(Refusal):
             apply(anna.state, Entry(0, 0, hint))
+
+
+def test_moves_after_an_imagined_robot_add_up_to_no_total(anna):
+    assert anna.types("if red f1", "green west east west east west", "hint") == [
+        "Hint: 1 move to go."
+    ]

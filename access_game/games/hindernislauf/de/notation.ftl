@@ -1,6 +1,6 @@
 # Positions in plain text. Each fact- entry must read back.
 
-term-turn = dran reihe beginnt zieht
+term-turn = dran reihe beginnt zieht fängt
 term-roll = wurf gewürfelt würfelt würfel
 term-usual = üblich übliche üblichen
 term-hindernislauf = hindernislauf

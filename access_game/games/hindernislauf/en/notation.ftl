@@ -1,12 +1,12 @@
 # Positions in plain text. Each fact- entry must read back.
 
-term-turn = turn play begins starts next
+term-turn = turn play begins starts next goes
 term-roll = roll rolled rolls dice throw threw thrown
 term-usual = usual standard
 term-hindernislauf = hindernislauf
 term-placing = unplaced
 term-others = rest others other remaining
-term-also-filler = pawn pawns as has have stands stand in whose
+term-also-filler = pawn pawns as has have stands stand in whose first
 term-also-classic = classical
 term-also-barricades = barriers barrier blocks blockades
 term-also-home = house

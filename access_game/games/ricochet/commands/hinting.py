@@ -11,7 +11,7 @@ from access_game.core.text.words import Words
 from access_game.games.ricochet.moves import Line, Trail
 from access_game.games.ricochet.rules.hints import check_open, rest_of
 from access_game.games.ricochet.scratch import Lesson, Scratch, scratch_of, seen
-from access_game.games.ricochet.solver.hints import worked_out
+from access_game.games.ricochet.solver.hints import confirmed, worked_out
 from access_game.games.ricochet.state import Clue, Hint, State
 
 CLUES = tuple(Clue)
@@ -41,11 +41,14 @@ def hint_at(context: Context[State], clue: Clue | None) -> Reply:
     # Whoever has a solution already wants to know about a better one.
     if trail.solved:
         trail = Trail(state.markers)
+    elif scratch.imagined:
+        # No trial moves lead to this position, so they add nothing to a total.
+        trail = Trail(trail.robots, axes=trail.axes)
     # One line is kept to, so that the steps fit together.
     for earlier in reversed(state.hints):
         if line := rest_of(state, earlier, trail):
-            clue = clue or _after(earlier, line)
-            return _reply(state, seat, scratch, Hint.at(trail, clue, line, earlier.fewest))
+            hint = Hint.at(trail, clue or _after(earlier, line), line, earlier.fewest)
+            return Reply(later=partial(_confirm, state, seat, scratch, hint))
     return Reply(later=partial(_search, state, seat, scratch, trail, clue or Clue.LENGTH))
 
 
@@ -57,6 +60,11 @@ def _after(earlier: Hint, line: Line) -> Clue:
 
 def _search(state: State, seat: Seat, scratch: Scratch, trail: Trail, clue: Clue) -> Reply:
     return _reply(state, seat, scratch, worked_out(state, trail, clue, len(trail.runs)))
+
+
+def _confirm(state: State, seat: Seat, scratch: Scratch, hint: Hint) -> Reply:
+    """The earlier hint may have come from a host or a save, which can be wrong."""
+    return _reply(state, seat, scratch, confirmed(state, hint))
 
 
 def _reply(state: State, seat: Seat, scratch: Scratch, found: Hint) -> Reply:

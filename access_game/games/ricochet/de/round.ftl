@@ -139,5 +139,5 @@ status-score = { OPT("Chips: ", $score, ". ") }Noch { $left } zu holen{ OPT(", w
 
 hint-label-imagined = Tipp zu einer gedachten Stellung von { $name }
     .terse = Tipp { $name }, gedacht
-hint-length-imagined = { $label }: noch { n-moves }.
+hint-length-to-go = { $label }: noch { n-moves }.
     .terse = { $label }: noch { $moves }

@@ -128,5 +128,5 @@ status-score = { OPT("Chips: ", $score, ". ") }{ $left } still to take{ OPT(", f
 
 hint-label-imagined = hint for { $name }, in an imagined position
     .terse = hint { $name }, imagined
-hint-length-imagined = { CAP($label) }: { n-moves } to go.
+hint-length-to-go = { CAP($label) }: { n-moves } to go.
     .terse = { $label }: { $moves } to go

@@ -1,6 +1,9 @@
 """The five steps of a hint."""
 
+from collections.abc import Sequence
+
 from access_game.core.board import Colour
+from access_game.core.log import Seat
 from access_game.core.message import Message, paged, say
 from access_game.games.ricochet.events import HintGiven
 from access_game.games.ricochet.state import Clue, State
@@ -22,26 +25,28 @@ def _label(state: State, event: HintGiven) -> Message:
     return say(key, name=state.setup.name(event.seat))
 
 
-def _length(event: HintGiven, label: Message) -> list[Message]:
+def _length(event: HintGiven, label: Message, is_own: bool) -> list[Message]:
     hint, moves = event.hint, len(event.runs)
     if not event.on_scratch:
         return [say("hint-length", label=label, moves=moves)]
     if event.imagined:
-        return [say("hint-length-imagined", label=label, moves=moves)]
-    told = [say("hint-length-left", label=label, moves=moves, total=hint.made + moves)]
+        return [say("hint-length-to-go", label=label, moves=moves)]
+    # Nobody can check how many moves somebody else has tried, so only they hear a total.
+    key = "hint-length-left" if is_own else "hint-length-to-go"
+    told = [say(key, label=label, moves=moves, total=hint.made + moves)]
     if hint.fewest and hint.fewest < hint.made + moves:
         told.append(say("hint-detour", moves=hint.fewest))
     return told
 
 
-def hint(state: State, event: HintGiven) -> list[Message]:
+def hint(state: State, event: HintGiven, people: Sequence[Seat]) -> list[Message]:
     label, runs = _label(state, event), event.runs
     if not runs:
         told = [say("hint-none", label=label, why=no_solution(event.hint.at_least))]
         return [*told, say("hint-go-back")] if event.on_scratch else told
     match event.hint.clue:
         case Clue.LENGTH:
-            return _length(event, label)
+            return _length(event, label, event.seat in people)
         case Clue.ROBOTS:
             movers = [robot for robot in Colour if any(run.robot == robot for run in runs)]
             return [say("hint-robots", label=label, robots=movers)]
