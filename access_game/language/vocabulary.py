@@ -164,9 +164,6 @@ class Vocabulary:
         foreign = {word: spelt for words in others for word, spelt in words.items()}
         return [(foreign | own)[word] for word in near(fold(text), own, foreign)]
 
-    def suggest(self, text: str) -> str | None:
-        return next(iter(self.similar(text)), None)
-
     def _column(self, text: str) -> str:
         return text.lower() if text.lower() in list(COLUMNS) else self._alphabet.get(fold(text), "")
 
@@ -237,4 +234,4 @@ class Vocabulary:
         """The words, and no sign that has no meaning. Without `squares`, "otto 6" stays two."""
         line = normal(line)
         tokens = (token for token in self.tokens(line) if token.meaning or not token.is_sign)
-        return Words(self.joined(tokens, squares), self.suggest, line)
+        return Words(self.joined(tokens, squares), line)

@@ -15,7 +15,7 @@ from access_game.core.notation import Notation, is_known
 from access_game.core.text.cleaning import fold, normal
 from access_game.core.text.words import FILLER, FILLERS, LONGEST_LINE, Token, Words, check_length
 from access_game.language.catalog import LANGUAGES, catalog
-from access_game.language.vocabulary import Vocabulary, spellings
+from access_game.language.vocabulary import Vocabulary, listed, spellings
 from access_game.table.position_ranges import DASH, SPACED_DASH, RangeWords, filled
 
 # They steer `setup`, also in a game that has no such commands.
@@ -55,16 +55,11 @@ def _vocabulary(language: str, folder: Path, terms: tuple[str, ...]) -> Vocabula
 
 
 @cache
-def _listed(key: str) -> frozenset[str]:
-    return frozenset(fold(w) for each in LANGUAGES for w in catalog(each).format(key).split())
-
-
-@cache
 def _spelt(meanings: tuple[str, ...], language: str, folder: Path) -> dict[str, str]:
     """The words for these meanings that are worth suggesting, by their folded spelling."""
     words, spelt = catalog(language, folder), spellings(language, folder)
-    listed = (spelt.get(m) or words.format(m).split() for m in meanings if m != ALSO + FILLER)
-    return {fold(word): word for each in listed for word in each if word[2:]}
+    lists = (spelt.get(m) or words.format(m).split() for m in meanings if m != ALSO + FILLER)
+    return {fold(word): word for each in lists for word in each if word[2:]}
 
 
 @lru_cache(maxsize=256)
@@ -122,8 +117,8 @@ class PositionWords:
     def _read(
         self, tokens: Sequence[Token], asked: Hashable, suggest: Callable[[str], str | None]
     ) -> Sequence[Any]:
-        ranges = RangeWords(_listed("range-words"), _listed("range-openers"))
-        return self.notation.read(Words(filled(tokens, ranges), suggest), asked)
+        ranges = RangeWords(listed("range-words"), listed("range-openers"))
+        return self.notation.read(Words(filled(tokens, ranges), suggest=suggest), asked)
 
     def reads(self, tokens: Sequence[Token], asked: Hashable = None) -> bool:
         """Whether these words give a fact."""

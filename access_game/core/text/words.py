@@ -83,9 +83,12 @@ class Words:
     """The words of one command. Each `take` method removes the first of its kind, anywhere."""
 
     def __init__(
-        self, tokens: Iterable[Token], suggest: Callable[[str], str | None], line: str = ""
+        self,
+        tokens: Iterable[Token],
+        line: str = "",
+        suggest: Callable[[str], str | None] = lambda _: None,
     ) -> None:
-        """`line` is the text in which the tokens have their places."""
+        """The tokens have their places in `line`. `suggest` mends a misspelt word of a position."""
         self._tokens = list(tokens)
         self.suggest, self._line = suggest, line
         self._idle: tuple[str, ...] = FILLERS

@@ -65,7 +65,7 @@ class ClauseReader:
         raise Misfit(Refusal("unknown-command", word=clip(typed)), first)
 
     def _words(self, tokens: Sequence[Token]) -> Words:
-        return Words(tokens, self._grammar.vocabulary.suggest, self._line)
+        return Words(tokens, self._line)
 
     def _with_best_name(self, tokens: Sequence[Token]) -> Clause:
         """A word of the game stays that word, unless it fits only as a name or would be text."""

@@ -40,7 +40,7 @@ class Clause(NamedTuple):
 
 
 def answer(text: str) -> Clause:
-    words = Words([], lambda _: None)
+    words = Words([])
     words.command = ANSWER
     return Clause(text, words)
 
