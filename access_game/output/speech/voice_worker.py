@@ -1,8 +1,10 @@
 """Says one utterance through pyttsx3 and exits, or lists the voices."""
 
+import math
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,8 @@ from access_game.worker.link import Link
 
 # eSpeak has one voice for most languages, and these variants of it.
 VARIANTS = ("f3", "f5", "m3", "klatt")
+# The longest wait for eSpeak to take a rate or a volume.
+SETTING_S = 1.0
 
 
 def _voices(engine: Any, language: str) -> list[tuple[str, str]]:
@@ -44,11 +48,22 @@ def _choose_voice(engine: Any, settings: VoiceSettings) -> bool:
     return bool(known)
 
 
+def _set(engine: Any, name: str, value: float) -> None:
+    if engine.driver_name != "espeak":
+        engine.setProperty(name, value)
+        return
+    # eSpeak takes a value in a thread of its own, and runAndWait cancels what still waits there.
+    engine.proxy._driver.setProperty(name, value)
+    deadline = time.monotonic() + SETTING_S
+    while not math.isclose(engine.getProperty(name), value) and time.monotonic() < deadline:
+        time.sleep(0.001)
+
+
 def _speak(engine: Any, text: str, settings: VoiceSettings, wave: Path, link: Link) -> None:
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
-    engine.setProperty("rate", settings.rate)
-    engine.setProperty("volume", settings.volume / 100)
+    _set(engine, "rate", settings.rate)
+    _set(engine, "volume", settings.volume / 100)
     # pyttsx3 ignores whether aplay worked, so on Linux we call aplay ourselves.
     if sys.platform == "linux":
         engine.save_to_file(text, str(wave))
