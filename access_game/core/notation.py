@@ -132,11 +132,7 @@ def merged(
     return result
 
 
-def is_known(token: Token) -> bool:
-    return bool(token.meaning or token.square or token.number is not None)
-
-
 def stray(words: Words, token: Token) -> Refusal:
-    if not is_known(token) and (near := words.suggest(token.text)):
+    if not token.is_meaningful and (near := words.suggest(token.text)):
         return Refusal("misspelt", word=clip(token.text), near=near)
     return Refusal("stray-word", word=clip(token.text), example=say("example-position"))

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip, fold, normal
 from access_game.core.text.words import nth
-from access_game.language.catalog import LANGUAGES, catalog
-from access_game.language.vocabulary import Vocabulary
+from access_game.language.catalog import LANGUAGES
+from access_game.language.vocabulary import Vocabulary, listed
 
 # Shorter words, such as "a" or "das", are too easily typed by accident to choose an item.
 SHORTEST_NAME = 4
@@ -25,7 +25,7 @@ def chosen(answer: str, names: Sequence[str], vocabulary: Vocabulary) -> int:
     `names` has for each item all the words that may stand for it. Raises Refusal.
     """
     unclear = Refusal("answer-unclear", answer=clip(answer), most=len(names))
-    idle = {word for each in LANGUAGES for word in _words(catalog(each).format("answer-idle"))}
+    idle = listed("answer-idle")
     read = {word: vocabulary.read(word).take_number() for word in _words(answer)}
     numbers = [read[word] for word in _words(answer) if read[word] is not None]
     said = {word for word, number in read.items() if number is None and word not in idle}

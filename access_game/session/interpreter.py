@@ -22,7 +22,7 @@ from access_game.session.reading.grammar import ANSWER, HELP, MOVE, Clause, Gram
 from access_game.session.reading.names import Names
 
 
-class Moment(Protocol):
+class HasGameContext(Protocol):
     """A session's context, which the commands' `check` and `fits` get."""
 
     @property
@@ -55,7 +55,7 @@ class Interpreter:
         command = self.commands.get(meaning or "")
         return command is not None and command.kind in (Kind.GENERAL, Kind.SETTING)
 
-    def _grammar(self, context: Moment) -> Grammar:
+    def _grammar(self, context: HasGameContext) -> Grammar:
         own, state = self._game.commands, context.play.state
         limits = Limits(self._game.board.tactile.last, own.colours(state))
         of_game = own.subjects, own.implied, own.followers(state), limits
@@ -79,13 +79,13 @@ class Interpreter:
         words.command, words.verbatim = command.name, found[2]
         return Clause(line, words)
 
-    def _chains(self, line: str, context: Moment) -> list[Chain]:
+    def _chains(self, line: str, context: HasGameContext) -> list[Chain]:
         """One for each part between semicolons. An empty line means repeat."""
         grammar, line = self._grammar(context), line if line.strip("; \t\r\n") else "repeat"
         parts = [(part, self._tokens(part)) for part in map(normal, re.split(r"[;\r\n]", line))]
         return [Chain(grammar, *part) for part in [p for p in parts if p[1]] or [(line, [])]]
 
-    def read(self, line: str, context: Moment) -> list[Clause]:
+    def read(self, line: str, context: HasGameContext) -> list[Clause]:
         """Gives every command of the line, or raises a Refusal. That is a Misfit if a word is."""
         check_length(line)
         clauses = [clause for chain in self._chains(line, context) for clause in chain.read()]
@@ -109,7 +109,7 @@ class Interpreter:
                 yield clause
                 asking = clause if self.commands[clause.command].asks_back else None
 
-    def has_several(self, line: str, context: Moment) -> bool:
+    def has_several(self, line: str, context: HasGameContext) -> bool:
         """Whether a line looks like several commands, be they understood or not."""
         first, *others = self._chains(line, context)
         return bool(others) or first.sets_commands_apart
@@ -120,16 +120,15 @@ class Interpreter:
         opens = fold(first) in listed("question-openers") and not self._names.has(first)
         return opens or is_question(line)
 
-    def clashes(self, people: Sequence[str], context: Moment) -> list[Message]:
+    def clashes(self, people: Sequence[str], context: HasGameContext) -> list[Message]:
         """Says how to address each of these people whose name is also a word of the game."""
         told = []
         for name in people if people[1:] else ():
             tokens = list(self.vocabulary.tokens(normal(name)))
             # A word of the spelling alphabet, such as Otto, never wins against a name.
-            known = [
-                t for t in tokens if t.is_known and (t.meaning or not t.column or not name[1:])
-            ]
-            is_word = len(tokens) == len(known) == 1
+            is_word = len(tokens) == 1 and (
+                tokens[0].is_meaningful or (tokens[0].is_known and len(name) == 1)
+            )
             with suppress(Misfit):
                 is_word = is_word or bool(Chain(self._grammar(context), name, tokens).read())
             if is_word:
@@ -153,7 +152,7 @@ class Interpreter:
                 return True
         return False
 
-    def completions(self, typed: str, context: Moment) -> list[str]:
+    def completions(self, typed: str, context: HasGameContext) -> list[str]:
         """The words that fit now and begin like the last one typed."""
         before, _, begun = normal(typed).rpartition(" ")
         grammar, play = self._grammar(context), context.play

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from access_game.core.message import Message, Refusal
 from access_game.core.notation import Coded, Prose, WrongLine
-from access_game.core.text import foreign
+from access_game.core.text import foreign_codes
 from access_game.core.text.cleaning import normal
 from access_game.core.text.fields import JsonValue
 from access_game.storage.decoding import lines_in, lines_of
@@ -62,8 +62,8 @@ class Written(NamedTuple):
 
 def is_code(argument: str) -> bool:
     """Whether a code stands in the place of a file's name."""
-    found = foreign.find_code(argument)
-    if not found or foreign.beside(found):
+    found = foreign_codes.find_code(argument)
+    if not found or foreign_codes.beside(found):
         return False
     # A dump is too long for a file's name.
     with suppress(OSError):
@@ -73,13 +73,13 @@ def is_code(argument: str) -> bool:
 
 def _fields(code: str) -> Coded:
     """A game ID is short enough to be its position's name."""
-    name = "".join(code.split()).upper() if foreign.GAME_ID.fullmatch(code) else None
+    name = "".join(code.split()).upper() if foreign_codes.GAME_ID.fullmatch(code) else None
     return Coded({"id": name}, code=code)
 
 
 def coded(text: str) -> Written:
     """The position of a code that comes from no file."""
-    found = foreign.find_code(text)
+    found = foreign_codes.find_code(text)
     return Written(_fields(found[0] if found else text), "", [(1, text)])
 
 
@@ -98,7 +98,7 @@ def read_positions(path: str, stream: Iterable[bytes] | None = None) -> Iterator
     titles: list[Numbered] = []
     for line in lines:
         is_comment = line[1].startswith(COMMENT)
-        if not is_comment and (line[1].startswith("{") or foreign.find_code(normal(line[1]))):
+        if not is_comment and (line[1].startswith("{") or foreign_codes.find_code(normal(line[1]))):
             reader = _objects if line[1].startswith("{") else _codes
             found = reader(chain([line], lines), path)
             first = next(found)
@@ -145,13 +145,13 @@ def _codes(lines: Iterator[Numbered], path: str) -> Iterator[Written]:
     for number, line in lines:
         if line.startswith(COMMENT):
             continue
-        found = foreign.find_code(normal(line))
-        while found and foreign.is_unfinished(found[0]) and (following := next(lines, None)):
+        found = foreign_codes.find_code(normal(line))
+        while found and foreign_codes.is_unfinished(found[0]) and (following := next(lines, None)):
             if len(found.string) > LONGEST_CODE:
                 raise Refusal("position-code-endless", path=path, line=number, most=LONGEST_CODE)
-            found = foreign.find_code(found.string + normal(following[1]))
+            found = foreign_codes.find_code(found.string + normal(following[1]))
         if found:
-            around = foreign.beside(found)
+            around = foreign_codes.beside(found)
             titles = ((number, around),) if around else ()
             yield Written(_fields(found[0]), path, [(number, line)], titles)
         elif any(map(str.isalnum, line)):

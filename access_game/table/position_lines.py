@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import WrongLine, is_known, merged
+from access_game.core.notation import WrongLine, merged
 from access_game.core.text.cleaning import clip, normal
 from access_game.core.text.words import LONGEST_LINE, Token, letters
 from access_game.language.catalog import LANGUAGES, catalog
@@ -96,7 +96,7 @@ def is_title(text: str, words: PositionWords) -> bool:
     # As in "we play the classic rules" and "Malefiz rules".
     if any(token.meaning == "rules" for token in own):
         return False
-    named = [words.is_own(t) or (not is_known(t) and bool(words.near(t.text))) for t in tokens]
+    named = [words.is_own(t) or (not t.is_meaningful and bool(words.near(t.text))) for t in tokens]
     if named and named[0]:
         fault = _fault(_Statement((0,), tuple(tokens)), words)
         # "Red October" is a title, but "roll 7" and "silver 5e" are facts with a wrong value.
@@ -166,7 +166,7 @@ def _with_title_hint(wrong: WrongLine, text: str, words: PositionWords) -> Wrong
     """Says how to keep a title, unless the line is plainly meant as a fact."""
     tokens = words.bare_words(text)
     is_fact = any(map(words.is_own, tokens[:1])) and any(token.square for token in tokens)
-    if is_fact or wrong.message.key == "misspelt" or all(map(is_known, tokens)):
+    if is_fact or wrong.message.key == "misspelt" or all(t.is_meaningful for t in tokens):
         return wrong
     return WrongLine(wrong.number, say("or-title", reason=wrong.message))
 

@@ -11,7 +11,7 @@ from typing import Any
 from access_game.core.board import Colour
 from access_game.core.game import Game
 from access_game.core.message import Refusal, say
-from access_game.core.notation import Notation, is_known
+from access_game.core.notation import Notation
 from access_game.core.text.cleaning import fold, normal
 from access_game.core.text.words import FILLER, FILLERS, LONGEST_LINE, Token, Words, check_length
 from access_game.language.catalog import LANGUAGES, catalog
@@ -145,7 +145,7 @@ class PositionWords:
         """Only a word with which the line would be read, but for further slips in it."""
         index = next((n for n, token in enumerate(tokens) if token.text == text), 0)
         before, after = tokens[:index], tokens[index + 1 :]
-        further = any(not (is_known(token) or token.column) for token in after)
+        further = any(not token.is_known for token in after)
         for word in self.near(text):
             if further or self.reads([*before, *self._words(word), *after], asked):
                 return word

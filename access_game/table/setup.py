@@ -11,7 +11,7 @@ from access_game.core.log import Player, Setup
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip, fold
-from access_game.core.text.foreign import find_code
+from access_game.core.text.foreign_codes import find_code
 from access_game.core.text.players import COMPUTER, read_players
 from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings

@@ -91,7 +91,6 @@ class Coach(Part):
 
     def _ask_lesson(self, context: SessionContext, words: Words) -> Reply:
         number, word = words.take_number(), words.take("next", "all", "repeat", "reset")
-        words.finish()
         if word == "all":
             return Reply(numbered(map(self._title, range(1, len(self._lessons) + 1)), "lesson"))
         if word == "next":

@@ -45,8 +45,13 @@ class Token:
     after: str = ""
 
     @property
+    def is_meaningful(self) -> bool:
+        """Whether it means something by itself, which a column's letter does not."""
+        return bool(self.meaning or self.square) or self.number is not None
+
+    @property
     def is_known(self) -> bool:
-        return bool(self.meaning or self.square or self.column) or self.number is not None
+        return self.is_meaningful or bool(self.column)
 
     @property
     def is_sign(self) -> bool:

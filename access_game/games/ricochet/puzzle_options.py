@@ -9,7 +9,7 @@ from access_game.core.game import Request
 from access_game.core.log import Level
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
-from access_game.core.text.foreign import find_code
+from access_game.core.text.foreign_codes import find_code
 from access_game.games.ricochet.state import Mode, Wanted
 
 # The turn rule asks for two moves, and a blocker for one more.

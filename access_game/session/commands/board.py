@@ -30,7 +30,6 @@ def _to_file(context: SessionContext, name: str, options: Mapping[str, str]) -> 
 
 def board_file(context: SessionContext, words: Words) -> Reply:
     kind = words.take(*SUFFIXES) or "text"
-    words.finish()
     return _to_file(context, f"board.{SUFFIXES[kind]}", {})
 
 
@@ -51,7 +50,6 @@ def show(context: SessionContext, words: Words) -> Reply:
         # A solution would give the round away.
         return _to_file(context, "picture.svg", {"colour": ON, "no-solution": ON})
     forms, switch = _take_forms(words), words.take("always", ON, OFF)
-    words.finish()
     remembered = [remember(context, key, form) for key, form in forms.items()]
     if switch:
         remembered.append(remember(context, FOLLOW, switch != OFF))
@@ -63,7 +61,6 @@ def show(context: SessionContext, words: Words) -> Reply:
 
 def explore(context: SessionContext, words: Words) -> Reply:
     switch = words.take(ON, OFF)
-    words.finish()
     if not context.console.frontend.interactive:
         raise Refusal("explore-needs-terminal")
     wanted = switch == ON if switch else not context.exploring

@@ -38,7 +38,6 @@ def save(context: SessionContext, words: Words) -> Reply:
 def saves(context: SessionContext, words: Words) -> Reply:
     """With a number, the list begins there."""
     first, files = words.take_number(), save_list.files()
-    words.finish()
     if not files:
         return Reply([say("listed-empty")])
     if first is not None and not 1 <= first <= len(files):

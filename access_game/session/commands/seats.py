@@ -37,7 +37,6 @@ def stats(context: SessionContext, words: Words) -> Reply:
 
 
 def cancel(context: SessionContext, words: Words) -> Reply:
-    words.finish()
     if context.pending is None:
         raise Refusal("nothing-to-cancel")
     return Reply([say("cancelled"), *context.pending.line.account], effects=[CancelSearch()])

@@ -8,7 +8,7 @@ from access_game.core.board import Colour
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, Refusal, asking, say
 from access_game.core.notation import NONE, Coded
-from access_game.core.text import foreign
+from access_game.core.text import foreign_codes
 from access_game.core.text.cleaning import clip, is_question, normal
 from access_game.core.text.players import refilled
 from access_game.core.text.words import FILLERS, Token, Words
@@ -73,7 +73,7 @@ class _Setup:
         """A code, or a dump with its next line. A command, or several words, end a dump."""
         begun = self._dump
         self._dump = begun if asks else ""
-        if foreign.find_code(text):
+        if foreign_codes.find_code(text):
             return text
         is_words = " " in text.lstrip("> ") or (text.isalpha() and first and first[0].meaning)
         return begun + text if begun and text and not is_words else None
@@ -138,14 +138,14 @@ class _Setup:
         return self._help()
 
     def _take_code(self, context: SessionContext, text: str, asks: bool) -> Reply:
-        found = foreign.find_code(text)
+        found = foreign_codes.find_code(text)
         assert found
         check_game(context.game, coded(text), context.language, context.games)
-        if foreign.is_unfinished(found[0]) and len(text) < LONGEST_CODE and not asks:
+        if foreign_codes.is_unfinished(found[0]) and len(text) < LONGEST_CODE and not asks:
             self._dump = text
             return Reply([say("setup-dump-goes-on")])
         answers = self.draft.decoded(found[0])
-        if around := foreign.beside(found):
+        if around := foreign_codes.beside(found):
             raise Refusal("code-with-more", text=clip(around))
         # The pieces and the last fact confirm it, as the others may be fifty walls.
         *others, last = answers.facts

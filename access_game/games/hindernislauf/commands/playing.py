@@ -94,7 +94,6 @@ def move(context: Context[State], words: Words) -> Reply:
         found = [listed[number - 1]]
     else:
         found = listed
-    words.finish()
     if len(found) != 1:
         raise Refusal("which-move", moves=len(listed))
     return do(context, found[0])
@@ -104,7 +103,6 @@ def _strike(context: Context[State], words: Words, listed: Sequence[Move], barri
     """The one move that takes a barricade, or that hits a pawn."""
     position, field = context.state.position, words.take_square(LAST)
     victim = None if barricade else named_colour(context, words)
-    words.finish()
     if barricade:
         fields = set(position.barricades)
     else:
@@ -143,7 +141,6 @@ def _related(context: Context[State], words: Words, anchor: Square | None, ahead
     words.take("steps", "step")
     if anchor is None and (colour := named_colour(context, words)):
         anchor = (position.pawns[colour] or (START[colour],))[0]
-    words.finish()
     if (anchor := words.need(anchor)) not in TO_GO:
         raise Refusal("put-refused", reason=say("why-no-field", square=anchor))
     steps = 1 if steps is None else steps

@@ -5,7 +5,7 @@ from typing import Any
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal, say
-from access_game.core.notation import NONE, Absent, is_known, stray
+from access_game.core.notation import NONE, Absent, stray
 from access_game.core.text.words import UNCLEAR_COLOUR, Token, Words
 from access_game.games.hindernislauf.arrange import HOME
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
@@ -118,7 +118,7 @@ def _fact(words: Words, topic: Hashable, tokens: list[Token]) -> Fact:
     if topic not in values:
         raise stray(words, tokens[0])
     value = values[topic].get(tokens[0].meaning or tokens[0].number) if tokens else None
-    if value is None and tokens and not is_known(tokens[0]) and words.suggest(tokens[0].text):
+    if value is None and tokens and not tokens[0].is_meaningful and words.suggest(tokens[0].text):
         raise stray(words, tokens[0])
     if value is None:
         raise Refusal({TURN: "which-turn", ROLL: "which-roll"}.get(str(topic), "which-rules"))

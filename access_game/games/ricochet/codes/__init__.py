@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal
-from access_game.core.text import foreign
+from access_game.core.text import foreign_codes
 from access_game.core.text.cleaning import clip
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import ON_BOARD, Board, Chip, Puzzle, with_target
@@ -77,14 +77,14 @@ def _read(text: str) -> Code:
 
 
 def decode(text: str) -> Puzzle:
-    found = foreign.find_code(text)
+    found = foreign_codes.find_code(text)
     if found is None:
         return drifting_droids.read_id(text) if "+" in text else _decode_own(text)
-    if found.re is foreign.ROBOYARD:
+    if found.re is foreign_codes.ROBOYARD:
         raise Refusal("code-roboyard")
-    if around := foreign.beside(found):
+    if around := foreign_codes.beside(found):
         raise Refusal("code-with-more", text=clip(around))
-    read = drifting_droids.read_dump if found.re is foreign.DUMP else drifting_droids.read_id
+    read = drifting_droids.read_dump if found.re is foreign_codes.DUMP else drifting_droids.read_id
     return read(found[0])
 
 

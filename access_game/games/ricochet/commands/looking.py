@@ -50,7 +50,6 @@ def scan(context: Context[State], words: Words) -> Reply:
     robot, origin = words.take_colour(trail.robots), words.take_square(LAST)
     if origin is None and words.take("target"):
         origin = state.target.square
-    words.finish()
     if robot is None and origin is None and (robot := last_moved(state, trail)):
         named = say("sentence", item=places.standing({robot: trail.robots[robot]}))
         return Reply([named, lanes.scan(state, trail, robot, trail.robots[robot])])
