@@ -62,6 +62,6 @@ def with_suggestion(context: SessionContext, line: str, refusal: Refusal) -> Ref
     if word := next(filter(works, vocabulary.similar(stray.text)[:MOST_TRIED]), None):
         return Refusal("misspelt", word=typed, near=word)
     names = list(context.seats.names.values())
-    if names[1:] and not opens and works(names[0]):
-        return Refusal("name-unknown", names=names)
+    if names[1:] and not opens and stray.text.isalpha() and works(names[0]):
+        return Refusal("stray-or-name", word=typed, names=names)
     return refusal

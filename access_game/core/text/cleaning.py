@@ -8,6 +8,9 @@ TIE = "\N{NO-BREAK SPACE}"
 LONGEST_NAME = 30
 # A colour or cursor code, a window title, or a short code such as a reset.
 _ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*\x07?|\x1b[ -/]*[0-~]")
+# Raised, lowered and circled digits, and fractions.
+_NUMBER_SIGNS = "[²³¹⁰⁴-⁹₀-₉¼-¾⅐-⅟①-⒛⓪]+"
+_BESIDE_DIGIT = re.compile(rf"((?<=\d){_NUMBER_SIGNS}|{_NUMBER_SIGNS}(?=\d))")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -30,8 +33,10 @@ def plain(text: str) -> str:
 
 
 def normal(text: str) -> str:
-    """One form for an umlaut, however it was composed."""
-    return plain(unicodedata.normalize("NFKC", text))
+    """One form for an umlaut, however it was composed. But 6² must not become 62."""
+    parts = _BESIDE_DIGIT.split(text)
+    parts[::2] = [unicodedata.normalize("NFKC", part) for part in parts[::2]]
+    return plain("".join(parts))
 
 
 def clip(text: str, length: int = 30) -> str:

@@ -208,4 +208,4 @@ def test_names_may_have_spaces_digits_or_be_game_words(play):
     table = play("robots", "Anna,Anna Maria,Team 2 and red")
     table.types("bid 9 anna maria", "bid team 2 8", "bid 7 red", "bid anna 6")
     assert table.types("time")[1] == "Bids: Anna 6, Red 7, Team 2 bids 8, Anna Maria 9."
-    assert table.types("bid 5 ana")[0].startswith("Nobody at this keyboard has that name.")
+    assert "if it is a name, type Anna" in table.types("bid 5 ana")[0]
