@@ -167,6 +167,8 @@ class Computer(Struct, Generic[S], frozen=True):
     # it if it is true, and else a true one in its place. It may raise Refusal.
     claims: tuple[type[log.Action], ...] = ()
     confirm: Callable[[S, Any], log.Action] = lambda _state, action: action
+    # One from a host cannot be replaced. This returns the warning for one that is proved false.
+    dispute: Callable[[S, Any], Message | None] = lambda _state, _action: None
 
 
 class Advice(NamedTuple):

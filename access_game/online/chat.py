@@ -9,7 +9,7 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import PAGE, Message, Refusal, paged, say
 from access_game.core.text.cleaning import fold, plain
 from access_game.core.text.words import Words
-from access_game.network.limits import CHAT_RATE, RateLimit
+from access_game.network.limits import CHAT_RATE, HEARD_CHAT_RATE, MORE_CHAT_RATE, RateLimit
 from access_game.network.protocol import LONGEST_CHAT, Said
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
@@ -46,6 +46,7 @@ class Chat(Part):
         self._lines: deque[Message] = deque(maxlen=REMEMBERED)
         # One fewer than the host allows, so that nothing is dropped there in silence.
         self._rate_limit = RateLimit(CHAT_RATE[0], CHAT_RATE[1] - 1)
+        self._heard, self._told_of_more = RateLimit(*HEARD_CHAT_RATE), RateLimit(*MORE_CHAT_RATE)
 
     def commands(self) -> Sequence[Command[SessionContext]]:
         return [
@@ -57,8 +58,12 @@ class Chat(Part):
 
     def hear(self, said: Said) -> None:
         self._lines.append(_line(said))
-        if self._console.settings.get("chat"):
+        if not self._console.settings.get("chat"):
+            return
+        if self._heard.take():
             self._console.presenter.present([self._lines[-1]], is_news=True, minor=True)
+        elif self._told_of_more.take():
+            self._console.presenter.present([say("chat-more")], is_news=True, minor=True)
 
     def _say(self, context: SessionContext, words: Words) -> Reply:
         if not (text := chat_text(words.verbatim)):

@@ -14,6 +14,7 @@ from access_game.network.link import Closed, Link, Lost
 from access_game.online import handshake, presence
 from access_game.online.chat import Chat, chat_text
 from access_game.online.handshake import Handshake, JoinedGame, Unwelcome
+from access_game.online.host_claims import HostClaims
 from access_game.online.host_commands import HostCommands
 from access_game.online.lobby import Lobby, LobbyCommands
 from access_game.online.pacing import Pacing
@@ -51,6 +52,7 @@ class Guest:
         self._table.connection = Connection.CATCHING_UP
         self._attendance = presence.Attendance(NOBODY, console.presenter)
         self._chat = Chat(console, self._send_chat, self._attendance.who)
+        self._host_claims = HostClaims(console.presenter)
         lobby = LobbyCommands(self._attendance)
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
         parts = lobby, self._attendance, self._chat, HostCommands(None), pacing
@@ -175,6 +177,7 @@ class Guest:
             raise protocol.Malformed
         table = self._begin()
         table.take_log(log)
+        self._host_claims.check(table, log.first)
         if table.connection is Connection.OPEN:
             table.grant()
             self._settle()

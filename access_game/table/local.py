@@ -1,6 +1,5 @@
 """The table that owns the clock, the dice and the computers."""
 
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -31,8 +30,6 @@ class LocalTable(Table):
         """Unless it `counts`, the match gives no results."""
         super().__init__(saved, clock)
         self._computers_play, self._counts = computers_play, counts
-        # Searches that check what guests claim. They give way to the computers' thinking.
-        self.checks: deque[Search] = deque()
 
     @property
     def _alarm(self) -> Alarm | None:
@@ -73,7 +70,7 @@ class LocalTable(Table):
 
     def search(self) -> Search | None:
         if not self.busy:
-            return self.checks.popleft() if self.checks else None
+            return super().search()
         rng = generator(self.saved.seed, f"choice {self.match.draws}")
         job = partial(self.game.computer.choose, self.match.state, rng)
         return Search(job, partial(self._accept, len(self.match.log)))

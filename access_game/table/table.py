@@ -1,6 +1,7 @@
 """What a session may ask of whoever orders the moves."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -75,6 +76,8 @@ class Table(ABC):
         self.connection = Connection.OPEN
         self.saved_length = len(saved.match.log)
         self.subscribers: list[Subscriber] = []
+        # Searches that check what others claim. They give way to the computers' thinking.
+        self.checks: deque[Search] = deque()
         self._events: list[Event] = []
         self._results: list[tuple[Seat, Result]] = []
         self._save_ms = clock.steady_ms() + SAVE_EVERY_MS
@@ -121,8 +124,8 @@ class Table(ABC):
         return self.busy
 
     def search(self) -> Search | None:
-        """The computers' thinking, if any is due here."""
-        return None
+        """The next search that is due here."""
+        return self.checks.popleft() if self.checks else None
 
     def note(self, seat: Seat, notes: Notes) -> None:
         self.saved.notes[seat] = notes

@@ -291,6 +291,21 @@ def test_a_guest_checks_the_host_as_strictly(pretender):
     assert "version 2 and this game version 1" in one_sentence(newer)
 
 
+def test_a_guest_is_warned_of_a_false_hint_and_spared_a_flood_of_chat(pretender):
+    robots = {"red": "d12", "green": "o5", "blue": "g11", "yellow": "o1"}
+    lie = {"do": "hint", "clue": "length", "robots": robots, "axes": {}, "made": 0, "line": []}
+    entries = [{"at_ms": 0, "seat": None, "action": {"do": "draw", "square": "f3"}}]
+    entries += [{"at_ms": 0, "seat": 0, "action": lie}] * 2
+    log = {"type": "log", "first": 0, "entries": entries, "now_ms": 0}
+    chat = [{"type": "said", "name": "Anna", "text": f"line {n}"} for n in range(300)]
+    ben = pretender(lambda welcome, seating: [welcome, seating, *chat, log])
+    told = ben.hears("A hint from the host was false")
+    assert "Hint for Anna: There is no solution." in told
+    assert 20 <= sum("Anna says" in line for line in told) < 40
+    assert "There is more chat than can be told. Type chat to read it." in told
+    assert ben.types("chat")[0] == "Anna says: line 299"
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [

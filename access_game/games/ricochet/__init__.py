@@ -49,7 +49,12 @@ GAME = Game(
     ),
     board=Board(walking.home, TACTILE, picture, solved_picture, walking.cursor_now),
     computer=Computer(
-        computer.must_choose, computer.choose, computer.warm_up, claims=(Hint,), confirm=confirmed
+        computer.must_choose,
+        computer.choose,
+        computer.warm_up,
+        claims=(Hint,),
+        confirm=confirmed,
+        dispute=computer.dispute,
     ),
     positions=NOTATION,
     tutorial=Tutorial(LESSONS, looking.where),

@@ -3,16 +3,23 @@
 from random import Random
 
 from access_game.core.log import Proposal, Seat
+from access_game.core.message import Message, say
 from access_game.games.ricochet import dealing, opponents
 from access_game.games.ricochet.actions import Measure, Pass, PlaceBid, PlanRace
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules import racing, rounds
 from access_game.games.ricochet.solver.engine import load_in_background, shortest
-from access_game.games.ricochet.state import Find, Phase, State
+from access_game.games.ricochet.solver.hints import is_disproved
+from access_game.games.ricochet.state import Find, Hint, Phase, State
 
 
 def warm_up(_: State) -> None:
     load_in_background()
+
+
+def dispute(state: State, hint: Hint) -> Message | None:
+    is_false = state.phase is Phase.BIDDING and is_disproved(state, hint)
+    return say("hint-disputed") if is_false else None
 
 
 def _bidders(state: State) -> list[Seat]:

@@ -1,10 +1,12 @@
 """Hints, `best` and stepping through a solution."""
 
 import pytest
+from msgspec.structs import replace
 
 from access_game.core.board import Colour, Direction
 from access_game.core.log import Entry
 from access_game.core.message import Refusal
+from access_game.games.ricochet.computer import dispute
 from access_game.games.ricochet.moves import Slide, Trail
 from access_game.games.ricochet.rules import apply
 from access_game.games.ricochet.solver import engine
@@ -133,6 +135,22 @@ def test_the_rules_refuse_a_hint_that_does_not_add_up(anna):
     ):
         with pytest.raises(Refusal):
             apply(anna.state, Entry(0, 0, hint))
+
+
+def test_only_a_false_hint_is_disputed(anna):
+    anna.types("hint", "blue south, green north", "hint")
+    true, after_detour = anna.state.hints
+    assert (len(after_detour.line), after_detour.fewest) == (5, 6)
+    gave_up = replace(true, line=(), at_least=6)
+    assert not any(dispute(anna.state, hint) for hint in (true, after_detour, gave_up))
+    for lie in (
+        replace(true, line=(), at_least=None),
+        replace(gave_up, at_least=7),
+        replace(true, line=(Slide(Colour.GREEN, Direction.NORTH), *true.line)),
+        replace(after_detour, fewest=5),
+        replace(after_detour, fewest=7),
+    ):
+        assert dispute(anna.state, lie), lie
 
 
 def test_moves_after_an_imagined_robot_add_up_to_no_total(anna):

@@ -3,6 +3,7 @@
 from access_game.core.message import Refusal
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.engine import shortest
+from access_game.games.ricochet.solver.result import MOST_MOVES
 from access_game.games.ricochet.solver.simplest import simplest
 from access_game.games.ricochet.state import Clue, Hint, State
 
@@ -25,6 +26,19 @@ def confirmed(state: State, hint: Hint) -> Hint:
     if _is_shortest(state, hint) and _has_fewest(state, hint):
         return hint
     return worked_out(state, hint.start, hint.clue, hint.made)
+
+
+def is_disproved(state: State, hint: Hint) -> bool:
+    """Whether a search finds what the hint rules out. One that gives up disproves nothing."""
+    fewest = len(hint.line) or hint.at_least or MOST_MOVES + 1
+    if shortest(state.board, hint.start, state.target, min(fewest - 1, MOST_MOVES)).moves:
+        return True
+    if hint.fewest is None:
+        return False
+    best = shortest(state.board, Trail(state.markers), state.target, hint.fewest)
+    if best.moves:
+        return len(best.moves) < hint.fewest
+    return best.at_least is None or best.at_least > hint.fewest
 
 
 def _can_be_asked(state: State, hint: Hint) -> bool:
