@@ -28,6 +28,10 @@ class Lobby(Table):
     """Stands in for the table while the seats still change. Nothing is drawn, decided or saved."""
 
     @property
+    def has_distant_players(self) -> bool:
+        return isinstance(self.saved.role, Joined) or super().has_distant_players
+
+    @property
     def busy(self) -> bool:
         return self.connection is not Connection.LOST
 

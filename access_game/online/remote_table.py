@@ -51,6 +51,10 @@ class RemoteTable(Table):
         self._followed = -1
 
     @property
+    def has_distant_players(self) -> bool:
+        return True
+
+    @property
     def _deadline(self) -> Alarm | None:
         alarm = self.game.rules.timer(self.match.state)
         return alarm if alarm and alarm.final else None

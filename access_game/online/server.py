@@ -57,10 +57,10 @@ class Server:
         players = saved.match.setup.players
         self.roster = Roster(players, hosted.local, hosted.kept, hosted.barred, saved.resumed)
         clock = MatchClock(loop.now_ms, saved.clock_ms, self.roster.seating().paused)
+        self._peers: dict[Peer, Guest] = {}
         self._serve(LocalTable(saved, clock) if saved.resumed else Lobby(saved, clock))
         reader = protocol.Reader(saved.game.rules.actions)
         self._connections = GuestConnections(self, reader, loop.call)
-        self._peers: dict[Peer, Guest] = {}
         self._chat_limits: dict[Seat | None, RateLimit] = {}
         self._departures = RateLimit(*limits.DEPARTURE_RATE)
         # While comings and goings are gathered to be told together: who went last.
@@ -71,7 +71,7 @@ class Server:
         self._claimed: set[str] = set()
 
     def _serve(self, table: LocalTable | Lobby) -> None:
-        self.table = table
+        self.table, table.connected = table, self._peers.keys()
         table.subscribers.append(self)
         self._actions = None if isinstance(table, Lobby) else GuestActions(table, self._decided)
 

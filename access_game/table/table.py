@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
@@ -76,6 +76,8 @@ class Table(ABC):
         self.connection = Connection.OPEN
         self.saved_length = len(saved.match.log)
         self.subscribers: list[Subscriber] = []
+        # The connections of guests and spectators, which a server keeps up to date.
+        self.connected: Collection[object] = ()
         # Searches that check what others claim. They give way to the computers' thinking.
         self.checks: deque[Search] = deque()
         self._events: list[Event] = []
@@ -93,6 +95,11 @@ class Table(ABC):
     @property
     def journal(self) -> Journal:
         return self.saved.journal
+
+    @property
+    def has_distant_players(self) -> bool:
+        """Whether anybody at another computer plays or watches now."""
+        return bool(self.connected)
 
     def now_ms(self) -> int:
         return self.clock.now_ms()
