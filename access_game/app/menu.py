@@ -8,7 +8,9 @@ from typing import Any, TypeAlias
 from access_game.app import first_start
 from access_game.core.game import Game, Games
 from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import fold
 from access_game.language.catalog import Catalogues, catalog, title_of
+from access_game.language.vocabulary import listed
 from access_game.session.questions import Item, Questions
 from access_game.storage.loading import Damaged, OpenGame
 from access_game.storage.records import Learning
@@ -88,8 +90,10 @@ class Menu:
         entries.append(Item(self._join, say("menu-join")))
         return [*entries, Item(self._stats, say("menu-stats"))]
 
-    async def _play(self, game: Game[Any]) -> OpenGame:
-        def begin(players: str) -> OpenGame:
+    async def _play(self, game: Game[Any]) -> OpenGame | list[Message]:
+        def begin(players: str) -> OpenGame | list[Message]:
+            if fold(players) in listed("answer-back"):
+                return []
             options = {"players": players} if players else {}
             return new_game(game, options, self._settings, self._games)
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from access_game.core.board import Cursor
+from access_game.core.board import Colour, Cursor
 from access_game.core.log import Entry, Notes, Proposal, Seat
 from access_game.core.message import Message, in_parts, unpaged
 from access_game.core.text.words import Words, nth
@@ -42,6 +42,10 @@ class Context(Generic[S]):
     # This player's choice for each of the game's own settings.
     settings: Mapping[str, str] = field(default_factory=dict)
     log: Sequence[Entry] = ()
+    # The length of the log when the keyboard was last handed over by name.
+    handed_over_at: int | None = None
+    # The colour that the command before this one asked about.
+    asked_about: Colour | None = None
 
 
 class Effect(Struct, frozen=True):

@@ -17,9 +17,13 @@ def seconds_in(text: str) -> int | None:
     if _PIECE.sub("", text):
         return None
     units = dict.fromkeys(listed("unit-seconds"), 1) | dict.fromkeys(listed("unit-minutes"), 60)
+    units |= dict.fromkeys(listed("unit-hours"), 3600)
+    numbers = number_words() | dict.fromkeys(listed("unit-article"), 1)
     total, amount = 0.0, None
     for piece in _PIECE.findall(text):
-        number = float(piece.replace(",", ".")) if piece[0].isdigit() else number_words().get(piece)
+        if total and amount is None and piece in listed("word-and"):
+            continue
+        number = float(piece.replace(",", ".")) if piece[0].isdecimal() else numbers.get(piece)
         if amount is None and number is not None:
             amount = number
         elif amount is not None and piece in units:

@@ -14,6 +14,7 @@ from access_game.language.vocabulary import Vocabulary, listed
 # could be misread, such as "news".
 LOOKALIKES = "shorthand-lookalikes"
 _TELLING_CASE = re.compile(r"([a-z]{1,2}[A-Z]+)+")
+_VOWEL = re.compile("(?i)[aeiou]")
 
 
 class Shorthand:
@@ -37,7 +38,7 @@ class Shorthand:
         if "".join(run[0] for run in runs) != text.lower():
             return []
         # Too many words, such as "gegen", read as the moves of several robots.
-        if runs[1:] and not by_case and re.search("(?i)[aeiou]", text):
+        if runs[1:] and not by_case and _VOWEL.search(text):
             return []
         parts = [part for run in runs for part in filter(None, (run[1], *run[2]))]
         if by_case and all(map(self._vocabulary.meaning, by_case)):
@@ -53,9 +54,28 @@ class Shorthand:
         parts = self._parts(token.text) if token.text.isalpha() else []
         return [Token(part, self._vocabulary.meaning(part)) for part in parts]
 
+    def _is_slip(
+        self, tokens: Sequence[Token], moves: Sequence[list[Token]], index: int, is_listed: bool
+    ) -> bool:
+        """Such as "yse" for yes, or "red north ow", whose o is east only in German."""
+        text, own = tokens[index].text, self._vocabulary.own
+        has_colour = sort_of(moves[index][0]) == COLOUR
+        if len(tokens) == 1 and text[2:] and text.islower() and _VOWEL.search(text):
+            return not has_colour or bool(self._vocabulary.similar(text))
+        colours = [token for token in tokens[:index] if sort_of(token) == COLOUR]
+        if colours and fold(colours[-1].text) not in map(fold, own[str(colours[-1].meaning)]):
+            return False
+        is_foreign = any(part.text in self._foreign_letters for part in moves[index])
+        return is_foreign and (is_listed or not (colours and text.isupper()))
+
     def _is_meant(self, tokens: Sequence[Token], moves: Sequence[list[Token]], index: int) -> bool:
         token, text = tokens[index], tokens[index].text
-        if _TELLING_CASE.fullmatch(text) or not (token.meaning or fold(text) in self._lookalikes):
+        if _TELLING_CASE.fullmatch(text):
+            return True
+        is_listed = token.meaning or fold(text) in self._lookalikes
+        if self._is_slip(tokens, moves, index, bool(is_listed)):
+            return False
+        if not is_listed:
             return True
         if sort_of(moves[index][0]) == COLOUR:
             beside = [*moves[max(index - 1, 0) : index], *moves[index + 1 : index + 2]]

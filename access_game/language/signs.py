@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from access_game.core.board import Direction
 from access_game.core.text.forms import COLOUR, DIRECTION, sort_of
-from access_game.core.text.words import AND, FILLER, Token
+from access_game.core.text.words import AND, FILLER, THEN, Token
 
 # Unicode counts these as punctuation, but whoever types one means something by it.
 _MEANINGFUL = "/\\*%&#§@"
@@ -51,7 +51,8 @@ def _meaning(token: Token, before: Token | None, after: Token | None) -> str | N
     sorts = [sort_of(each) if each else None for each in (before, after)]
     if token.text in ("v", "V"):
         among_moves = sorts[0] in (COLOUR, DIRECTION) or bool(after and _arrow(after.text))
-        return Direction.SOUTH if among_moves and not token.after_pause else token.meaning
+        is_apart = token.after_pause and not (before and _arrow(before.text))
+        return Direction.SOUTH if among_moves and not is_apart else token.meaning
     if token.text == "&" or (token.text == "+" and after and after.number is None):
         return AND
     direction = _arrow(token.text) if token.is_sign else None
@@ -60,6 +61,12 @@ def _meaning(token: Token, before: Token | None, after: Token | None) -> str | N
         drawn = token.text.isascii() and len(token.text) > 1
         if after.square or (drawn and sorts[1] == DIRECTION):
             return FILLER
+        # Between moves in letters, as in "rN -> bS" and "n > w", it may only part them.
+        in_letters = (
+            before and sorts[0] != COLOUR and before.text.isalpha() and after.text.isalpha()
+        )
+        if in_letters and token.text.isascii() and after.text not in ("v", "V"):
+            return THEN if drawn else None
     return direction or token.meaning
 
 

@@ -125,17 +125,27 @@ class Vocabulary:
     def _phrases(self) -> dict[tuple[str, ...], str]:
         return {tuple(typed): meant for typed, meant in _pairs("phrases", self._game_folder)}
 
+    @cached_property
+    def _whole_lines(self) -> dict[tuple[str, ...], str]:
+        return {tuple(typed): meant for typed, meant in _pairs("whole-lines", self._game_folder)}
+
     def rephrased(self, tokens: Sequence[Token]) -> list[Token]:
-        """With the game's own words for phrases such as "go back". The longest phrase wins."""
+        """With the game's own words for phrases such as "go back". The longest phrase wins.
+
+        A phrase that stands for nothing, such as "das passt", becomes one unknown word.
+        """
         texts = [fold(token.text) if token.meaning != NAME else "" for token in tokens]
+        if meant := self._whole_lines.get(tuple(texts)):
+            return standing_for(tokens, [self._token(meant)])
         longest, index = max(map(len, self._phrases)), 0
         result: list[Token] = []
         while index < len(tokens):
             for length in range(min(longest, len(tokens) - index), 0, -1):
                 said = tokens[index : index + length]
                 meant = self._phrases.get(tuple(texts[index : index + length]))
-                if meant and not any(token.after_pause for token in said[1:]):
-                    result += standing_for(said, list(map(self._token, meant.split())))
+                if meant is not None and not any(token.after_pause for token in said[1:]):
+                    idiom = Token(" ".join(token.text for token in said))
+                    result += standing_for(said, list(map(self._token, meant.split())) or [idiom])
                     break
             else:
                 result.append(tokens[index])

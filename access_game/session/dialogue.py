@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from access_game.core.command import Reply
-from access_game.core.message import say
+from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import is_question
 from access_game.session.context import SessionContext
 
@@ -21,21 +21,32 @@ class Dialogue(Protocol):
 
 
 class Question:
-    """Waits for a yes or a no. Any other line ends it, and is passed down."""
+    """Waits for a yes or a no. Any other line is passed down, and a command ends the wait.
+
+    It outlasts a slip, help and `repeat`. Otherwise the n that follows would move a robot north.
+    """
 
     on_interrupt = "yes"
 
     def __init__(self, on_yes: Reply) -> None:
         self.is_open, self._on_yes = True, on_yes
+        # What to add to the answer for the latest line that was passed down.
+        self.reminder: list[Message] = []
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
         vocabulary = context.interpreter.vocabulary
         if is_question(line) and vocabulary.answer(line.replace("?", "")) is not None:
             return Reply([say("answer-awaited")])
-        self.is_open, agreed = False, vocabulary.answer(line)
-        if agreed is None:
-            return line
-        return self._on_yes if agreed else Reply([say("playing-on")])
+        if (agreed := vocabulary.answer(line)) is not None:
+            self.is_open = False
+            return self._on_yes if agreed else Reply([say("playing-on")])
+        try:
+            commands = {clause.command for clause in context.interpreter.read(line, context)}
+        except Refusal:
+            commands = set()
+        self.is_open = commands <= {"help", "repeat"} or context.interpreter.asks(line)
+        self.reminder = [] if commands == {"repeat"} else [say("still-asking")]
+        return line
 
 
 class OpenedLine:
@@ -73,6 +84,9 @@ class Dialogues:
     def take(self, context: SessionContext, line: str) -> Reply | str:
         for dialogue in self._stack[::-1] if self.top else ():
             if isinstance(taken := dialogue.take(context, line), Reply):
+                if not isinstance(dialogue, Question):
+                    # The next yes is for this dialogue.
+                    self.drop(Question)
                 return taken
             line = taken
         return line

@@ -107,6 +107,7 @@ def make(reply: Reply, context: SessionContext, state: SessionState) -> list[Mes
                 state.leave(successor)
             case HandOver(seat):
                 context.seats.hand_over(seat)
+                context.seats.handed_over_at = len(context.table.match.played)
             case Explore(wanted):
                 state.exploring = wanted
             case CancelSearch():

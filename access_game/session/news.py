@@ -1,6 +1,7 @@
 """From the table to the player."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from access_game.core.lessons import Attempt
@@ -55,6 +56,9 @@ class News:
             table.save()
         presenter.listener = context.seats.player
         news = [] if self.withheld else self._take(context)
+        if self._state.dialogues.top:
+            # The next line answers the dialogue, so the prompt must not ask what the game does.
+            news = [replace(each, question=None) for each in news]
         told, self.closing = [*messages, *news, *added, *self.closing], []
         if line and not line.done:
             presenter.answer(told)

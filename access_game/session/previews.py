@@ -34,7 +34,7 @@ def _would(context: SessionContext, command: Command[Any], reply: Reply) -> Sequ
     told = list(reply.would)
     if reply.proposals:
         context.table.match.foresee([Entry(play.now_ms, *each) for each in reply.proposals])
-        told += context.game.commands.preview(play, reply.proposals)
+        told = [*context.game.commands.preview(play, reply.proposals), *told]
     if command.kind is Kind.SETTING:
         told += (would_set(context, e) for e in reply.effects if isinstance(e, Remember))
     if _is_trial(reply) and not told:

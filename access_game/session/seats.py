@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from access_game.core.board import Cursor
+from access_game.core.board import Colour, Cursor
 from access_game.core.command import Context
 from access_game.core.game import Event
 from access_game.core.log import Seat
@@ -30,6 +30,9 @@ class Seats:
         last = saved.keyboard.seat if saved.keyboard else None
         self.holder = last if last in self.people and last is not None else (*self.people, 0)[0]
         self.cursors: dict[Seat, Cursor] = {}
+        # `Context` explains these two.
+        self.handed_over_at: int | None = None
+        self.asked_about: Colour | None = None
 
     @property
     def seat(self) -> Seat:
@@ -55,7 +58,8 @@ class Seats:
         saved, seat, state = self._saved, self.seat, self._saved.match.state
         cursor = self.cursors.get(seat) or Cursor(saved.game.board.home(state))
         settings, log = self.game_settings, saved.match.played
-        context = Context(state, seat, self.people, saved.notes, now_ms, cursor, settings, log)
+        known = state, seat, self.people, saved.notes, now_ms, cursor, settings, log
+        context = Context(*known, self.handed_over_at, self.asked_about)
         moved = saved.game.board.cursor_now(context)
         return context if moved is cursor else replace(context, cursor=moved)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, final
 
+from access_game.core.board import Colour
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
 from access_game.core.lessons import Attempt
@@ -30,7 +31,6 @@ from access_game.session.reading.grammar import ANSWER
 from access_game.session.seats import Seats
 from access_game.session.suggestions import with_suggestion
 from access_game.storage.loading import is_full
-from access_game.table.local import LocalTable
 from access_game.table.table import Connection, Table, Update
 
 
@@ -142,7 +142,7 @@ class Session:
 
     def woken(self) -> None:
         """The program has been stopped, as by Ctrl-Z. The clock waited, unless others play on."""
-        if isinstance(self.table, LocalTable) and self.table.subscribers == [self]:
+        if not self.table.has_distant_players:
             self.table.clock.skip_gap()
 
     def take_inputs(self) -> bool:
@@ -229,6 +229,8 @@ class Session:
             self.state.dialogues.drop(Question, OpenedLine)
             self._refuse(with_suggestion(context, text, refusal), PendingLine())
         else:
+            if isinstance(question := self.state.dialogues.top, Question):
+                self.news.closing += question.reminder
             self._work_off(self._read(context, taken))
 
     def _read(self, context: SessionContext, text: str) -> PendingLine | None:
@@ -280,6 +282,9 @@ class Session:
             line.check_next(self.table.match.state, command.name)
         reply = command.run(context, words)
         words.finish()
+        if command.is_query or not line.asks:
+            colours = (Colour(word) for word in attempt.said if word in list(Colour))
+            self.seats.asked_about = next(colours, None) if command.is_query else None
         line = line._replace(check_next=reply.check_next) if reply.proposals else line
         if not reply.later or (line.asks and not command.is_query):
             return self._carry_out(command, reply, line, attempt)

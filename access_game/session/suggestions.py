@@ -8,6 +8,8 @@ from access_game.core.text.words import NAME
 from access_game.session.context import SessionContext
 
 MOST_TRIED = 6
+# In the catalogues' lists of related words, it stands for a number that is typed alone.
+ANY_NUMBER = "123"
 
 
 def _is_offered(context: SessionContext, name: str) -> bool:
@@ -56,6 +58,10 @@ def with_suggestion(context: SessionContext, line: str, refusal: Refusal) -> Ref
         alone = (word for word in related if opens and _works(context, word, word, 0))
         word = next(filter(works, related), None) or next(alone, None)
         return Refusal("other-word", word=typed, near=word) if word else refusal
+    if stray.number is not None and refusal.message.key == "unknown-command":
+        lines = (f"{word} {stray.text}" for word in vocabulary.related(ANY_NUMBER))
+        meant = next(filter(works, lines), None)
+        return Refusal("other-word", word=typed, near=meant) if meant else refusal
     # A word of the game was not mistyped, so its spelling says nothing about what was meant.
     if stray.is_known:
         return refusal

@@ -87,7 +87,8 @@ class Coach(Part):
         current = context.table.journal.path
         saved = lessons.set_up(context.game, number, step, context.settings, current)
         saved.notices += notices
-        return Reply(effects=[Leave(saved)])
+        would = say("would-begin-lesson", part=number, title=self._title(number))
+        return Reply(effects=[Leave(saved)], would=[would])
 
     def _ask_lesson(self, context: SessionContext, words: Words) -> Reply:
         number, word = words.take_number(), words.take("next", "all", "repeat", "reset")

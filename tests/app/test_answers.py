@@ -52,6 +52,15 @@ def test_a_choice_may_be_said_in_several_ways(menu, lang, answer, game):
     assert (player.table.game.name, player.table.saved.role) == (game, None)
 
 
+def test_back_is_no_name_in_the_menu(menu):
+    player = menu(interactive=True)
+    player.types("", "", "")
+    question = player.types("?")
+    player.types("1")
+    assert player.types("Zurück") == question
+    assert save_list.files() == []
+
+
 def test_a_question_in_the_menu_tells_what_it_would_choose(menu):
     player = menu()
     for answer in ("2?", "malefiz ?", "two\N{FULLWIDTH QUESTION MARK}", "2?!", "?2"):

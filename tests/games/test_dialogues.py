@@ -43,8 +43,8 @@ bid
     Bid 6 for Anna. Ben, bid or pass.
     bid 6 Anna, Ben next
 bid 7 anna
-    Refused: bids only go down. Yours is 6.
-    refused, your bid is 6
+    Refused: bids only go down, and Anna has bid 6. To say who bids, add the name.
+    refused, Anna has bid 6
 pass
     Ben passes. Type prove.
     Ben passes, prove
@@ -81,8 +81,8 @@ biete
     Gebot 6 für Anna. Ben, biete oder passe.
     Gebot 6 Anna, Ben dran
 biete 7 anna
-    Abgelehnt: Gebote dürfen nur sinken. Deines ist 6.
-    abgelehnt, dein Gebot ist 6
+    Abgelehnt: Gebote dürfen nur sinken, und Anna hat 6 geboten. Ein Name sagt, wer bietet.
+    abgelehnt, Anna bot 6
 passe
     Ben passt. Tippe zeige.
     Ben passt, zeige

@@ -94,6 +94,7 @@ def test_no_entry_is_left_unused(folder):
         "filler-",
         "phrases-of-",
         "related-of-",
+        "whole-lines-of-",
     )
     named |= {f"keys-{topic}" for topic in KEY_LINES}
     settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]

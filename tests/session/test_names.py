@@ -8,6 +8,7 @@ from tests.rigs.data import RACE, ROBOTS
 NAMES = [
     *("Player 2", "Dann", "O'Neil", "Dr. Who", "Anna-Lena", "Anna Maria", "R2D2", "Otto", "Mark"),
     *("Red", "Bid", "Pass", "Die", "Go Back", "e5", "Zoë ♥", "Ron", "Spieler", "李明"),
+    *("Zug", "Moves", "Alle"),
 ]
 
 
@@ -38,6 +39,7 @@ def test_a_name_stands_for_its_colour_in_the_race(play, name):
     ("lang", "name", "told"),
     [
         ("en", "Dann", "Dann is also a word of the game."),
+        ("en", "Seat", "Seat is also a word of the game."),
         ("en", "Red", "Red is also a word of the game."),
         ("de", "Sieben", "Sieben ist auch ein Wort des Spiels."),
     ],
@@ -102,3 +104,8 @@ def test_a_name_before_a_number_is_no_square_where_a_name_fits(play, name):
     table.types("roll", "1")
     assert table.types(f"put ahead of {name} 3?")[0] == "That would put the barricade on e5."
     assert table.types(f"{name} 3")[0].startswith(f"{name[0].lower()}3:")
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Ben Green", "Ben Green"), ('"2 undo"', "2 undo")])
+def test_a_new_name_may_begin_like_a_seat(play, typed, name):
+    assert play("robots", "anna,ben").types(f"player {typed}") == [f"In new games you are {name}."]

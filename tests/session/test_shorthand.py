@@ -13,6 +13,11 @@ from tests.rigs.data import RACE, ROBOTS
         ("en", "red ⬆\N{VARIATION SELECTOR-16} ⇒", "red north east"),
         ("en", "r ^ < v", "red north west south"),
         ("en", "red -> north", "red north"),
+        ("en", "rN -> bS", "red north blue south"),
+        ("en", "red north => blue south", "red north blue south"),
+        ("en", "red -> <-", "red east west"),
+        ("en", "red ^, v", "red north south"),
+        ("en", "rot NOS", "red north east south"),
         ("en", "> red north", "red north"),
         ("en", "bS rN", "blue south red north"),
         ("en", "BS, RN", "blue south red north"),
@@ -37,7 +42,25 @@ def test_shorthand_makes_the_same_moves_as_words(play, lang, typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed", ["ben", "yes", "red now", "red north news", "grew", "gegen", "red soon", "red wo"]
+    "typed",
+    [
+        "ben",
+        "yes",
+        "red now",
+        "red north news",
+        "grew",
+        "gegen",
+        "red soon",
+        "red wo",
+        "red wes",
+        "red north sew",
+        "SOS",
+        "yse",
+        "red north ow",
+        "red NOW",
+        "grown",
+        "ewe",
+    ],
 )
 def test_an_everyday_word_is_no_move(play, typed):
     anna = play("robots", position=ROBOTS)

@@ -50,6 +50,9 @@ def everything(player, home):
     [
         ("proving", "pass help", "pass"),
         ("proving", "passe hilfe", "pass"),
+        ("proving", "pass, help", "pass"),
+        ("proving", "Pass. Help!", "pass"),
+        ("placing", "put f5, help", "put"),
         ("proving", "red north help", "move"),
         ("bidding", "bid 6 help", "bid"),
         ("bidding", "quit yes help", "quit"),
@@ -88,6 +91,23 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
         ("placing", "put f5 and g5", '"put f5" and "g5" do not make one command'),
         ("placing", "put l7 ahead of blue", '"put l7" and "ahead of blue" do not make one'),
         ("bidding", "quit; red north", '"quit" may ask you a question'),
+        ("proving", "pass, help me", '"pass" and "help me" do not make one command'),
+        ("proving", "help red north, blue south", '"help red north" and "blue south" do not'),
+        ("bidding", "help bid 6 and pass", '"help bid 6" and "pass" do not make one command'),
+        ("proving", "slide north then east", '"slide north" and "east" do not make one command'),
+        ("proving", "e5 then north", '"e5" and "north" do not make one command'),
+        ("bidding", "rot dann blau nord", "Where should red go?"),
+        ("moving", "row 1 then 2", '"row 1" and "2" do not make one command'),
+        ("proving", "das passt", '"das passt" is no command'),
+        ("proving", "pass auf, anna", '"pass auf" is no command'),
+        ("proving", "red: n > w > s", '">" does not fit here.'),
+        ("bidding", "player 2 red north", "To play for somebody else, type seat"),
+        ("bidding", "player 2 bdi 7", "To play for somebody else, type seat"),
+        ("bidding", "player anna undo", "To play for somebody else, type seat"),
+        ("bidding", "spieler ben wo", "To play for somebody else, type seat"),
+        ("bidding", "ben 4", '"4" does not work here. Did you mean bid 4?'),
+        ("solved", "bids", "Round 1, no bid yet."),
+        ("solved", "ben bid", "The solved moves are on the scratch board of Anna."),
         # A word or a sign would be dropped.
         ("bidding", "table en-g1, xyzzy", '"xyzzy" is no command'),
         ("bidding", "r n; table xyzzy", "liblouis cannot use the braille table"),
@@ -148,6 +168,9 @@ def test_a_line_that_is_not_understood_whole_changes_nothing(table, home, moment
         ("bidding", "spelling on bell on", "spelling on; bell on"),
         ("bidding", "where red and blue", "where red; where blue"),
         ("bidding", "help bid, pass", "help bid; help pass"),
+        ("bidding", "where then north", "where; north"),
+        ("bidding", "help bid then bid 9", "help bid; bid 9"),
+        ("bidding", "what if blue g1, where's red", "if blue g1; where red"),
         ("rolling", "roll then 1", "roll; 1"),
         ("rolling", "würfeln, 1 lege f5", "roll; 1; put f5"),
         ("moving", "threats, e5 g7", "threats; e5 g7"),
@@ -217,6 +240,9 @@ def test_a_command_that_the_rules_refuse_stops_the_line_and_says_what_was_done(t
         ("bidding", f"{SOLUTION} bid?", "That would bid 6 moves for Anna, and start the sand."),
         ("bidding", "r n, where red?", "Red d16, on your scratch board."),
         ("bidding", "bid 6, time?", "Then would come: time."),
+        ("solved", "prove?", "When the proof begins, these moves would count: red north west"),
+        ("bidding", "seat ben?", "That would hand the keyboard to Ben."),
+        ("bidding", "timer a minute and 30 seconds?", "The setting timer is 60. That would make"),
         ("trying", "undo?", "Red d12 again, no moves made."),
         ("bidding", "hint?", "That would be the command hint: Gives the next of five hints"),
         ("bidding", "quit yes?", "That would be the command quit: Saves the game and leaves"),
@@ -269,6 +295,48 @@ def test_a_question_mark_answers_no_open_question(table):
     assert not player.has_left
     player.types("yes")
     assert player.has_left
+
+
+@pytest.mark.parametrize("between", ["", "repeat", "help", "yse", "no wait", "red north?"])
+def test_a_question_stays_open_until_it_is_answered_or_a_command_runs(table, between):
+    player = table("proving")
+    assert player.types("quit", between)[-1].endswith("Type yes or no.")
+    assert player.types("n") == ["The game goes on."]
+    assert player.types("quit", "where", "n") == ["Red d16, move 1 of 6."]
+
+
+def test_an_answer_to_setup_ends_a_question_that_was_open_above_it(table):
+    player = table("bidding")
+    player.types("setup", "quit", "red c5", "yes")
+    assert not player.has_left
+
+
+def test_news_does_not_take_the_prompt_from_an_open_question(play):
+    player = play("robots", "anna,ben", position=ROBOTS, timer=60)
+    player.types("prompt answer", "bid 9", "quit")
+    sign = player.console.presenter.sign()
+    assert player.waits(61)[0] == "Time is up."
+    assert player.console.presenter.sign() == sign
+
+
+def test_a_bid_after_a_hand_over_belongs_to_whoever_got_the_keyboard(table):
+    player = table("bidding")
+    assert player.types("bid 9", "seat anna", "hint", "bid 8")[0].startswith("Bid 8 for Anna.")
+    assert player.types("bid 7")[0].startswith("Bid 7 for Ben.")
+    assert player.types("bid 8")[0].startswith("Refused: bids only go down, and Anna has bid 8.")
+
+
+@pytest.mark.parametrize("query", ["blue", "scan blue", "wo blau"])
+def test_in_a_proof_a_lone_direction_is_not_guessed_after_a_query_on_another_robot(table, query):
+    player = table("proving")
+    assert player.types("red north", query, "south")[0].startswith("Which robot, blue or red?")
+    assert player.types("blue south", "blue", "west") == ["Blue a1, move 3 of 6."]
+
+
+@pytest.mark.parametrize(("bid", "left"), [(4, "red east north west"), (6, "red west")])
+def test_moves_beyond_the_bid_are_told_as_not_played(table, bid, left):
+    told = table("bidding").types(f"bid {bid}", "pass", "pass", f"{SOLUTION} w")
+    assert f"Not played, as the bid was {bid}: {left}." in told
 
 
 def example_lines(player):

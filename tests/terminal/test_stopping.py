@@ -3,10 +3,7 @@
 import os
 import signal
 
-from access_game.session.seats import Seats
-from access_game.session.session import Session
 from tests.rigs.data import ROBOTS
-from tests.rigs.player import recording_console
 from tests.rigs.terminal import COMMAND, Terminal, until
 
 # The real program, on a clock that leaps by 17 seconds for each character in a file.
@@ -60,7 +57,6 @@ def test_racing_computers_wait_too(play):
 
 def test_the_sand_runs_on_for_others_at_the_table(play):
     anna = play("robots", "anna,ben", position=ROBOTS, timer=15)
-    console = recording_console()
-    Session(anna.table, Seats(anna.table.saved, console.settings, [1]), console, [])
+    anna.table.connected = ["a guest's connection"]
     anna.types("bid 9")
     assert "Time is up." in stopped(anna, 17)

@@ -201,6 +201,10 @@ class Words:
             for token in self._tokens
         ]
 
+    @property
+    def opens_with_quotation(self) -> bool:
+        return bool(self._tokens and _QUOTED.match(self._line, max(self._tokens[0].start - 1, 0)))
+
     def take_text(self) -> str:
         """The text as typed, up to the next pause, so that "mark one, red north" keeps its move."""
         if not self._tokens:

@@ -21,6 +21,8 @@ menu-resume-lesson = { $title } weiter lernen? Tippe ja oder nein.
 next-part = Tippe mehr für Teil { $part } von { $parts }.
     .terse = mehr: Teil { $part } von { $parts }
 
+would-begin-lesson = Damit würde Lektion { $part } beginnen: { $title }.
+    .terse = Lektion { $part } würde beginnen
 tutor-heading = Lektion { $part } von { $parts }: { $title }.
     .terse = Lektion { $part } von { $parts }, { $title }
 tutor-welcome = Schließe jede Zeile mit Enter ab. Tippe lektion, um deine Aufgabe noch einmal zu hören, oder ende, um ein andermal weiterzumachen.

@@ -84,6 +84,8 @@ question-openers = ist sind
 
 unit-seconds = s sek sekunde sekunden
 unit-minutes = m min minute minuten
+unit-hours = stunde stunden
+unit-article = eine
 
 numbers-small = null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn
 numbers-tens = zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig
@@ -99,6 +101,8 @@ table-for-display = de-comp8
 
 answer-yes = ja j
 answer-no = nein n
+# Asked who plays, these lead back to the menu.
+answer-back = zurück abbrechen abbruch menü
 
 # What the game says for them. "von" follows the word von, and "side" goes before it.
 # "der", "die" and "das" go before a noun of that gender.
@@ -202,6 +206,13 @@ phrases =
     hilfe zu: hilfe
     hilfe bei: hilfe
     hilfe über: hilfe
+    das passt:
+    es passt:
+    passt das:
+    passt es:
+    pass auf:
+    passe auf:
+    passt auf:
 
 # Echte Wörter, die keine Befehle sind, und die Befehle, die dafür vorgeschlagen werden. Der erste,
 # der gerade geht, wird genannt und nie ausgeführt. Ein Spiel fügt eigene hinzu.
@@ -224,3 +235,6 @@ related =
     tipps rat vorschlag löse lösen: tipp
     piep signal: glocke
     ruhe still: sprachausgabe
+    runde runden gleichstand: regeln stand
+    lies lesen vorlesen: nochmal
+    neu neue neues: partien

@@ -21,6 +21,8 @@ menu-resume-lesson = Go on learning { $title }? Type yes or no.
 next-part = Type more for part { $part } of { $parts }.
     .terse = more: part { $part } of { $parts }
 
+would-begin-lesson = That would begin lesson { $part }: { $title }.
+    .terse = would begin lesson { $part }
 tutor-heading = Lesson { $part } of { $parts }: { $title }.
     .terse = lesson { $part } of { $parts }, { $title }
 tutor-welcome = End each line with Enter. Type lesson to hear your task again, or quit to go on another day.

@@ -84,6 +84,8 @@ question-openers = is are
 
 unit-seconds = s sec secs second seconds
 unit-minutes = m min mins minute minutes
+unit-hours = hour hours
+unit-article = a an
 
 numbers-small = zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
 numbers-tens = twenty thirty forty fifty sixty seventy eighty ninety
@@ -99,6 +101,8 @@ table-for-display = en-comp8
 
 answer-yes = yes y
 answer-no = no n
+# Asked who plays, these lead back to the menu.
+answer-back = back cancel undo menu
 
 # What the game says for them.
 
@@ -158,6 +162,7 @@ phrases =
     help me: help
     help on: help
     help about: help
+    where s: where
 
 # Real words that are no commands, and the commands to suggest for them. The first that works now
 # is suggested, and never run. A game adds its own.
@@ -182,3 +187,5 @@ related =
     tip tips advice advise suggest solve: hint
     beep ring: bell
     silence quiet: speech
+    round rounds tie ties: rules status
+    read: repeat

@@ -28,7 +28,8 @@ def seat(context: SessionContext, words: Words) -> Reply:
         return Reply([say("keyboard-with", name=seats.player)])
     if chosen != seats.seat and not _can_hand_over(context):
         raise Refusal("keyboard-follows-turn", name=seats.player)
-    return Reply([say("keyboard-with", name=seats.names[chosen])], effects=[HandOver(chosen)])
+    told, would = (say(key, name=seats.names[chosen]) for key in ("keyboard-with", "would-seat"))
+    return Reply([told], effects=[HandOver(chosen)], would=[would])
 
 
 def stats(context: SessionContext, words: Words) -> Reply:

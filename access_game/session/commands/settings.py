@@ -1,15 +1,16 @@
 """The commands that the table of settings yields, and `settings`, which tells them all."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
-from access_game.core.board import Square
+from access_game.core.board import Direction, Square
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Cue, Message, Refusal, Sound, cued, numbered, paged, say
+from access_game.core.text.cleaning import clip
 from access_game.core.text.forms import one_of
-from access_game.core.text.words import FILLER, Words, nth
+from access_game.core.text.words import FILLER, Token, Words, letters, nth
 from access_game.output.braille import tables
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call, HandOver, Recite, Remember, Tell
@@ -135,6 +136,19 @@ def amount(setting: Setting, context: SessionContext, words: Words) -> Reply:
     return _tell_or_set(setting, context, _number_for_own_voice(context, words))
 
 
+def _addresses_a_seat(context: SessionContext, said: Sequence[Token]) -> bool:
+    """As in "player 2 undo" and "player ben red north". But Ben Green is a name."""
+    commands, names = context.interpreter.commands, context.interpreter.names
+    if said and said[0].number is not None:
+        return bool(said[1:]) or 1 <= said[0].number <= len(names)
+    text = letters("".join(token.text for token in said))
+    others = (name for name in context.seats.names.values() if name != context.seats.player)
+    if text in map(letters, others):
+        return True
+    goes_on = any(token.meaning in (*commands, *Direction) for token in said[1:])
+    return goes_on and any(text.startswith(letters(name)) for name in names)
+
+
 def player(setting: Setting, context: SessionContext, words: Words) -> Reply:
     commands, said = context.interpreter.commands, words.ahead
     actions = [name for name, command in commands.items() if command.kind is Kind.ACT]
@@ -142,6 +156,8 @@ def player(setting: Setting, context: SessionContext, words: Words) -> Reply:
     # "Player 3 bid 7" is a bid for somebody who is not here, and nobody's new name.
     if acts and any(token.number is not None for token in said):
         raise Refusal("name-unknown", names=list(context.interpreter.names))
+    if not words.opens_with_quotation and _addresses_a_seat(context, said):
+        raise Refusal("name-or-seat", name=clip(words.take_text()))
     return _tell_or_set(setting, context, words.take_text() or None)
 
 

@@ -9,7 +9,7 @@ from access_game.core.text.cleaning import clip, fold
 from access_game.core.text.forms import COLOUR, DIRECTION, NUMBER, TEXT, Misfit, sort_of
 from access_game.core.text.words import FILLERS, NAME, Token, letters
 from access_game.session.reading.clauses import ClauseReader
-from access_game.session.reading.grammar import ANSWER, Clause, Grammar, answer
+from access_game.session.reading.grammar import ANSWER, HELP, Clause, Grammar, answer
 from access_game.session.reading.links import Gap, Link, gaps
 
 MOST_COMMANDS = 20
@@ -50,17 +50,29 @@ def _may_follow_directly(grammar: Grammar, first: Clause, second: Clause) -> boo
     return is_whole and bool(second.words) and not is_text
 
 
+def _seeks_help(grammar: Grammar, first: Clause, link: Link, second: Clause) -> bool:
+    """In "help red north, blue south" and "pass, help me", nothing is meant to be done."""
+    if first.command == HELP:
+        return not grammar.is_query(second.command)
+    is_bare = second.command == HELP and not second.words
+    return is_bare and link is not Link.AND and not grammar.is_query(first.command)
+
+
 def _may_follow(grammar: Grammar, first: Clause, link: Link, second: Clause) -> bool:
     """Whether the second is plainly a command of its own, and no stray word of the first."""
     if ANSWER in (first.command, second.command):
         return link is not Link.NONE
+    if link is not Link.THEN and _seeks_help(grammar, first, link, second):
+        return False
     if link is Link.NONE:
         return _may_follow_directly(grammar, first, second)
     if not second.implied or (grammar.is_query(first.command) and grammar.is_query(second.command)):
         return True
     is_follower = grammar.is_follower(first.command, second.command)
     # In "scan red and blue north" the second colour goes on with a list.
-    if first.sorts[-1:] == second.sorts[:1] and link is not Link.THEN:
+    only_looks = grammar.is_query(first.command) or grammar.is_walk(first.command)
+    lists_on = link is not Link.THEN or (only_looks and _is_fragment(first))
+    if first.sorts[-1:] == second.sorts[:1] and lists_on:
         if link is Link.AND:
             return False
         if _is_fragment(first):
@@ -72,7 +84,8 @@ def _may_follow(grammar: Grammar, first: Clause, link: Link, second: Clause) -> 
     if second.sorts[0] == DIRECTION and COLOUR in first.sorts:
         # It would move the last robot, which need not be the one that was just named.
         return False
-    return is_follower or link is Link.THEN
+    # In "row 1 then 2" and "step north then east", the last word asks for more of the same.
+    return is_follower or (link is Link.THEN and not (only_looks and first.sorts))
 
 
 def _with_subject(grammar: Grammar, first: Clause, link: Link, second: Clause) -> Clause:

@@ -97,7 +97,7 @@ class ClauseReader:
         links = [gap.link for gap in gaps(tokens, self._line)]
         if links and said[0].meaning == HELP:
             return self._help_on(tokens, said, links)
-        if links and links[-1] is Link.NONE and self._is_plain_help(said[-1]):
+        if links and links[-1] not in (Link.AND, Link.THEN) and self._is_plain_help(said[-1]):
             with suppress(Misfit):
                 return self._help_on(tokens, [said[-1], *said[:-1]], [Link.NONE, *links[:-1]])
         clause = self.begun(tokens)

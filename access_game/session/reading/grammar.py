@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from access_game.core.command import Command
+from access_game.core.command import Command, Kind
 from access_game.core.text import forms
 from access_game.core.text.forms import Limits, sort_of
 from access_game.core.text.words import Token, Words
@@ -66,6 +66,9 @@ class Grammar(NamedTuple):
     def is_query(self, command: str | None) -> bool:
         row = self.commands.get(command or "")
         return row is not None and row.is_query
+
+    def is_walk(self, command: str) -> bool:
+        return command in self.commands and self.commands[command].kind is Kind.WALK
 
     def is_follower(self, first: str, second: str) -> bool:
         return second in self.followers.get(first, ())

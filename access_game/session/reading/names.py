@@ -7,6 +7,8 @@ from access_game.core.text.words import FILLERS, NAME, Token, letters, standing_
 
 # With one of these before it, a name or the number of a seat means that player.
 ADDRESSES = ("seat", "player")
+# A command that takes a name would take a player who is called like these for the word.
+OVERLOOKED = (*FILLERS, "move", "moves", "all")
 
 
 class Span(NamedTuple):
@@ -59,7 +61,9 @@ class Names:
         found: list[Span] = []
         for first in range(len(tokens)):
             named = list(self._named_from(tokens, first))[::-1]
-            found += named or self._addressed_from(tokens, first)
+            reach = named[0].last if named else first
+            found += [span for span in self._addressed_from(tokens, first) if span.last > reach]
+            found += named
         return found
 
     def marked(self, tokens: Sequence[Token], idle_too: bool) -> list[Token]:
@@ -83,7 +87,7 @@ class Names:
 
 
 def is_idle(tokens: Sequence[Token]) -> bool:
-    return all(token.meaning in FILLERS for token in tokens)
+    return all(token.meaning in OVERLOOKED for token in tokens)
 
 
 def as_name(tokens: Sequence[Token], name: str) -> list[Token]:

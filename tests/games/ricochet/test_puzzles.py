@@ -171,7 +171,8 @@ def test_the_real_program_deals_and_hints():
     done = run("puzzle", "3", "--seed", "1", lines=["hint", "hint all", *["next"] * 3])
     assert (done.returncode, done.stderr) == (0, "")
     assert "Hint: 3 moves at best." in done.stdout
-    assert done.stdout.splitlines()[-1].startswith("Solved in 3 moves")
+    solved, advice = done.stdout.splitlines()[-2:]
+    assert (solved[:17], advice) == ("Solved in 3 moves", "Type prove to make it count.")
 
 
 @pytest.mark.parametrize(

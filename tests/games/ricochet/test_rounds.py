@@ -65,7 +65,9 @@ def test_the_timer_can_be_off_and_is_remembered(play):
 
 @pytest.mark.parametrize("again", [6, 7])
 def test_a_bid_can_only_go_down(table, again):
-    assert table.types("bid 6", f"bid {again} anna") == ["Refused: bids only go down. Yours is 6."]
+    assert table.types("bid 6", f"bid {again} anna") == [
+        "Refused: bids only go down, and Anna has bid 6. To say who bids, add the name."
+    ]
     assert table.types("bid 5 anna", "bid 12 ben", "time")[1] == "Bids: Anna 5, Ben 12."
 
 

@@ -150,6 +150,9 @@ phrases-of-game =
     nimm hindernis: ziehe hindernis
     setze das hindernis: lege
     setze ein: einsetzen
+    setze vor: lege vor
+    setze hinter: lege hinter
+    ich würfle eine: würfeln
 no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste.
     .terse = geht nicht, siehe züge
 which-hit = Dafür gibt es mehrere Züge. Tippe { OR($numbers) }.

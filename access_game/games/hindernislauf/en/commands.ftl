@@ -148,6 +148,9 @@ phrases-of-game =
     roll the dice: roll
     roll the die: roll
     roll dice: roll
+    i rolled: roll
+    i rolled a: roll
+    rolled a: roll
     in front of: ahead of
 no-such-hit = No move of this roll does that. Type moves for the list.
     .terse = no such hit, see moves

@@ -20,7 +20,10 @@ def take_person(context: Context[State], words: Words) -> Seat | None:
 
 def _addressed(context: Context[State]) -> Seat:
     """Who speaks if no name is given: the one at the keyboard, then whoever was asked."""
-    state = context.state
+    state, since = context.state, context.handed_over_at
+    answers = (isinstance(entry.action, PlaceBid | Pass) for entry in context.log[since:])
+    if since is not None and context.seat not in state.settled and not any(answers):
+        return context.seat
     order = (context.seat, *context.people)
     silent = [seat for seat in order if not state.has_answered(seat)]
     undecided = [seat for seat in context.people if seat not in state.settled]
@@ -36,12 +39,19 @@ def bid(context: Context[State], words: Words) -> Reply:
     scratch = scratch_of(context, owner)
     solved = len(solved_line(state, scratch))
     if moves is None and not solved:
+        if solved_line(state, scratch_of(context)):
+            solver, name = state.setup.name(context.seat), state.setup.name(owner)
+            raise Refusal("bid-not-own-line", solver=solver, name=name)
         raise Refusal("bid-imagined" if scratch.imagined else "bid-how-many")
     lowers_own = 0 < solved < (state.bid_of(owner) or 0) and moves == solved
     all_answered = all(map(state.has_answered, context.people))
     if seat is None and moves is not None and not (lowers_own or all_answered):
         owner = _addressed(context)
-    return Reply(proposals=[Proposal(owner, PlaceBid(solved if moves is None else moves))])
+    moves, own = solved if moves is None else moves, state.bid_of(owner)
+    if own is not None and own <= moves and context.people[1:]:
+        # At a shared keyboard, "your bid" would not say whose.
+        raise Refusal("bid-not-lower-named", name=state.setup.name(owner), moves=own)
+    return Reply(proposals=[Proposal(owner, PlaceBid(moves))])
 
 
 def pass_(context: Context[State], words: Words) -> Reply:

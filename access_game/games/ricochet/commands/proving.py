@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from access_game.core.board import Colour
 from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal, say
@@ -32,7 +33,11 @@ def make_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
 
 
 def move(context: Context[State], words: Words) -> Reply:
-    slides = read_slides(words, context.state, seen(context))
+    names_robot = any(token.meaning in list(Colour) for token in words.ahead[:1])
+    slides, asked = read_slides(words, context.state, seen(context)), context.asked_about
+    # After "scan blue", a lone "south" may be meant for blue, and a proof takes nothing back.
+    if counts(context) and slides and not names_robot and asked not in (None, slides[0].robot):
+        raise Refusal("which-robot-counts", asked=asked, last=slides[0].robot)
     return make_slides(context, words.need(slides or None))
 
 
@@ -40,11 +45,12 @@ def _show(context: Context[State], seat: Seat, slides: Sequence[Slide]) -> Reply
     state, scratch = context.state, scratch_of(context, seat)
     bid, shown = state.bids[0].moves, len(state.trail.runs)
     # The proof fails on the last move of the bid, so later ones are never played.
-    slides = tuple(slides[: bid - shown])
+    slides, beyond = tuple(slides[: bid - shown]), lines.spelt_out(slides[bid - shown :])
     trail = slide_all(state, state.trail, slides)
     heard_before = not shown and slides == solved_line(state, scratch)
+    told = [] if heard_before else lines.progress(trail, shown, bid)
     return Reply(
-        messages=() if heard_before else lines.progress(trail, shown, bid),
+        messages=[*told, *([say("beyond-the-bid", moves=bid, line=beyond)] if beyond else [])],
         proposals=[Proposal(seat, slide) for slide in slides],
         notes={seat: replace(scratch, queued=None, proving=True)},
     )
@@ -89,7 +95,8 @@ def _close_bidding(context: Context[State], named: Seat | None, typed: tuple[Sli
     too_long = bid is not None and not typed and len(line) > bid
     notes = {seat: replace(scratch, queued=None if too_long else line)}
     if proposals:
-        return Reply(proposals=proposals, notes=notes)
+        queued = [say("would-queue", line=lines.spelt_out(line))] if line and not too_long else []
+        return Reply(proposals=proposals, notes=notes, would=queued)
     names = [state.setup.name(s) for s in state.setup.seats if s not in state.settled]
     return Reply([say("bidding-still-open", names=names)], notes=notes)
 

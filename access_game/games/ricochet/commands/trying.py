@@ -22,7 +22,7 @@ from access_game.games.ricochet.scratch import (
     last_moved,
     scratch_of,
 )
-from access_game.games.ricochet.state import Phase, State
+from access_game.games.ricochet.state import Mode, Phase, State
 from access_game.games.ricochet.views import lines, places
 
 MOST_STEPS = 200
@@ -105,6 +105,10 @@ def try_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
     before = follow(context.state, scratch.steps)
     trail = slide_all(context.state, before, slides)
     told = lines.progress(trail, len(before.runs), None, scratch.imagined)
+    is_first_puzzle = context.state.setup.mode is not Mode.MATCH and not any(context.state.scores)
+    if is_first_puzzle and trail.solved and not scratch.imagined and not context.state.bids:
+        # Otherwise a newcomer goes on with `pass`, and the puzzle counts as not solved.
+        told.append(say("prove-to-count"))
     reply = _keep(context, replace(scratch, steps=(*scratch.steps, *slides)), *told)
     moved = places.standing({slide.robot: trail.robots[slide.robot] for slide in slides})
     would = say(

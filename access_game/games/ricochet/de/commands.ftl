@@ -18,7 +18,7 @@ usage-game =
     access-game puzzle CODE spielt die Stellung, die der Befehl code genannt hat.
 
 word-bid = biete bietet bieten gebot
-word-prove = zeige zeig zeigen vorzeigen
+word-prove = zeige zeig zeigt zeigen vorzeigen
 word-extend = länger
 word-pause = pause
 word-if = wenn
@@ -132,6 +132,14 @@ solved-already = Das Ziel ist schon erreicht, in { n-moves.dative }. Tippe biete
     .terse = schon gelöst in { $moves }
 which-robot = Welcher Roboter? Beispiel: { $example }.
     .terse = welcher Roboter?
+which-robot-counts = Welcher Roboter, { $asked } oder { $last }? Der Zug zählt, also tippe die Farbe dazu.
+    .terse = { $asked } oder { $last }? tippe die Farbe
+beyond-the-bid = Nicht gezogen, denn das Gebot war { $moves }: { $line }.
+    .terse = über dem Gebot, nicht gezogen: { $line }
+would-queue = Sobald das Zeigen beginnt, würden diese Züge zählen: { $line }.
+    .terse = dann würde zählen: { $line }
+prove-to-count = Tippe zeige, damit es zählt.
+    .terse = tippe jetzt zeige
 which-direction = Wohin soll { $robot }? Ergänze nord, ost, süd oder west.
     .terse = { $robot } wohin? n o s w
 no-standing = Auf { $square } kann kein Roboter halten.
@@ -152,6 +160,10 @@ bookmark-unknown = Unter "{ $name }" ist nichts gemerkt. Es gibt { AND($names) }
     .terse = kein { $name }, nur { $names }
 not-your-seat = Abgelehnt: { $name } spielt nicht an dieser Tastatur.
     .terse = abgelehnt, nicht dein Platz
+bid-not-lower-named = Abgelehnt: Gebote dürfen nur sinken, und { $name } hat { $moves } geboten. Ein Name sagt, wer bietet.
+    .terse = abgelehnt, { $name } bot { $moves }
+bid-not-own-line = Die Lösung steht auf dem Probebrett von { $solver }. Ergänze für { $name } die Zahl der Züge.
+    .terse = Lösung von { $solver }, ergänze die Zahl
 bid-how-many = Wie viele Züge? Tippe biete und eine Zahl, oder löse es zuerst.
     .terse = wie viele Züge?
 bid-imagined = Eine Folge mit gedachtem Roboter kannst du nicht bieten. Tippe anfang, oder biete eine Zahl.
@@ -205,6 +217,11 @@ phrases-of-game =
     von vorne: anfang
     zeige vor: zeige
     wo sind die roboter: wo
+    was wäre wenn: wenn
+
+# Alone on a line, these are nouns.
+whole-lines-of-game =
+    gebote: stand
 
 related-of-game =
     sieh siehe guck gucke: schau
@@ -214,6 +231,7 @@ related-of-game =
     beweise beweisen vorführen: zeige
     lesezeichen: merke
     weg route: folge
+    mauer mauern wand wände: feld
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
-shorthand-lookalikes = es ne wen wesen sie so
+shorthand-lookalikes = bens besen genesen gewesen es ne wen wesen sie so

@@ -18,7 +18,7 @@ usage-game =
     access-game puzzle CODE plays the position that the command code named.
 
 word-bid = bid bids
-word-prove = prove
+word-prove = prove proves
 word-extend = extend
 word-pause = pause
 word-if = if imagine
@@ -132,6 +132,14 @@ solved-already = The target is already reached, in { n-moves }. Type bid, undo o
     .terse = already solved in { $moves }
 which-robot = Which robot? Example: { $example }.
     .terse = which robot?
+which-robot-counts = Which robot, { $asked } or { $last }? The move counts, so type the colour with it.
+    .terse = { $asked } or { $last }? add the colour
+beyond-the-bid = Not played, as the bid was { $moves }: { $line }.
+    .terse = past the bid, not played: { $line }
+would-queue = When the proof begins, these moves would count: { $line }.
+    .terse = then would count: { $line }
+prove-to-count = Type prove to make it count.
+    .terse = now type prove
 which-direction = Where should { $robot } go? Add north, east, south or west.
     .terse = { $robot } which way? n e s w
 no-standing = No robot can stop on { $square }.
@@ -152,6 +160,10 @@ bookmark-unknown = There is no bookmark "{ $name }". You have { AND($names) }.
     .terse = no { $name }, only { $names }
 not-your-seat = Refused: { $name } does not play at this keyboard.
     .terse = refused, not your seat
+bid-not-lower-named = Refused: bids only go down, and { $name } has bid { $moves }. To say who bids, add the name.
+    .terse = refused, { $name } has bid { $moves }
+bid-not-own-line = The solved moves are on the scratch board of { $solver }. For { $name }, add the number of moves.
+    .terse = solved by { $solver }, add a number
 bid-how-many = How many moves? Type bid and a number, or solve it first.
     .terse = bid how many?
 bid-imagined = A line with an imagined robot cannot be bid. Type reset, or bid a number.
@@ -203,15 +215,24 @@ phrases-of-game =
     start over: reset
     start again: reset
     where are the robots: where
+    what if: if
+    game id: code id
+    rules turn: help turn
+    turn rule: help turn
+
+# Alone on a line, these are nouns.
+whole-lines-of-game =
+    bids: status
 
 related-of-game =
     look peek: scan
     restart clear: reset
     clock sand seconds: time
-    offer guess call: bid
+    offer guess call 123: bid
     demonstrate submit: prove
     bookmark remember: mark
     path route: line
+    wall walls: square
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
-shorthand-lookalikes = be ben gen gene genes grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
+shorthand-lookalikes = ewe ewes gown gowns grow grown grows gwyn senses sew snows sos sown sows wes wows be ben gen gene genes grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
