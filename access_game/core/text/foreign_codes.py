@@ -6,6 +6,12 @@ The patterns are loose, so that a damaged code is refused as a code and not as a
 import re
 
 GAME_ID = re.compile(r"(?i)(?<![\w+])[0-9a-z]{4} *\+ *[0-9]\w(?: *\+ *\w*)+")
+# An ID that has lost its plus signs, as in a web address. Only a whole line is taken for one,
+# since the title of an exported page names its ID in this way. A shorter one could be a date.
+BARE_ID = re.compile(
+    r"(?i)^ *(?=\w+ *$|(?:\w+[ -]+){3}\w)"
+    r"([0-9a-f]{4})[ -]*([3-5][0-4f])[ -]*((?:[0-9a-f]{2}){3,5})[ -]*([0-9a-f]{2}) *$"
+)
 # A dump ends at its fourth exclamation mark, which may be some lines further down.
 DUMP = re.compile(r"(?i)!?DriftingDroids_game[^!]*(?:![^!]*){0,2}!?")
 ROBOYARD = re.compile(r"(?i)\bboard: *[0-9]+ *, *[0-9]+ *;.*|^m?[hv][0-9]+,[0-9]+;.*")
@@ -14,7 +20,12 @@ _LABEL = re.compile(r"(?i)\b(?:drifting ?droids|game|spiel|id|dump|code)\b")
 
 
 def find_code(text: str) -> re.Match[str] | None:
-    return DUMP.search(text) or ROBOYARD.search(text) or GAME_ID.search(text)
+    return DUMP.search(text) or ROBOYARD.search(text) or GAME_ID.search(text) or BARE_ID.match(text)
+
+
+def with_plus_signs(code: str) -> str:
+    found = BARE_ID.match(code)
+    return "+".join(found.groups()) if found else re.sub("[ -]+", "+", code.strip())
 
 
 def is_unfinished(code: str) -> bool:

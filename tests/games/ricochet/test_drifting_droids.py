@@ -117,6 +117,7 @@ def test_a_code_stands_in_for_a_file(tmp_path):
     ("code", "cause"),
     [
         ("0765+42+2E21BD0F", "not a whole DriftingDroids game ID"),
+        ("0765-42-2E21BD-93", "announces 4 robots but places 3"),
         ("O765+42+2E21BD0F+93", "not a whole DriftingDroids game ID"),
         ("0765+42+2E21BD+93", "announces 4 robots but places 3"),
         ("0765+41+2E21BD0F+93", "no target of that colour on d7"),
@@ -167,3 +168,11 @@ def test_the_exported_page_of_an_id_reads_back(play, tmp_path):
     code, page = "0765+42+2E21BD0F+93", tmp_path / "page.txt"
     assert call("export", code, "--out", page).returncode == 0
     assert position(play("robots", position=page)) == position(play("robots", puzzle=code))
+
+
+@pytest.mark.parametrize("sign", [" ", "-", ""])
+def test_an_id_that_lost_its_plus_signs_is_played(play, sign):
+    code, wanted = HARD.replace("+", sign), play("robots", puzzle=HARD).state
+    assert play("robots", puzzle=code).state == wanted
+    assert play("robots", position=code).state.markers == wanted.markers
+    assert "DriftingDroids game ID" in call("puzzle", "0765 42 2E21BD0F").stderr

@@ -6,6 +6,7 @@ robots' in the usual order, and then the target's. The codes of DriftingDroids a
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
@@ -24,6 +25,8 @@ BASE, LOWEST = 89, 10
 OWNERS = ("printed", None, *Colour)
 TEAMS = (None, *product((False, True), repeat=len(Colour)))
 _PART = re.compile(r"([a-z]) ?([0-9]{1,2})(?![0-9])|([0-9]{2})|[^\s,.-]")
+# Also a damaged game ID without its plus signs is refused as an ID.
+_ID_IN_PARTS = re.compile(r"(?i)[0-9a-f]{4}[ -]+[1-5][0-4f](?:[ -]+[0-9a-f]+){1,2}")
 
 
 class Code(NamedTuple):
@@ -78,8 +81,15 @@ def _read(text: str) -> Code:
 
 def decode(text: str) -> Puzzle:
     found = foreign_codes.find_code(text)
-    if found is None:
-        return drifting_droids.read_id(text) if "+" in text else _decode_own(text)
+    if found is None and "+" in text:
+        return drifting_droids.read_id(text)
+    if found is None and not _ID_IN_PARTS.fullmatch(text):
+        return _decode_own(text)
+    if found is None or found.re is foreign_codes.BARE_ID:
+        # One of our own codes can look like this, if it is written with few spaces.
+        with suppress(Refusal):
+            return _decode_own(text)
+        return drifting_droids.read_id(foreign_codes.with_plus_signs(text))
     if found.re is foreign_codes.ROBOYARD:
         raise Refusal("code-roboyard")
     if around := foreign_codes.beside(found):
