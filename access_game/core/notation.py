@@ -15,6 +15,8 @@ from access_game.core.text.fields import JsonValue
 from access_game.core.text.words import Token, Words
 
 NONE = "term-none"
+# In the place of a topic that was asked for: a file's title, and setup's last question.
+TITLE, CORRECTION = "title", "correction"
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class Gap(NamedTuple):
     complaint: Message | None = None
     # An answer that would do, where the usual example of a position would not.
     example: Message | None = None
+    # What it means to leave it open.
+    skipped: Message | None = None
 
 
 class Notation(Struct, Generic[F], frozen=True):
@@ -109,22 +113,24 @@ class Notation(Struct, Generic[F], frozen=True):
     further_entries: frozenset[str] = frozenset()
     # Meanings of command words that positions use too, besides the colours.
     borrowed: tuple[str, ...] = ()
-    # Two facts of a file as one, if their topic is a list that may take several lines.
-    joined: Callable[[F, F], F | None] = lambda _first, _second: None
+    # What two facts on one topic mean together, such as one list. The first is on that topic.
+    joined: Callable[[F, F], Sequence[F]] = lambda _first, _second: ()
 
 
 def merged(
     notation: Notation[F], known: Mapping[Hashable, F], facts: Sequence[F], correcting: bool
 ) -> dict[Hashable, F]:
     """Unless it is a correction, a second fact on a topic is a mistake."""
-    result, fresh = dict(known), set()
-    for fact in facts:
+    result, fresh, waiting = dict(known), set(), list(facts)
+    while waiting:
+        fact = waiting.pop(0)
         earlier = result.get(fact.topic)
         if earlier is not None and earlier != fact and (fact.topic in fresh or not correcting):
             both = notation.joined(earlier, fact)
-            if both is None:
+            if not both:
                 raise Refusal("fact-twice", first=earlier.told, second=fact.told)
-            fact = both
+            fact, *others = both
+            waiting += others
         result[fact.topic] = fact
         fresh.add(fact.topic)
     if result != known:

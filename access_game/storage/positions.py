@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -39,6 +39,8 @@ class Written(NamedTuple):
     lines: list[Numbered]
     # The text above a JSON object, or around a code.
     titles: tuple[Numbered, ...] = ()
+    # The comments above either.
+    comments: Sequence[Numbered] = ()
     # What was skipped or assumed while it was read.
     notes: tuple[Message, ...] = ()
 
@@ -55,7 +57,9 @@ class Written(NamedTuple):
         args = refusal.message.args
         value = re.escape(str(args.get("value") or args.get("square") or args.get("field")))
         opening = r'(?:"\s*|: *)' if self.lines[0][1].startswith("{") else r"(?<!\w)"
-        pattern = re.compile(rf"(?i){opening}{value}(?!\w)")
+        is_key = "field" in args and not (args.get("value") or args.get("square"))
+        closing = r'\s*"\s*:' if is_key else r"(?!\w)"
+        pattern = re.compile(rf"(?i){opening}{value}{closing}")
         found = [number for number, line in self.lines if pattern.search(line)]
         return found[-1] if found else self.lines[0][0]
 
@@ -73,7 +77,8 @@ def is_code(argument: str) -> bool:
 
 def _fields(code: str) -> Coded:
     """A game ID is short enough to be its position's name."""
-    name = "".join(code.split()).upper() if foreign_codes.GAME_ID.fullmatch(code) else None
+    whole = foreign_codes.with_plus_signs(code) if foreign_codes.BARE_ID.match(code) else code
+    name = "".join(whole.split()).upper() if foreign_codes.GAME_ID.fullmatch(whole) else None
     return Coded({"id": name}, code=code)
 
 
@@ -102,7 +107,8 @@ def read_positions(path: str, stream: Iterable[bytes] | None = None) -> Iterator
             reader = _objects if line[1].startswith("{") else _codes
             found = reader(chain([line], lines), path)
             first = next(found)
-            yield first._replace(titles=(*titles, *first.titles))
+            comments = [each for each in above if each not in titles]
+            yield first._replace(titles=(*titles, *first.titles), comments=comments)
             yield from found
             return
         # A list or a lone entry is JSON gone wrong, and no title.

@@ -1,5 +1,6 @@
 """A position that is being entered answer by answer, with the file that keeps it meanwhile."""
 
+import os
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,9 +10,9 @@ from access_game.core.game import Game
 from access_game.core.log import Setup
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Coded, Gap, merged
-from access_game.storage.files import unused, write_whole
+from access_game.storage.files import read_if_there, unused, update, write_whole
 from access_game.storage.folders import data_folder
-from access_game.storage.positions import read_positions
+from access_game.storage.positions import MOST_MEGABYTES, read_positions
 from access_game.table.position_lines import read_facts
 from access_game.table.position_words import PositionWords, notation_of
 from access_game.table.read_only_game import begun
@@ -37,17 +38,31 @@ class Answers(NamedTuple):
 
 
 class Draft:
-    """The answers, and those before them for undo. It goes on from its file, if there is one."""
+    """The answers, and those before them for undo. It goes on from its file, if there is one.
+
+    All games of a kind share that file. One that finds another's answers there leaves them, and
+    from then on has a file of its own, named after its save.
+    """
 
     def __init__(
-        self, game: Game[Any], language: str, words: Callable[[Message], str], running: Setup | None
+        self,
+        game: Game[Any],
+        language: str,
+        words: Callable[[Message], str],
+        running: Setup | None,
+        save: Path,
     ) -> None:
         """The options of the `running` game hold where the answers are silent."""
         self._game, self._notation, self._words = game, notation_of(game), words
         self.running = running
-        self._path = data_folder() / f"{game.name}-setup.txt"
+        shared = data_folder() / f"{game.name}-setup.txt"
+        self._own = shared.with_stem(f"{shared.stem}-{save.stem}")
+        self._path = self._own if os.path.lexists(self._own) else shared
+        # What this game last read or wrote there.
+        self._stored = b""
         self._history, self._unsaved = [Answers({})], False
         with suppress(Refusal):
+            self._stored = read_if_there(self._path, MOST_MEGABYTES)
             kept = next(read_positions(str(self._path)))
             if isinstance(kept.fields, Coded):
                 self._history.append(self.decoded(kept.fields.code))
@@ -79,6 +94,14 @@ class Draft:
             return refusal.message
         return None
 
+    def assumed(self, topic: Hashable) -> Message | None:
+        """What the running game says on a topic that is left open."""
+        return next((fact.told for fact in self._completed() if fact.topic == topic), None)
+
+    def seats(self) -> int:
+        """How many a playable position has."""
+        return len(begun(self._game, self._notation.fields(self._completed())).setup.players)
+
     def with_facts(self, facts: Sequence[Any]) -> Answers:
         known = merged(self._notation, self.answers.known, facts, correcting=True)
         return Answers(known, self.answers.skipped)
@@ -94,26 +117,42 @@ class Draft:
     def keep(self, answers: Answers) -> list[Message]:
         """Returns what there is to say about storing them, as `undo` does."""
         self._history = [*self._history[-MOST_UNDONE:], answers]
-        return self._store()
+        return self.store()
 
     def undo(self) -> list[Message]:
         self._history = self._history[:-1] or [Answers({})]
-        return self._store()
+        return self.store()
 
     def _text(self, facts: Sequence[Any]) -> bytes:
         code = self.answers.code
         lines = [code] if code else [self._words(fact.told) for fact in facts]
         return "".join(f"{line}\n" for line in lines).encode()
 
-    def _store(self) -> list[Message]:
+    def store(self) -> list[Message]:
         """Writes the file, and says once that this fails."""
         was_unsaved, self._unsaved = self._unsaved, False
         try:
-            write_whole(self._path, self._text(self.answers.facts))
+            return self._write(self._text(self.answers.facts))
         except Refusal as refusal:
             self._unsaved = True
             return [] if was_unsaved else [refusal.message]
-        return []
+
+    def _write(self, text: bytes) -> list[Message]:
+        found = b""
+
+        def unless_taken(before: bytes) -> bytes:
+            nonlocal found
+            found = before
+            return text if before in (b"", self._stored) else before
+
+        if self._path != self._own:
+            update(self._path, MOST_MEGABYTES, unless_taken)
+        is_taken = found not in (b"", self._stored, text)
+        if is_taken or self._path == self._own:
+            write_whole(self._own, text)
+            self._path = self._own
+        self._stored = text
+        return [say("setup-kept-apart")] if is_taken else []
 
     def write_position(self) -> Path:
         """Writes the finished position to a new file."""
@@ -123,4 +162,5 @@ class Draft:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self._path.unlink()
+            if self._path.read_bytes() == self._stored:
+                self._path.unlink()

@@ -4,16 +4,16 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from access_game.core.message import Message, Refusal, say
-from access_game.core.notation import WrongLine, merged
+from access_game.core.notation import TITLE, WrongLine, merged
 from access_game.core.text.cleaning import clip, normal
 from access_game.core.text.words import LONGEST_LINE, Token, letters
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.storage.positions import COMMENT, TITLE_LINES, Numbered
-from access_game.table.position_words import DASHES, PositionWords
+from access_game.table.position_marks import doubtful_bullets, unmarked
+from access_game.table.position_words import PositionWords
 
 # A fact may take this many lines, and a list that many.
 LINES_OF_A_FACT, LINES_OF_A_LIST = 6, 100
@@ -21,11 +21,9 @@ MOST_NOTES = 5
 # Only a file that repeats itself can have more.
 MOST_FACTS = 1000
 _UNUSED_WORD = ("stray-word", "misspelt")
-_BARE_NUMBER = re.compile(r"^([0-9]{1,3})\s+(?=\S)")
-# This is more likely a number, as in "Game #3, red c5", than a comment.
-_NUMBER_SIGN = re.compile(r"[0-9].*\b[A-Za-z][0-9]")
-_BULLET = re.compile(rf"^\s*[{DASHES}]+\s+")
-_ENDS_IN_SQUARE = re.compile(r"\b[A-Za-z][0-9]+\s*$")
+_MISNAMED = ("misspelt", "rules-unknown")
+# As in "Game #3, purple c5", where the sign is more likely meant for the number.
+_NUMBER_SIGN = re.compile(r"# *[0-9]")
 
 
 class Read(NamedTuple):
@@ -40,6 +38,7 @@ class _Statement(NamedTuple):
 
     numbers: tuple[int, ...]
     tokens: tuple[Token, ...]
+    asked: Hashable = None
 
     def followed_by(self, other: "_Statement") -> "_Statement":
         opening = [replace(token, after_pause=True) for token in other.tokens[:1]]
@@ -50,7 +49,9 @@ def skipped(number: int, text: str) -> Message:
     return say("note-skipped", line=number, text=clip(normal(text).strip(), 40))
 
 
-def own_lines(lines: Sequence[Numbered], notes: list[Message]) -> list[Numbered]:
+def own_lines(
+    lines: Sequence[Numbered], words: PositionWords, notes: list[Message]
+) -> list[Numbered]:
     """Without comments. Of an exported page, only the part that is meant to be read back."""
     headings = {letters(catalog(language).format("export-notation")) for language in LANGUAGES}
     start = max(
@@ -58,33 +59,30 @@ def own_lines(lines: Sequence[Numbered], notes: list[Message]) -> list[Numbered]
     )
     if start > 1:
         notes.append(say("note-page", line=lines[start - 1][0]))
-    kept = []
+    kept, comments = [], []
     for number, line in lines[start:]:
-        text, _, comment = line.partition("#")
-        if _NUMBER_SIGN.match(comment):
-            notes.append(skipped(number, f"#{comment}"))
-        if any(map(str.isalnum, text)) and not text.startswith(COMMENT):
+        text = "" if line.startswith(COMMENT) else line.partition("#")[0]
+        if comment := line[len(text) :]:
+            comments.append((number, comment))
+        if any(map(str.isalnum, text)):
             kept.append((number, text))
-    return _with_wrapped_ranges(_unnumbered(kept))
+    notes += [*hidden_facts(comments, words), *doubtful_bullets(kept)]
+    return unmarked(kept)
 
 
-def _with_wrapped_ranges(lines: list[Numbered]) -> list[Numbered]:
-    """A dash between two squares is no bullet, unless the line before it has one too."""
-    mended = lines[:1]
-    for (_, before), (number, text) in pairwise(lines):
-        goes_on = _ENDS_IN_SQUARE.search(before) and not _BULLET.match(before)
-        dashed = _BULLET.match(text) if goes_on else None
-        is_range = dashed and re.match(r"[A-Za-z][0-9]", text[dashed.end() :])
-        mended.append((number, _BULLET.sub("-", text) if is_range else text))
-    return mended
+def hidden_facts(comments: Sequence[Numbered], words: PositionWords) -> list[Message]:
+    """A note for each comment that may be meant to count, such as a heading in Markdown."""
+    return [skipped(number, text) for number, text in comments if _may_be_fact(text, words)]
 
 
-def _unnumbered(lines: list[Numbered]) -> list[Numbered]:
-    """A number with no dot or bracket after it belongs to a list only if the lines count up."""
-    counted = [int(found[1]) for _, text in lines if (found := _BARE_NUMBER.match(text))]
-    if len(counted) < max(3, len(lines) - TITLE_LINES) or counted != [*range(1, len(counted) + 1)]:
-        return lines
-    return [(number, _BARE_NUMBER.sub("", text)) for number, text in lines]
+def _may_be_fact(comment: str, words: PositionWords) -> bool:
+    tokens = words.bare_words(comment)
+    own = [token for token in tokens if words.is_own(token)]
+    squares = [token for token in tokens if token.square]
+    # A square among other words may be a name, as in "Puzzle p1".
+    if squares and (own or squares[1:] or squares == tokens or _NUMBER_SIGN.match(comment)):
+        return True
+    return bool(own) and (words.reads(own) or words.reads([t for t in tokens if t.is_known]))
 
 
 def is_title(text: str, words: PositionWords) -> bool:
@@ -110,8 +108,8 @@ def read_facts(lines: Sequence[Numbered], words: PositionWords) -> Read:
     notes: list[Message] = []
     known: dict[Hashable, Any] = {}
     size = 0
-    for statement in _statements(own_lines(lines, notes), words, notes):
-        facts, earlier = words.facts(statement.tokens), known
+    for statement in _statements(own_lines(lines, words, notes), words, notes):
+        facts, earlier = words.facts(statement.tokens, statement.asked), known
         # A long list costs time even if its lines add nothing.
         size += max(len(facts), len(statement.numbers))
         if size > MOST_FACTS:
@@ -131,7 +129,8 @@ def read_facts(lines: Sequence[Numbered], words: PositionWords) -> Read:
 
 
 def _line_at_fault(statement: _Statement, refusal: Refusal, lines: Sequence[Numbered]) -> int:
-    square = re.compile(rf"(?i)\b{refusal.message.args.get('square')}\b")
+    args = refusal.message.args
+    square = re.compile(rf"(?i)\b(?:{args.get('square')}|{args.get('neighbour')})\b")
     found = [n for n, text in lines if n in statement.numbers and square.search(text)]
     return found[-1] if found else statement.numbers[0]
 
@@ -154,7 +153,9 @@ def _statements(
             found = None
         if latest and not (found and found.numbers[0] == latest.numbers[0]):
             yield latest
-        if found is None:
+        if found is None and words.reads(title := words.bare_words(text), TITLE):
+            yield _Statement((number,), tuple(title), TITLE)
+        elif found is None:
             notes.append(skipped(number, text))
         latest, begun = found, begun or found is not None
         index += sum(each >= number for each in found.numbers) if found else 1
@@ -166,7 +167,8 @@ def _with_title_hint(wrong: WrongLine, text: str, words: PositionWords) -> Wrong
     """Says how to keep a title, unless the line is plainly meant as a fact."""
     tokens = words.bare_words(text)
     is_fact = any(map(words.is_own, tokens[:1])) and any(token.square for token in tokens)
-    if is_fact or wrong.message.key == "misspelt" or all(t.is_meaningful for t in tokens):
+    is_fact |= any(words.reads([token]) for token in tokens)
+    if is_fact or wrong.message.key in _MISNAMED or all(t.is_meaningful for t in tokens):
         return wrong
     return WrongLine(wrong.number, say("or-title", reason=wrong.message))
 
@@ -177,13 +179,16 @@ def _statement(
     """The shortest run of lines that can be read, or None if the first says nothing."""
     own = _line(lines[0], words)
     wrong = _fault(own, words)
-    if wrong is None:
+    if wrong is None and not (latest and _is_cut_off(own, lines[1:2], words)):
         return own if words.reads(own.tokens) else None
     before = [latest] if latest and len(latest.numbers) < LINES_OF_A_LIST else []
     runs = [own]
     with suppress(WrongLine):
         for line in lines[1:]:
             runs.append(runs[-1].followed_by(_line(line, words)))
+    if wrong is None:
+        whole = (earlier.followed_by(runs[1]) for earlier in before)
+        return next((each for each in whole if words.reads(each.tokens)), own)
     for run in runs:
         for statement in (run, *(earlier.followed_by(run) for earlier in before)):
             if words.reads(statement.tokens):
@@ -195,6 +200,15 @@ def _statement(
         later = _fault(runs[1], words)
         raise later if later and later.message != wrong.message else wrong
     raise wrong
+
+
+def _is_cut_off(own: _Statement, following: Sequence[Numbered], words: PositionWords) -> bool:
+    """Whether "e3 red" may be the end of one list and the start of another that goes on below."""
+    if not (following and own.tokens and own.tokens[0].square):
+        return False
+    with suppress(WrongLine):
+        return _fault(_line(following[0], words), words) is not None
+    return False
 
 
 def _line(line: Numbered, words: PositionWords) -> _Statement:

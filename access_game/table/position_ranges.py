@@ -32,6 +32,7 @@ def filled(tokens: Sequence[Token], words: RangeWords) -> list[Token]:
     # What has come since the latest square.
     between: list[Token] = []
     last: Square | None = None
+    after_dash = False
     for token in tokens:
         end = token.square or _row_end(last, between, token, words)
         if end is None:
@@ -40,6 +41,11 @@ def filled(tokens: Sequence[Token], words: RangeWords) -> list[Token]:
                 raise Refusal("range-open", first=last)
             between.append(token)
             continue
+        dashed = _is_range(between, words) and any(t.meaning in _DASHES for t in between)
+        if dashed and after_dash:
+            # As in "b1 - b3 - b5", where the dashes more likely keep the squares apart.
+            raise Refusal("range-unclear", first=last, last=end)
+        after_dash = bool(last) and dashed
         if last and _is_range(between, words):
             done += [Token(square, square=square) for square in _after(last, end)]
         else:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -12,23 +11,22 @@ from access_game.core.board import Colour
 from access_game.core.game import Game
 from access_game.core.message import Refusal, say
 from access_game.core.notation import Notation
-from access_game.core.text.cleaning import fold, normal
+from access_game.core.text.cleaning import clip, fold, normal
 from access_game.core.text.words import FILLER, FILLERS, LONGEST_LINE, Token, Words, check_length
 from access_game.language.catalog import LANGUAGES, catalog
+from access_game.language.slips import near
 from access_game.language.vocabulary import Vocabulary, listed, spellings
 from access_game.table.position_ranges import DASH, SPACED_DASH, RangeWords, filled
 
 # They steer `setup`, also in a game that has no such commands.
 STEERING = ("term-undo", "term-anew")
 ALSO = "term-also-"
-# How alike a word must be to be suggested. One of another language must be very close.
-OWN_LIKENESS, FOREIGN_LIKENESS = 0.72, 0.85
 
 DASHES = "-\u2010-\u2015\u2212"
 # The number or bullet of a list, as in "2. blue h5".
 _LIST_MARK = re.compile(
-    rf"^\s*(?:\(?[0-9]{{1,3}}(?:[.):]+|\s[{DASHES}])(?![0-9])|\(?[a-z]\)|[*•·◦▪>]+|[{DASHES}]+\s)"
-    r"(?=.*\w)"
+    rf"^\s*(?:\(?[0-9]{{1,3}}(?:[.):]+|\s[{DASHES}])(?![0-9])|\(?[A-Za-z]\)|[*•·◦▪>]+"
+    rf"|[{DASHES}]+(?![0-9]))(?=.*\w)"
 )
 _POSSESSIVE = re.compile(r"(?i)(?<=[^\W\d])['\u2019`]s\b")
 _HYPHENED_SQUARE = re.compile(r"(?i)\b([a-z])-(?=[0-9])")
@@ -39,6 +37,7 @@ _DASH = re.compile(
 )
 _PAUSE = re.compile(r"[;&+.]|!(?!=)")
 _SPACE = re.compile(r"""[:=|_()\[\]"'`\u2018-\u201f«»]|\*\*""")
+_BRACKETED = re.compile(r"[(\[]([^\W\d_]{2,})[)\]]")
 _STROKE = re.compile(r"[/\\]")
 _SIGN = re.compile(r"(?!-[0-9])[^\w\s,]")
 
@@ -64,13 +63,9 @@ def _spelt(meanings: tuple[str, ...], language: str, folder: Path) -> dict[str, 
 
 @lru_cache(maxsize=256)
 def _near(text: str, meanings: tuple[str, ...], language: str, folder: Path) -> Sequence[str]:
-    found = []
-    for each in sorted(LANGUAGES, key=lambda each: each != language):
-        known, folded = _spelt(meanings, each, folder), fold(text)
-        likeness = OWN_LIKENESS if each == language else FOREIGN_LIKENESS
-        swapped = [word for word in known if sorted(word) == sorted(folded)]
-        found += [known[w] for w in (*swapped, *get_close_matches(folded, known, cutoff=likeness))]
-    return found
+    spelt = {k: word for each in LANGUAGES for k, word in _spelt(meanings, each, folder).items()}
+    own = _spelt(meanings, language, folder)
+    return [own.get(word, spelt[word]) for word in near(fold(text), own, spelt)]
 
 
 class PositionWords:
@@ -88,6 +83,9 @@ class PositionWords:
         check_length(line)
         text = _POSSESSIVE.sub("", _LIST_MARK.sub("", normal(line)))
         text = _HYPHENED_SQUARE.sub(r"\1", text)
+        for word in _BRACKETED.findall(text):
+            if not any(token.is_known for token in self._words(word)) and not self.near(word):
+                raise Refusal("position-aside", word=clip(word))
         tokens: list[Token] = []
         for index, piece in enumerate(_DASH.split(text)):
             if index % 2:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import Any
 
 from access_game.core.game import Game, Games
@@ -11,8 +10,16 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Coded, Prose, WrongLine
 from access_game.core.text.cleaning import clip, normal
 from access_game.language.catalog import title_of
+from access_game.language.slips import near
 from access_game.storage.positions import Written
-from access_game.table.position_lines import MOST_NOTES, is_title, own_lines, read_facts, skipped
+from access_game.table.position_lines import (
+    MOST_NOTES,
+    hidden_facts,
+    is_title,
+    own_lines,
+    read_facts,
+    skipped,
+)
 from access_game.table.position_words import PositionWords, notation_of
 
 # So many lines tell which game a file is for.
@@ -31,7 +38,7 @@ def _fit(game: Game[Any], written: Written, language: str) -> int:
     if not isinstance(written.fields, Prose):
         return sum(written.fields.get(entry) is not None for entry in game.positions.entries)
     words, understood = PositionWords(game, language), 0
-    for _, text in own_lines(written.lines, [])[:TELLING_LINES]:
+    for _, text in own_lines(written.lines, words, [])[:TELLING_LINES]:
         with suppress(Refusal):
             understood += words.reads(words.tokens(text))
     return understood
@@ -92,7 +99,9 @@ def _titles(game: Game[Any], written: Written, language: str) -> Sequence[Messag
     for number, text in titles:
         if not is_title(text, PositionWords(game, language)):
             raise written.blame(WrongLine(number, say("fact-outside", text=clip(normal(text)))))
-    return [skipped(number, text) for number, text in titles]
+    comments = written.comments
+    hidden = hidden_facts(comments, PositionWords(game, language)) if comments else []
+    return [*(skipped(number, text) for number, text in titles), *hidden[:MOST_NOTES]]
 
 
 def _ignored(game: Game[Any], written: Written, language: str) -> Sequence[Message]:
@@ -112,4 +121,4 @@ def _ignored(game: Game[Any], written: Written, language: str) -> Sequence[Messa
 
 def _is_fact(key: str, known: Collection[str], words: PositionWords) -> bool:
     """Whether it is a word of positions, such as "silver", or a slip for an entry, as "rule" is."""
-    return words.is_own_word(key) or bool(get_close_matches(key[:30], known, cutoff=0.8))
+    return words.is_own_word(key) or bool(near(key, known, ()))

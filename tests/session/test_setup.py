@@ -1,5 +1,6 @@
 """`setup` takes a line whole or not at all, and its game keeps the table's options."""
 
+import re
 import textwrap
 
 import pytest
@@ -27,8 +28,9 @@ def test_black_is_the_silver_robot_at_any_question(play, line):
         ("robots", "bakc", '"bakc" is unknown. Did you mean back?'),
         ("robots", "scna", '"scna" does not fit here. Example: red circle e15.'),
         ("robots", "resett a1", '"resett" does not fit here. Example: red circle e15.'),
+        ("robots", "start", '"start" does not fit here. Example: red circle e15.'),
         ("hindernislauf", "clasic", '"clasic" is unknown. Did you mean classic?'),
-        ("hindernislauf", "red e5, silvr e6", '"silvr" does not fit here. Example: red e5 d1.'),
+        ("hindernislauf", "red e5, silvr e6", '"silvr" does not fit here. Example: classic.'),
     ],
 )
 def test_a_suggestion_works_in_setup(play, game, line, answer):
@@ -65,7 +67,7 @@ def test_a_question_or_a_line_with_a_stray_part_changes_nothing(play, home, lang
 def test_a_question_says_what_it_would_do(play):
     anna = play("robots")
     anna.types("setup", *PUZZLE)
-    assert anna.types("blue c5?")[0] == "That would note blue c5."
+    assert anna.types("blue c5?")[0] == "That would note blue c5, in place of blue g11."
     assert anna.types("undo?")[0] == "That would take back your last answer."
     assert anna.types("yes?")[0] == "That would start a new game from this position."
     assert anna.types("where?") == so_far(anna)
@@ -138,3 +140,62 @@ def test_a_goal_that_the_new_board_cannot_meet_is_dropped_aloud(play):
     anna = play("robots", "anna,ben", chips=3)
     told = anna.types("setup", "no walls", "a1", "no", "no", "no", "no", "p16 red", "yes")
     assert "This board has fewer than 3 chips, so you play for all that it has." in told
+
+
+def test_people_keep_their_seats_before_computers_and_the_rest_is_told(play):
+    anna = play("hindernislauf", "anna,computer,ben,cem")
+    told = anna.types("setup", *RACE)
+    assert told[-2].startswith("This position has 2 seats, so Computer and Cem will not play.")
+    anna.types("yes")
+    assert [player.name for player in anna.state.setup.players] == ["Anna", "Ben"]
+
+
+def test_two_games_keep_their_own_answers(play, resume):
+    anna, ben = play("hindernislauf", "anna,cem"), play("hindernislauf", "ben,cem")
+    anna.types("setup")
+    ben.types("setup", "red c1", "blue h5", "cancel")
+    assert anna.types("green m6")[0].startswith("Another game has stored a setup")
+    assert ben.types("setup")[0].startswith("Setup goes on with red c1, blue h5.")
+    anna.close()
+    anna = resume(anna.save)
+    assert anna.types("setup")[0].startswith("Setup goes on with green m6.")
+    anna.types("reset", *RACE, "yes")
+    assert ben.types("cancel", "setup")[0].startswith("Setup goes on with red c1, blue h5.")
+
+
+def test_a_finished_setup_leaves_the_answers_of_another_game(play):
+    anna, ben = play("hindernislauf", "anna,cem"), play("hindernislauf", "ben,cem")
+    anna.types("setup", *RACE)
+    ben.types("setup", "reset", "red c1", "cancel")
+    anna.types("yes")
+    assert ben.types("setup")[0].startswith("Setup goes on with red c1.")
+
+
+def test_each_answer_is_echoed_with_what_it_replaces(play):
+    anna = play("hindernislauf", "anna,ben", rules="classic")
+    assert anna.types("setup", "none")[0] == "Rules classic, as in the running game."
+    assert anna.types("red e1 d1", "red e5")[0] == "Red e5. That replaces red e1, d1."
+    assert anna.types("none")[0] == "Green does not play."
+    anna = play("robots")
+    assert anna.types("setup", *PUZZLE[:-1])[0] == "No silver robot."
+    assert 'the answer is "blue robot g12"' in anna.types("blue g12")[1]
+    assert anna.types("undo", "blue robot g12")[0] == "Blue g12. That replaces blue g11."
+    assert anna.types("f3")[1].startswith("Complete.")
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize(
+    ("game", "answers"), [("robots", PUZZLE), ("hindernislauf", ("no", "m6", *RACE[2:]))]
+)
+def test_the_example_of_a_refusal_answers_the_open_question(play, game, answers, lang):
+    anna = play(game, "anna,ben", lang)
+    anna.types("setup")
+    for answer in (*answers, "yes"):
+        refused, _ = anna.types("i3 xyzzy")
+        example = re.search(r"(?:Example|Beispiel): (.*)\.", refused)
+        if example and answer == "yes":
+            assert example[1] in ("yes", "ja")
+        elif example:
+            would, *_ = anna.types(f"{example[1]}?")
+            assert re.match("That would note|Das würde eintragen", would)
+        anna.types(answer)

@@ -90,6 +90,10 @@ def test_notes_are_told_in_german(race):
     [
         (f"Sunday\n{ROBOTS.read_text()}", "Skipped in line 1: Sunday"),
         (f"{PUZZLE}#5 silver g1", "Skipped in line 4: #5 silver g1"),
+        (f"Robot # 5: silver g1\n{PUZZLE}", "Skipped in line 1: # 5: silver g1"),
+        (f"{PUZZLE}// and black on g1", "Skipped in line 4: // and black on g1"),
+        (f"## Silver: g1\n{ROBOTS.read_text()}", "Skipped in line 1: ## Silver: g1"),
+        (f"2026-12-25-10\n{PUZZLE}", "Skipped in line 1: 2026-12-25-10"),
         (f"{PUZZLE}red d12", 'Line 4 repeats "red d12", which counts once.'),
         (f"silver g1\nThe position to read back\n{PUZZLE}", "Only the part below line 2 was read."),
         (PUZZLE.replace("f3 red", "f3 blue"), "The faces have no such target on f3"),
@@ -103,7 +107,7 @@ def test_what_was_skipped_or_assumed_is_told(play, file, text, note):
 
 
 def test_a_plain_position_has_no_notes(play, file):
-    assert play("robots", position=file(f"# For Ben\n{PUZZLE}")).heard[0].startswith("Ricochet")
+    assert play("robots", position=file(f"# Puzzle p1\n{PUZZLE}")).heard[0].startswith("Ricochet")
     fenced = file(f"```json\n{RACE.read_text()}```")
     done = call("advise", "--json", "--level", "easy", fenced)
     assert (done.returncode, done.stderr) == (0, "")
@@ -156,7 +160,15 @@ def test_notes_cannot_fill_the_standard_error_of_a_program(file):
             "i9 up to i11",
         ),
         *("von i9 bis i11", "i11 bis zu i9", "india 9 through india eleven"),
-        *("i9 to\ni11", "i9\nbis i11", "i9,\ni10\ni11", ":\n- i9\n- i10 and\ni11"),
+        *(
+            "i9 to\ni11",
+            "i9\nbis i11",
+            "i9, 10, 11",
+            "3: i9 10 and 11",
+            "i9 -\ni11",
+            "i9,\ni10\ni11",
+            ":\n- i9\n- i10 and\ni11",
+        ),
     ],
 )
 def test_a_range_keeps_its_middle_and_a_list_may_wrap(race, text):
@@ -198,6 +210,19 @@ def test_a_range_of_walls(play, file, text):
         ("robots", "no walls\nwall f3 east", 'line 2: "wall f3 east" contradicts "no walls"'),
         ("robots", "no barriers\nface north-west green D", "line 2: "),
         ("robots", "no silver\nsilver g1", 'line 2: "silver g1" contradicts'),
+        ("robots", "walls east of b1-b3-b5", "line 1: This may be a range"),
+        ("robots", f"{PUZZLE}wall f4 east", "line 4: The faces have no wall between f4 and g4"),
+        ("robots", f"{PUZZLE}walls west of b14\nf4", "line 4: The faces have no wall between a14"),
+        ("robots", f"{PUZZLE}walls west of c14\nf4", "line 5: The faces have no wall between e4"),
+        ("robots", f"{PUZZLE}no walls", 'line 4: "no walls" contradicts "face north-west'),
+        ("robots", f"{PUZZLE}red to f4", 'line 4: "target f4 red" contradicts "target f3 red"'),
+        ("robots", "no walls\nred to f3", "If f3 is the target, add the square of the red robot"),
+        ("robots", "wall between b2 and c3", "line 1: b2 and c3 are not side by side"),
+        ("hindernislauf", "4 barricades: i9 i10 i11", "given as 4, but the list has 3"),
+        ("hindernislauf", "barricades a3 e3 g7 i3 (4)", 'line 1: "4" does not fit'),
+        ("hindernislauf", "red (Anna) e5", 'no place for a name or remark such as "Anna"'),
+        ("hindernislauf", "e5 red, 2 at home", "line 1: It is not clear what stands on e5"),
+        ("hindernislauf", "red\nblue home", "line 1: Something is missing"),
         ("robots", "target robot red f3", 'line 1: "robot" does not fit'),
     ],
     ids=lambda value: value[-20:],
@@ -217,8 +242,13 @@ def test_what_cannot_be_read_whole_names_its_line(file, game, text, cause):
         "Barrikaden wie üblich\nRot hat eine 4 gewürfelt",
         f"classic\n{SIDES}barricades a3 e3 i3 m3\nq3 g7 k7,\ni9-i11 i13\n"
         "Rot ist an der Reihe\nWurf\n4",
+        "a. classic\nb. g9 red\nc. h5: blue\nd. barricades usual\ne. turn red, roll 4",
+        "classic\nr. g9\nb. h5\nGrün und Gelb keine\nturn red, roll 4, 11 barricades:\n"
+        "a3 e3 i3 m3 q3 g7 k7 i9, 10, 11, 13",
+        "Hindernislauf\nclassic, barricades a3 e3 i3 m3 q3 g7 k7 i9 i10 i11\ni13 red\ng9\nblue h5\n"
+        "turn red, roll 4",
     ],
-    ids=["possessive", "numbered", "counted", "German", "wrapped"],
+    ids=["possessive", "numbered", "counted", "German", "wrapped", "lettered", "short", "cut"],
 )
 def test_natural_wording_is_read(race, text):
     assert race(text).state == race(f"rules classic\n{SIDES}{REST}").state
@@ -233,14 +263,73 @@ def test_a_numbered_and_wrapped_puzzle_is_read(play, file):
 
 
 @pytest.mark.parametrize(
-    ("listed", "fields"),
+    ("listed", "is_doubtful"),
     [
-        ("barricades i9\n- i11\n", {"i9", "i10", "i11"}),
-        ("barricades:\n- i9\n- i11\n", {"i9", "i11"}),
+        ("barricades i9\n- i11\n- i13", False),
+        ("barricades i9\n-i11\n-i13", False),
+        ("barricades:\n- i9\n- i11\n- i13", False),
+        ("barricades i13, i9\n\N{EN DASH} i11", True),
     ],
 )
-def test_a_dash_at_the_start_of_a_line_is_a_bullet_only_in_a_list_of_them(race, listed, fields):
-    assert race(f"{SIDES}{listed}turn red\n").state.position.barricades == fields
+def test_a_dash_that_begins_a_line_is_a_bullet(race, listed, is_doubtful):
+    anna = race(f"{SIDES}{listed}\nturn red\n")
+    assert anna.state.position.barricades == {"i9", "i11", "i13"}
+    assert anna.heard[0].startswith("The dash in line 4 was read as a bullet") == is_doubtful
+
+
+@pytest.mark.parametrize(
+    "line", ["Red to f3", "Red to f3, walls north and east.", "Rot muss nach f3\nMauer f3 Nord"]
+)
+def test_the_target_is_read_as_the_game_tells_it(play, file, line):
+    rest, wanted = PUZZLE.removesuffix("target f3 red\n"), play("robots", position=ROBOTS).state
+    for text in (f"{rest}{line}", f"{line}\n{rest}"):
+        assert play("robots", position=file(text)).state == wanted
+
+
+def test_a_wall_between_two_squares(play, file):
+    text = "walls between c2 and b2, d4 and d5\nMauer zwischen e1 und f1\nred to a1\ntarget a5 red"
+    walls = play("robots", position=file(text)).state.board.walls
+    assert [(w.square, w.side) for w in walls] == [("b2", "east"), ("d5", "south"), ("e1", "east")]
+
+
+def test_colours_may_share_their_word_for_home(race):
+    assert race(f"Rot und Blau im Haus\n{REST}").state.position.at_home == {"red": 4, "blue": 4}
+
+
+def test_the_name_of_the_game_names_its_rules_unless_others_are_given(race):
+    text = f"Hindernislauf\nSunday\n{SIDES}{REST}"
+    skipped, opening, *_ = race(text).heard
+    assert skipped == "Skipped in line 2: Sunday" and opening.startswith("Hindernislauf")
+    assert race(text, rules="classic").state.position.rules == "classic"
+
+
+@pytest.mark.parametrize("line", ["Malefiz rules", "Malefiz-Regeln", "rules malefiz"])
+def test_rules_of_an_unclear_name_are_asked_for(file, line):
+    told = refusal(file, "hindernislauf", f"{line}\n{SIDES}{REST}")
+    assert "does not say which rules. Name them as classic" in told and "#" not in told
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('"Red": "a1"', 'line 2: The entry "Red" is given twice'),
+        ('"red.": "a1"', 'line 2: "red." names the red robot a second time'),
+        ('"black": "a1", "silver": "a2"', 'line 2: "silver" names the silver robot a second time'),
+        ('"grey": "a1"}, "walls": ["f4 w"], "x": {', "line 2: The faces have no wall between e4"),
+        ('"grey": "a1"}, "walls": ["f3 n"], "x": {', 'line 2: The entry "walls" lacks one'),
+    ],
+)
+def test_json_loses_no_value_and_names_the_line(file, entry, cause):
+    text = f"""{{"faces": ["green-A", "blue-A", "red-A", "yellow-A"], "robots": {{"red": "d12",
+        {entry}}},
+        "target": {{"square": "f3", "colour": "red"}}}}"""
+    assert cause in refusal(file, "robots", text)
+
+
+def test_black_is_silver_in_json_too(play):
+    position = changed(ROBOTS)
+    position["robots"]["Black"] = "g1"
+    assert play("robots", position=position).state.setup.robots["silver"] == "g1"
 
 
 @pytest.mark.parametrize("line", ["Blau fängt an", "Blue goes first"])

@@ -30,14 +30,15 @@ def read_players(text: str, meaning: Callable[[str], str | None]) -> tuple[Playe
 
 
 def refilled(players: Sequence[Player], count: int) -> tuple[Player, ...]:
-    """The first of these players, and computers for the seats that they leave empty."""
+    """These players in their order, with computers for empty seats. People are the last to go."""
     # A game for one has room for any number.
     if count == 1:
         return tuple(players)
     taken = {letters(player.name) for player in players}
     names = (f"{COMPUTER.title()} {number}" for number in range(2, 2 * count + len(players)))
     spare = [Player(name, Level.MEDIUM) for name in names if letters(name) not in taken]
-    return (*players, *spare)[:count]
+    staying = sorted(players, key=lambda player: player.level is not None)[:count]
+    return (*(player for player in players if player in staying), *spare)[:count]
 
 
 def read_name(text: str) -> str:

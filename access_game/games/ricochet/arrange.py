@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from access_game.core.board import Colour
+from access_game.core.board import Colour, Square
 from access_game.core.game import Option, Request
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Coded
@@ -34,6 +34,8 @@ OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
 OPTIONS += tuple(map(Option, ("board", "chips", "ties", "moves")))
 PUZZLES_IN_A_SITTING = 5
 ANY = "any"
+# Editions differ in the colour of the fifth robot.
+_ALSO_SILVER = ("black", "grey", "gray")
 
 
 def arrange(request: Request, rng: Random) -> RobotsSetup:
@@ -138,16 +140,35 @@ def _decoded(code: str) -> Puzzle:
 def read_puzzle(position: JsonValue) -> Puzzle:
     if isinstance(position, Coded):
         return _decoded(position.code)
-    robots = {
-        colour.one_of(Colour): square.square(ON_BOARD)
-        for colour, square in position.need("robots").pairs()
-    }
+    robots = _read_robots(position.need("robots"))
     board, named = _read_board(position), position.need("target")
     square, colour = named.need("square").square(ON_BOARD), named.need("colour")
-    owner = None if colour.one_of([*Colour, ANY]) == ANY else colour.one_of(Colour)
+    name = _silvered(colour).one_of([*Colour, ANY])
+    owner = None if name == ANY else Colour(name)
     board, target = with_target(board, square, owner)
     check_position(board, robots)
     return Puzzle(board, {c: robots[c] for c in Colour if c in robots}, target)
+
+
+def _silvered(colour: JsonValue) -> JsonValue:
+    return JsonValue(Colour.SILVER, colour.path) if colour.text in _ALSO_SILVER else colour
+
+
+def _read_robots(listed: JsonValue) -> dict[Colour, Square]:
+    robots = {}
+    for name, square in listed.pairs():
+        colour = _silvered(name).one_of(Colour)
+        if colour in robots:
+            raise Refusal("robot-twice", robot=colour, field=clip(str(name.value)))
+        robots[colour] = square.square(ON_BOARD)
+    return robots
+
+
+def check_on_faces(wall: Wall, board: Board, written: str | None = None) -> None:
+    """`written` is the wall's text in JSON, by which its line is found."""
+    if inner_walls([wall]) and wall not in board.walls:
+        beyond = wall.square.step(wall.side)
+        raise Refusal("faces-disagree-on-wall", square=wall.square, neighbour=beyond, value=written)
 
 
 def _read_board(position: JsonValue) -> Board:
@@ -156,10 +177,17 @@ def _read_board(position: JsonValue) -> Board:
     if names is None:
         return Board(_read_walls(position.need("walls")), barriers)
     board = faces.assemble([name.one_of(faces.NAMES) for name in names.items()])
-    if (walls := position.get("walls")) and (odd := {*_read_walls(walls)} ^ {*board.walls}):
-        raise Refusal("faces-disagree", square=min(wall.square for wall in odd))
-    if listed and (strays := {*barriers} ^ {*board.barriers}):
-        raise Refusal("faces-disagree", square=min(barrier.square for barrier in strays))
+    if (walls := position.get("walls")) and {*_read_walls(walls)} != {*board.walls}:
+        for text in walls.texts():
+            check_on_faces(_read_wall(text, walls.path), board, text)
+        lacking = min(wall.square for wall in {*board.walls} - {*_read_walls(walls)})
+        raise Refusal("faces-have-more", field=walls.path, place=lacking)
+    for barrier in barriers:
+        if barrier not in board.barriers:
+            raise Refusal("faces-disagree", square=barrier.square)
+    if listed and (unlisted := {*board.barriers} - {*barriers}):
+        lacking = min(barrier.square for barrier in unlisted)
+        raise Refusal("faces-have-more", field=listed.path, place=lacking)
     return board
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from access_game.core.board import Colour
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, Refusal, asking, say
-from access_game.core.notation import NONE, Coded
+from access_game.core.notation import CORRECTION, NONE, Coded, Gap
 from access_game.core.text import foreign_codes
 from access_game.core.text.cleaning import clip, is_question, normal
 from access_game.core.text.players import refilled
@@ -34,7 +34,8 @@ class _Setup:
         table, self.is_open = context.table, True
         # A lesson's options were not the player's choice.
         running = None if isinstance(table.saved.role, Learning) else table.match.setup
-        self.draft = Draft(context.game, context.language, context.presenter.words, running)
+        words, self._players = context.presenter.words, table.match.setup.players
+        self.draft = Draft(context.game, context.language, words, running, table.journal.path)
         # The lines so far of a dump that is pasted with line breaks.
         self._dump = ""
 
@@ -43,9 +44,12 @@ class _Setup:
             # A refusal may be the question itself, which alone would not sound like one.
             told = [say("setup-no-answer") if each == gap.question else each for each in news]
             return Reply([*told, asking(gap.question)])
-        reason = self.draft.why_unplayable()
-        question = say("setup-impossible", reason=reason) if reason else say("setup-complete")
-        return Reply([*news, asking(question)])
+        if reason := self.draft.why_unplayable():
+            return Reply([*news, asking(say("setup-impossible", reason=reason))])
+        seated = refilled(self._players, self.draft.seats())
+        left = [player.name for player in self._players if player not in seated]
+        unseated = [say("setup-left-out", seats=len(seated), names=left)] if left else []
+        return Reply([*news, *unseated, asking(say("setup-complete"))])
 
     def take(self, context: SessionContext, line: str) -> Reply | str:
         if not line.strip():
@@ -65,8 +69,12 @@ class _Setup:
     def _with_example(self, message: Message) -> Message:
         """An example must work as an answer to the open question."""
         gap = self.draft.gap
-        if gap and gap.example and message.args.get("example") == say("example-position"):
-            return replace(message, args={**message.args, "example": gap.example})
+        if gap:
+            example = gap.example
+        else:
+            example = None if self.draft.why_unplayable() else say("setup-example-yes")
+        if example and message.args.get("example") == say("example-position"):
+            return replace(message, args={**message.args, "example": example})
         return message
 
     def _code_in(self, text: str, first: Sequence[Token], asks: bool) -> str | None:
@@ -103,17 +111,24 @@ class _Setup:
             return self._decide(context, agreed, asks)
         declines = agreed is False or [token.meaning for token in said] == [NONE]
         if gap and gap.complaint is None and declines:
-            answers = self.draft.answers
-            skipping = answers._replace(skipped=answers.skipped | {gap.topic})
-            return self.ask(say("setup-would-skip")) if asks else self._keep(skipping)
-        facts = reader.facts(tokens, gap and gap.topic)
+            return self.ask(say("setup-would-skip")) if asks else self._skip(gap)
+        facts = reader.facts(tokens, gap.topic if gap else CORRECTION)
         if not facts:
             raise Refusal("incomplete", example=say("example-position"))
         answers, told = self.draft.with_facts(facts), [fact.told for fact in facts]
         odd = reader.notation.oddities(facts, answers.facts)
+        gone = [fact.told for fact in self.draft.answers.facts if fact not in answers.facts]
         if asks:
-            return self.ask(say("setup-would-note", facts=told), *odd)
-        return self._keep(answers, say("setup-noted", facts=told), *odd)
+            key = "setup-would-replace" if gone else "setup-would-note"
+            return self.ask(say(key, facts=told, earlier=gone), *odd)
+        key = "setup-replaced" if gone else "setup-noted"
+        return self._keep(answers, say(key, facts=told, earlier=gone), *odd)
+
+    def _skip(self, gap: Gap) -> Reply:
+        answers, assumed = self.draft.answers, self.draft.assumed(gap.topic)
+        echo = say("setup-as-before", fact=assumed) if assumed else gap.skipped
+        skipping = answers._replace(skipped=answers.skipped | {gap.topic})
+        return self._keep(skipping, *([echo] if echo else []))
 
     def _steer(self, command: str, asks: bool) -> Reply:
         match command:
@@ -124,7 +139,9 @@ class _Setup:
                 return self.ask(say("setup-would-leave"))
             case "cancel":
                 self.is_open = False
-                return Reply([say("setup-left")])
+                # Another game may have taken the file over since the last answer.
+                stored = self.draft.store() if self.draft.answers.known else []
+                return Reply([*stored, say("setup-left")])
             case "term-undo" if not self.draft.can_undo:
                 return self.ask(say("setup-nothing-to-undo"))
             case "term-undo" if asks:
@@ -153,7 +170,8 @@ class _Setup:
         notes = notation_of(context.game).remarks(Coded({}, code=answers.code), {})
         if asks:
             return self.ask(say("setup-would-note", facts=told), *notes)
-        return self._keep(answers, say("setup-decoded", facts=told), *notes)
+        gone = [say("setup-all-replaced")] if self.draft.answers.known else []
+        return self._keep(answers, say("setup-decoded", facts=told), *gone, *notes)
 
     def _keep(self, answers: Answers, *news: Message) -> Reply:
         return self.ask(*self.draft.keep(answers), *news)
@@ -175,7 +193,7 @@ class _Setup:
         options = {"position": str(path)}
         if running and table.saved.seed is not None:
             options["seed"] = str(table.saved.seed)
-        seat = partial(refilled, table.match.setup.players)
+        seat = partial(refilled, self._players)
         saved = new_game(context.game, options, context.settings, context.games, seat, running)
         self.draft.discard()
         return Reply([say("setup-written", path=str(path))], effects=[Leave(saved)])

@@ -6,12 +6,14 @@ term-usual = üblich übliche üblichen
 term-hindernislauf = hindernislauf
 term-placing = ungelegt
 term-others = rest übrigen übrige anderen andere
-term-also-filler = figur figuren wie hat haben steht stehen liegt liegen an zu
+term-also-filler = figur figuren wie hat haben steht stehen liegt liegen an zu beide
 term-also-classic = klassische klassischen klassischer klassisches klassik
 term-also-barricades = barrikade barrikaden sperre sperren blockade blockaden sperrsteine
 term-also-home = hause zuhause daheim
 
 example-position = rot e5 d1
+example-pawns-of = { $colour } e5 d1
+example-rules-named = klassisch
 example-barricades-list = Hindernisse a3 e3
 
 all-at-home = alle im Haus
@@ -40,9 +42,19 @@ ask-barricades = Hindernisse? Tippe ihre Felder, oder üblich.
     .terse = Hindernisse? Felder oder üblich
 ask-roll = Schon gewürfelt? Tippe die Zahl, oder nein.
     .terse = gewürfelt? Zahl oder nein
+skipped-pawns = { CAP($colour) } spielt nicht mit.
+    .terse = ohne { LONG($colour) }
+skipped-roll = Noch nicht gewürfelt.
+    .terse = nicht gewürfelt
 
 lacks-barricades = Die Hindernisse fehlen; ergänze eine Zeile wie "Hindernisse a3 e3" oder "Hindernisse wie üblich".
 lacks-turn = Es fehlt, wer dran ist; ergänze eine Zeile wie "Rot ist dran".
+rules-unknown = "{ $word }" sagt nicht, welche Regeln gelten. Schreibe klassisch für fünf Figuren, die mit jedem Wurf einsetzen, oder hindernislauf für vier, die eine Sechs brauchen.
+    .terse = { $word } ist unklar: klassisch oder hindernislauf?
+field-without-owner = Es ist unklar, was auf { $square } steht; schreibe eine Farbe oder das Wort Hindernisse davor.
+    .terse = vor { $square } fehlt die Farbe
+barricades-miscounted = Als Zahl der Hindernisse ist { $said } angegeben, die Liste hat aber { $listed }; berichtige die Liste, oder lass die Zahl weg.
+    .terse = Hindernisse: { $said } angekündigt, { $listed } genannt
 position-no-field = { $square } ist kein Feld dieses Bretts.
     .terse = { $square } ist kein Feld
 turn-without-pawns = { $value } ist dran, hat aber keine Figuren.

@@ -6,12 +6,14 @@ term-usual = usual standard
 term-hindernislauf = hindernislauf
 term-placing = unplaced
 term-others = rest others other remaining
-term-also-filler = pawn pawns as has have stands stand in whose first
+term-also-filler = pawn pawns as has have stands stand in whose first both
 term-also-classic = classical
 term-also-barricades = barriers barrier blocks blockades
 term-also-home = house
 
 example-position = red e5 d1
+example-pawns-of = { $colour } e5 d1
+example-rules-named = classic
 example-barricades-list = barricades a3 e3
 
 all-at-home = all at home
@@ -40,9 +42,19 @@ ask-barricades = Barricades? Type their fields, or usual.
     .terse = barricades? fields or usual
 ask-roll = Already rolled? Type the number, or no.
     .terse = rolled? number or no
+skipped-pawns = { CAP($colour) } does not play.
+    .terse = no { LONG($colour) }
+skipped-roll = Not rolled yet.
+    .terse = not rolled
 
 lacks-barricades = The barricades are missing; add a line such as "barricades a3 e3", or "barricades usual".
 lacks-turn = The turn is missing; add a line such as "turn red".
+rules-unknown = "{ $word }" does not say which rules. Name them as classic, with five pawns that enter on any roll, or as hindernislauf, with four that need a six.
+    .terse = { $word } is unclear: classic or hindernislauf?
+field-without-owner = It is not clear what stands on { $square }; put a colour or the word barricades before it.
+    .terse = { $square } needs a colour before it
+barricades-miscounted = The number of barricades is given as { $said }, but the list has { $listed }; correct the list, or leave the number out.
+    .terse = barricades: { $said } announced, { $listed } listed
 position-no-field = { $square } is not a field of this board.
     .terse = { $square } is no field
 turn-without-pawns = It is the turn of { $value }, which has no pawns.

@@ -17,6 +17,7 @@ from access_game.games.hindernislauf.notation.facts import (
     LYING,
     ROLL,
     RULES,
+    TITLED,
     TURN,
     Choice,
     Fact,
@@ -56,13 +57,21 @@ def check(facts: Sequence[Fact]) -> None:
     position_of(rules, [*sides, *absent], _barricades(facts))
 
 
+def _pawns_gap(colour: Colour) -> Gap:
+    question, example, skipped = (
+        say(key, colour=colour) for key in ("ask-pawns", "example-pawns-of", "skipped-pawns")
+    )
+    return Gap(question, colour, None, example, skipped)
+
+
 def gaps(facts: Sequence[Fact]) -> list[Gap]:
+    playing = [side.colour for side in _sides(facts, RuleSet.CLASSIC)] or COLOURS
     wanted = [
-        Gap(say("which-rules"), RULES),
-        *(Gap(say("ask-pawns", colour=colour), colour) for colour in COLOURS),
-        Gap(say("ask-barricades"), LYING, say("lacks-barricades")),
-        Gap(say("which-turn"), TURN, say("lacks-turn")),
-        Gap(say("ask-roll"), ROLL),
+        Gap(say("which-rules"), RULES, None, say("example-rules-named"), say("note-rules")),
+        *map(_pawns_gap, COLOURS),
+        Gap(say("ask-barricades"), LYING, say("lacks-barricades"), say("example-barricades-list")),
+        Gap(say("which-turn"), TURN, say("lacks-turn"), say("fact-turn", value=playing[0])),
+        Gap(say("ask-roll"), ROLL, None, say("fact-roll", value=4), say("skipped-roll")),
     ]
     return [gap for gap in wanted if gap.topic not in [fact.topic for fact in facts]]
 
@@ -98,7 +107,7 @@ def fields(facts: Sequence[Fact]) -> JsonValue:
     turn = _chosen(facts, TURN)
     if turn not in players:
         raise Refusal("turn-without-pawns", value=turn)
-    chosen = {topic: _chosen(facts, topic) for topic in (RULES, TURN, ROLL)}
+    chosen = {topic: _chosen(facts, topic) for topic in (RULES, TITLED, TURN, ROLL)}
     return JsonValue({"players": players, LYING: _barricades(facts), **chosen})
 
 

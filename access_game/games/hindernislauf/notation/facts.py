@@ -8,6 +8,8 @@ from access_game.core.notation import Absent
 from access_game.games.hindernislauf.moves import RuleSet
 
 TURN, ROLL, RULES, LYING = "turn", "roll", "rules", "barricades"
+# The game's name as a title. It names the usual rules, but gives way to any others.
+TITLED = "rules-by-title"
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Choice:
 
     @property
     def told(self) -> Message:
-        if self.topic == RULES:
+        if self.topic in (RULES, TITLED):
             return say("fact-rules", rules=str(self.value))
         return say("fact-roll" if self.topic == ROLL else "fact-turn", value=self.value)
 
@@ -46,11 +48,11 @@ class Choice:
 Fact = Pieces | Choice | Absent
 
 
-def joined(first: Fact, second: Fact) -> Fact | None:
+def joined(first: Fact, second: Fact) -> list[Fact]:
     """Two lines of one list. "Barricades none" leaves no room for a second."""
     if not (isinstance(first, Pieces) and isinstance(second, Pieces)):
-        return None
+        return []
     counts = {first.at_home, second.at_home} - {None}
     if len(counts) > 1 or Pieces(LYING, ()) in (first, second):
-        return None
-    return Pieces(first.topic, first.squares + second.squares, next(iter(counts), None))
+        return []
+    return [Pieces(first.topic, first.squares + second.squares, next(iter(counts), None))]

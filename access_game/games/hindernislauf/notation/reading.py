@@ -1,12 +1,15 @@
 """From the words of a line to its facts."""
 
+import re
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal, say
-from access_game.core.notation import NONE, Absent, stray
-from access_game.core.text.words import UNCLEAR_COLOUR, Token, Words
+from access_game.core.notation import CORRECTION, NONE, TITLE, Absent, stray
+from access_game.core.text.cleaning import clip
+from access_game.core.text.words import AND, UNCLEAR_COLOUR, Token, Words
 from access_game.games.hindernislauf.arrange import HOME
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS, TO_GO
 from access_game.games.hindernislauf.moves import ROLLS, RuleSet
@@ -14,6 +17,7 @@ from access_game.games.hindernislauf.notation.facts import (
     LYING,
     ROLL,
     RULES,
+    TITLED,
     TURN,
     Choice,
     Fact,
@@ -32,22 +36,27 @@ _TOPICS = {
     LYING: LYING,
 }
 _RULE_SETS = {"classic": RuleSet.CLASSIC, "term-hindernislauf": RuleSet.HINDERNISLAUF}
+# A topic, and the words about it.
+_Clause = tuple[Hashable, list[Token]]
 
 
 def read(words: Words, asked: Hashable) -> list[Fact]:
     if words.take("term-placing"):
         raise Refusal("placing-unreadable")
     said = [token for token in words.ahead if token.meaning != "on"]
+    said = _count_after_barricades(_colours_first(said))
     if asked == ROLL and said and (said[0].number is not None or _is_article_and_number(said[0])):
         said.insert(0, Token("", "term-roll"))
     said = _topic_first(said)
-    if asked != RULES and [token.meaning for token in said] == ["term-hindernislauf"]:
-        # The game's name, as a title.
+    if asked in (None, TITLE) and [token.meaning for token in said] == ["term-hindernislauf"]:
+        return [Choice(TITLED, RuleSet.HINDERNISLAUF)] if asked else []
+    if asked == TITLE:
         return []
-    clauses: list[tuple[Hashable, list[Token]]] = [(asked, [])]
+    _check_rules_named(words, said, asked)
+    clauses: list[_Clause] = [(asked, [])]
     if asked == TURN and any(token.square for token in said):
         # Not the answer, but a correction.
-        clauses = [(None, [])]
+        clauses = [(CORRECTION, [])]
     for token in said:
         topic, tokens = clauses[-1]
         meaning = token.meaning
@@ -67,7 +76,52 @@ def read(words: Words, asked: Hashable) -> list[Fact]:
         else:
             tokens.append(token)
     given = clauses if clauses[0][1] else clauses[1:]
-    return [_fact(words, topic, tokens) for topic, tokens in given]
+    return [_fact(words, topic, tokens) for topic, tokens in _shared(words, given)]
+
+
+def _check_rules_named(words: Words, said: Sequence[Token], asked: Hashable) -> None:
+    """Malefiz, for one, is a name of the whole game as well as of the classic rules."""
+    others = [token for token in said if token.meaning != RULES]
+    is_about_rules = asked == RULES or len(others) < len(said)
+    if is_about_rules and len(others) == 1 and not others[0].is_known:
+        word = others[0].text
+        if not words.suggest(word):
+            raise Refusal("rules-unknown", word=clip(word))
+
+
+def _colours_first(tokens: list[Token]) -> list[Token]:
+    """Turns "e5 d1 red, h5 blue" round, if the line holds nothing else."""
+    kinds = "".join("s" if t.square else "c" if t.meaning in COLOURS else "-" for t in tokens)
+    if not re.fullmatch("(s+c)+", kinds):
+        return tokens
+    runs = [tokens[slice(*run.span())] for run in re.finditer("s+c", kinds)]
+    # In "e5, red" the square ends a list from the line before, and red begins the next.
+    if any(run[-1].after_pause for run in runs):
+        return tokens
+    return [token for *squares, colour in runs for token in (colour, *squares)]
+
+
+def _count_after_barricades(tokens: list[Token]) -> list[Token]:
+    """Turns "3 barricades" round, unless the number belongs to what went before."""
+    said = list(tokens)
+    for index, (count, token) in enumerate(pairwise(tokens)):
+        opens = index == 0 or (count.after_pause and tokens[index - 1].meaning != "term-roll")
+        if opens and count.number is not None and token.meaning == LYING and not token.after_pause:
+            said[index : index + 2] = token, count
+    return said
+
+
+def _shared(words: Words, clauses: list[_Clause]) -> list[_Clause]:
+    """In "red, green and blue at home", what is said of the last holds for all."""
+    after_and = {token.meaning for before, token in pairwise(words.tokens) if before.meaning == AND}
+    common: list[Token] = []
+    done = []
+    for topic, tokens in reversed(clauses):
+        if tokens or topic not in COLOURS:
+            fits_all = all(token.meaning in (HOME, NONE, "all") for token in tokens)
+            common = tokens if topic in COLOURS and topic in after_and and fits_all else []
+        done.append((topic, tokens or common))
+    return done[::-1]
 
 
 def _is_article_and_number(token: Token) -> bool:
@@ -115,6 +169,8 @@ def _fact(words: Words, topic: Hashable, tokens: list[Token]) -> Fact:
         ROLL: {pips: pips for pips in ROLLS},
         RULES: _RULE_SETS,
     }
+    if topic is None and tokens[0].square:
+        raise Refusal("field-without-owner", square=tokens[0].square)
     if topic not in values:
         raise stray(words, tokens[0])
     value = values[topic].get(tokens[0].meaning or tokens[0].number) if tokens else None
@@ -135,6 +191,8 @@ def _pieces(words: Words, topic: str, tokens: list[Token]) -> Pieces:
             "incomplete",
             example=say("example-barricades-list" if topic == LYING else "example-position"),
         )
+    if topic == LYING:
+        tokens = _uncounted(_with_columns(tokens))
     squares = tuple(token.square for token in tokens if token.square)
     for square in squares:
         if square not in TO_GO:
@@ -147,6 +205,28 @@ def _pieces(words: Words, topic: str, tokens: list[Token]) -> Pieces:
         if not token.square:
             raise stray(words, token)
     return Pieces(topic, squares)
+
+
+def _with_columns(tokens: Sequence[Token]) -> list[Token]:
+    """In "i9, 10, 11" the column holds while the rows rise. A last number may be a count."""
+    done: list[Token] = []
+    for token in tokens:
+        last, row = done[-1].square if done else None, token.number
+        may_count = token is tokens[-1] and row == len(done)
+        if last and row and row > last.row and not may_count:
+            token = Token(token.text, square=Square.parse(f"{last[0]}{row}"))
+        done.append(token)
+    return done
+
+
+def _uncounted(tokens: list[Token]) -> list[Token]:
+    """A number before the barricades' fields must be their count."""
+    count, *listed = tokens
+    if count.number is None or not listed or not all(token.square for token in listed):
+        return tokens
+    if count.number != len(listed):
+        raise Refusal("barricades-miscounted", said=count.number, listed=len(listed))
+    return listed
 
 
 def _at_home(words: Words, tokens: list[Token], squares: Sequence[Square]) -> int | None:

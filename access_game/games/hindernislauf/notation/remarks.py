@@ -8,13 +8,15 @@ from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf.arrange import read_position
 from access_game.games.hindernislauf.board import BARRICADES, COLOURS
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet
+from access_game.games.hindernislauf.notation.facts import TITLED
 from access_game.games.hindernislauf.state import Side
 
 
 def remarks(position: JsonValue, options: Mapping[str, str]) -> list[Message]:
     usual = JsonValue(options.get("rules", RuleSet.HINDERNISLAUF), "--rules").one_of(RuleSet)
     written = read_position(position, usual)
-    assumed = [] if position.get("rules") or "rules" in options else [say("note-rules")]
+    is_named = position.get("rules") or position.get(TITLED) or "rules" in options
+    assumed = [] if is_named else [say("note-rules")]
     odd = [*odd_pawns(written.sides, written.rules), *odd_barricades(written.barricades)]
     return [*assumed, *_odd_order(written.sides), *odd]
 

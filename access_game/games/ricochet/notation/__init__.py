@@ -8,8 +8,17 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Absent, Coded, Gap, Notation
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
-from access_game.games.ricochet.arrange import ANY, carried, read_puzzle
-from access_game.games.ricochet.board import FLOOR, ON_BOARD, SLANTS, Board, Chip, Puzzle, Symbol
+from access_game.games.ricochet.arrange import ANY, carried, check_on_faces, read_puzzle
+from access_game.games.ricochet.board import (
+    FLOOR,
+    ON_BOARD,
+    SLANTS,
+    Board,
+    Chip,
+    Puzzle,
+    Symbol,
+    with_target,
+)
 from access_game.games.ricochet.notation import facts, quarters, reading
 from access_game.games.ricochet.notation.facts import CORNERS, TARGET, Fact, corner_name, only
 from access_game.games.ricochet.notation.remarks import remarks
@@ -48,12 +57,28 @@ def _check_none(none: Fact, others: Sequence[Fact], known: Sequence[Fact]) -> No
         raise Refusal("fact-twice", first=none.told, second=other.told)
 
 
+def _check_beside_faces(known: Sequence[Fact], board: Board) -> None:
+    """The faces bring all their walls and barriers, so naming some of them adds nothing."""
+    if facts.Walled(None) in known:
+        first = facts.Face(0, board.faces[0])
+        raise Refusal("fact-twice", first=first.told, second=facts.Walled(None).told)
+    for wall in (each.wall for each in only(facts.Walled, known) if each.wall):
+        check_on_faces(wall, board)
+    for each in only(facts.Barred, known):
+        if each.barrier not in board.barriers:
+            raise Refusal("faces-disagree", square=each.barrier.square)
+    if facts.Unbarred() in known and board.barriers:
+        raise Refusal("faces-disagree", square=board.barriers[0].square)
+
+
 def check(known: Sequence[Fact]) -> None:
     _check_none(facts.Walled(None), only(facts.Walled, known), known)
     with_barriers = [face for face in only(facts.Face, known) if face.name.endswith("D")]
     _check_none(facts.Unbarred(), [*only(facts.Barred, known), *with_barriers], known)
     names, robots = _faces(known), {each.topic: each.square for each in only(facts.Robot, known)}
     board = faces.assemble(names) if names else None
+    if board:
+        _check_beside_faces(known, board)
     barriers = (
         board.barriers if board else tuple(each.barrier for each in only(facts.Barred, known))
     )
@@ -77,15 +102,36 @@ def gaps(known: Sequence[Fact]) -> list[Gap]:
             found.append(Gap(question, corner, say("lacks-face", corner=name), example))
     placed = [robot.topic for robot in only(facts.Robot, known)]
     for colour in (colour for colour in Colour if colour not in placed):
+        example = say("example-robot-of", robot=colour)
         # The faces carry targets in four colours.
         if colour is not Colour.SILVER and not _by_walls(known):
             question = say("ask-robot", robot=colour)
-            found.append(Gap(question, colour, say("lacks-robot", robot=colour)))
+            found.append(Gap(question, colour, say("lacks-robot", robot=colour), example))
         elif Absent(colour) not in known:
-            found.append(Gap(say("ask-robot-or-none", robot=colour), colour))
+            question = say("ask-robot-or-none", robot=colour)
+            found.append(Gap(question, colour, None, example, say("skipped-robot", robot=colour)))
     if not only(facts.Target, known):
-        found.append(Gap(say("ask-target"), TARGET, say("lacks-target")))
+        example = say("example-term-target" if _by_walls(known) else "example-target-symbol")
+        sent = [robot for robot in only(facts.Robot, known) if robot.is_sent]
+        lack = say("lacks-target")
+        if len(sent) == 1:
+            lack = say("lacks-target-or-robot", robot=sent[0].topic, square=sent[0].square)
+        found.append(Gap(say("ask-target"), TARGET, lack, example))
     return found
+
+
+def oddities(new: Sequence[Fact], known: Sequence[Fact]) -> list[Message]:
+    """A target that the faces lack may be meant as a robot's square."""
+    names, targets = _faces(known), only(facts.Target, known)
+    if not (names and targets and any(isinstance(f, facts.Picture | facts.Face) for f in new)):
+        return []
+    board = faces.assemble(names)
+    chip = _chip(targets[0], board)
+    if chip is None or with_target(board, chip.square, chip.colour)[0] == board:
+        return []
+    may_be_robot = chip.colour and targets[0] in new
+    key = "odd-target-or-robot" if may_be_robot else "odd-target"
+    return [say(key, square=chip.square, robot=chip.colour)]
 
 
 def fields(known: Sequence[Fact]) -> JsonValue:
@@ -101,9 +147,7 @@ def fields(known: Sequence[Fact]) -> JsonValue:
     listed = [f"{wall.square} {wall.side[0]}" for wall in walls if wall.square in ON_BOARD]
     return JsonValue(
         {
-            "faces": names or None,
-            "walls": listed if only(facts.Walled, known) else None,
-            "barriers": barriers if barriers or facts.Unbarred() in known else None,
+            **({"faces": names} if names else {"walls": listed, "barriers": barriers}),
             "robots": {robot.topic: robot.square for robot in only(facts.Robot, known)},
             "target": {"square": chip.square, "colour": chip.colour or ANY},
         }
@@ -135,8 +179,10 @@ NOTATION: Notation[Fact] = Notation(
     fields=fields,
     write=write,
     remarks=remarks,
+    oddities=oddities,
     decode=lambda code: _facts_of(read_puzzle(Coded({}, code=code))),
     carried=carried,
     further_entries=frozenset({"barriers"}),
     borrowed=("rules",),
+    joined=facts.joined,
 )

@@ -1,7 +1,7 @@
 """What a line can say about a position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from access_game.core.board import Colour, Square
@@ -22,6 +22,8 @@ def corner_name(corner: int) -> Message:
 class Robot:
     topic: Colour
     square: Square
+    # Written as "red to f3", which is also how the game tells the target.
+    is_sent: bool = field(default=False, compare=False)
 
     @property
     def told(self) -> Message:
@@ -122,6 +124,14 @@ class Unbarred:
 
 Fact = Robot | Face | Target | Printed | Walled | Barred | Unbarred | Absent
 F = TypeVar("F", bound=Fact)
+
+
+def joined(first: Fact, second: Fact) -> list[Fact]:
+    """A robot that stands elsewhere is sent to the target."""
+    if isinstance(first, Robot) and isinstance(second, Robot) and first.is_sent != second.is_sent:
+        standing, sent = (second, first) if first.is_sent else (first, second)
+        return [standing, Target(sent.square, sent.topic, None)]
+    return []
 
 
 def only(kind: type[F], facts: Sequence[Fact]) -> list[F]:

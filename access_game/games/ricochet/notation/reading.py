@@ -8,7 +8,7 @@ from typing import Any
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Refusal, say
 from access_game.core.notation import NONE, Absent, stray
-from access_game.core.text.words import FILLERS, UNCLEAR_COLOUR, Token, Words
+from access_game.core.text.words import FILLERS, TO, UNCLEAR_COLOUR, Token, Words
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import LAST, ON_BOARD, Barrier, Slant, Symbol, Wall
 from access_game.games.ricochet.notation import facts
@@ -26,13 +26,16 @@ _VALUES: dict[str, tuple[str, object]] = {
     **{f"term-{name}": ("corner", corner) for corner, name in enumerate(CORNERS)},
 }
 TERMS = (NONE, *KINDS, *(key for key in _VALUES if key.startswith("term-")))
-TERMS += ("term-also-filler",)
+BETWEEN = "term-between"
+TERMS += (BETWEEN, "term-also-filler")
 
 
 @dataclass
 class _Item:
     kind: str | None
     values: dict[str, Any] = field(default_factory=dict)
+    # Whether the word "to" went before its square.
+    is_sent: bool = False
 
 
 def read(words: Words, asked: Hashable) -> list[Fact]:
@@ -78,7 +81,7 @@ def _items(words: Words, tokens: list[Token], kind: str | None) -> Iterator[_Ite
             if item.kind not in (None, kind, FACE) and not item.values:
                 raise Refusal("incomplete", example=say(f"example-{item.kind}"))
             yield from [item] if item.values else []
-            yield from _walls(token, tokens)
+            yield from _walls(token, tokens, item.values["square"] if item.is_sent else None)
             item = _Item(None)
         elif token.meaning in KINDS:
             # A colour may go before the word it describes: "yellow target b13".
@@ -96,6 +99,7 @@ def _items(words: Words, tokens: list[Token], kind: str | None) -> Iterator[_Ite
                 yield item
                 item = _Item(None if item.kind == TARGET else item.kind)
             item.values[slot] = value
+            item.is_sent |= slot == "square" and token.after == TO
     if item.values:
         yield item
     elif item.kind and item.kind != kind:
@@ -124,8 +128,29 @@ def _on_board(square: Square) -> Square:
     return square
 
 
-def _walls(first: Token, later: list[Token]) -> Iterator[_Item]:
-    """Either "wall f3 north east, o16 south" or "walls east of b16 and l16, south of e16"."""
+def _walls_between(later: list[Token]) -> Iterator[_Item]:
+    """As in "walls between b2 and c2, d4 and d5"."""
+    while later and (later[0].meaning == BETWEEN or (later[0].square and later[0].after_pause)):
+        if later[0].meaning == BETWEEN:
+            del later[0]
+        pair = [_on_board(token.square) for token in later[:2] if token.square]
+        if len(pair) < 2:
+            raise Refusal("incomplete", example=say("example-wall-between"))
+        side = next((side for side in Direction if pair[0].step(side) == pair[1]), None)
+        if side is None:
+            raise Refusal("wall-not-between", square=pair[0], neighbour=pair[1])
+        del later[:2]
+        yield _Item(WALL, {"wall": Wall.beside(pair[0], side)})
+
+
+def _walls(first: Token, later: list[Token], goal: Square | None) -> Iterator[_Item]:
+    """Either "wall f3 north east, o16 south" or "walls east of b16 and l16, south of e16".
+
+    In "red to f3, walls south and west", the sides are those of the `goal`.
+    """
+    if later and later[0].meaning == BETWEEN:
+        yield from _walls_between(later)
+        return
     if later and NONE in (first.meaning, later[0].meaning):
         del later[0]
         yield _Item(WALL, {"wall": None})
@@ -135,6 +160,8 @@ def _walls(first: Token, later: list[Token]) -> Iterator[_Item]:
         if not runs or bool(runs[-1][0].square) != bool(later[0].square):
             runs.append([])
         runs[-1].append(later.pop(0))
+    if goal and len(runs) == 1 and not runs[0][0].square:
+        runs.append([Token(goal, square=goal)])
     if not runs or len(runs) % 2:
         raise Refusal("incomplete", example=say("example-term-wall"))
     for one, other in zip(runs[::2], runs[1::2], strict=True):
@@ -165,6 +192,6 @@ def _fact(item: _Item, asked: Hashable) -> Fact:
         if (symbol or item.kind == PRINTED or bare) and (colour or symbol):
             return facts.Printed(square, colour, symbol)
         if colour := colour or (asked if isinstance(asked, Colour) else None):
-            return facts.Robot(colour, square)
+            return facts.Robot(colour, square, item.is_sent)
     usual = FACE if "letter" in named else PRINTED if isinstance(asked, int) else ROBOT
     raise Refusal("incomplete", example=say(f"example-{item.kind or usual}"))
