@@ -18,6 +18,8 @@ _FLAGS = {setting.key: setting.flag for setting in SETTINGS if setting.flag}
 EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], Option("braille"), Option("help", False))
 NEW_GAME = (_FLAGS["timer"], *map(Option, ("players", "seed", "position", "save")))
 TRANSCRIPT = Option("transcript")
+# The options that name a file, which a transcript would spoil.
+OTHER_FILES = ("save", "position", "certificate", "key", "trust")
 # For every subcommand that leads to a game: the flags of all other settings.
 PLAYING = (
     *(flag for flag in _FLAGS.values() if flag not in (*EVERYWHERE, *NEW_GAME)),

@@ -6,7 +6,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,8 @@ from access_game.session.console import Console
 from access_game.session.devices import Drivers
 from access_game.session.frontend import Frontend
 from access_game.settings.settings import Settings
+from access_game.storage import transcript
+from access_game.storage.files import user_path
 from access_game.storage.folders import settings_file
 from access_game.terminal.pipe import Pipe
 
@@ -41,8 +43,10 @@ def main(argv: Sequence[str] | None = None, games: Games = GAMES) -> int:
     presenter = Presenter(Pipe(), settings, Catalogues())
     try:
         given = arguments.read(sys.argv[1:] if argv is None else argv, settings, presenter, games)
-        if opening := subcommand_of(given)(given):
-            asyncio.run(_play(opening, given))
+        # Setting up a game moves an older save and stores the timer, so all checks come before.
+        subcommand, transcript_path = subcommand_of(given), _checked_transcript(given)
+        if opening := subcommand(given):
+            asyncio.run(_play(opening, given, transcript_path))
     except Refusal as refusal:
         _complain(refusal.message, presenter)
         return USAGE
@@ -69,7 +73,7 @@ def _frontend() -> Frontend:
     return Prompt()
 
 
-async def _play(opening: Opening, given: Invocation) -> None:
+async def _play(opening: Opening, given: Invocation, transcript_path: Path | None) -> None:
     def on_fault(_: object, context: dict[str, Any]) -> None:
         """Takes asyncio's place, which would print a traceback."""
         faults.append(context.get("exception"))
@@ -78,7 +82,10 @@ async def _play(opening: Opening, given: Invocation) -> None:
     faults: list[BaseException | None] = []
     console = Console(_frontend(), given.presenter, given.settings, Drivers())
     app, loop = App(console, given.games), asyncio.get_running_loop()
-    _keep_transcript(given, lambda problem: loop.call_soon(console.report, problem))
+    if transcript_path:
+        given.presenter.transcript = transcript.TranscriptFile(
+            transcript_path, lambda problem: loop.call_soon(console.report, problem)
+        )
     loop.set_exception_handler(on_fault)
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         with suppress(NotImplementedError, AttributeError):
@@ -92,14 +99,12 @@ async def _play(opening: Opening, given: Invocation) -> None:
         raise fault
 
 
-def _keep_transcript(given: Invocation, on_failure: Callable[[Message], object]) -> None:
-    if path := given.value(arguments.TRANSCRIPT.name):
-        from access_game.storage import results
-        from access_game.storage.transcript import TranscriptFile
-
-        named = filter(None, map(given.value, ("save", "position")))
-        in_use = [settings_file(), results.path(), *(Path(each).expanduser() for each in named)]
-        given.presenter.transcript = TranscriptFile(Path(path).expanduser(), in_use, on_failure)
+def _checked_transcript(given: Invocation) -> Path | None:
+    if not (name := given.value(arguments.TRANSCRIPT.name)):
+        return None
+    named = filter(None, map(given.value, arguments.OTHER_FILES))
+    transcript.check(user_path(name), map(user_path, named))
+    return user_path(name)
 
 
 def _collect_often() -> None:

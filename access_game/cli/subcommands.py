@@ -12,6 +12,7 @@ from access_game.core.game import Game, Games
 from access_game.core.message import Refusal, say
 from access_game.core.text.cleaning import clip, fold
 from access_game.language.vocabulary import Vocabulary
+from access_game.storage.records import Hosted
 from access_game.table import results
 from access_game.table.saves import save_named, saved_game, take_up
 from access_game.table.setup import game_named, new_game
@@ -65,11 +66,15 @@ def _tutorial(given: Invocation) -> Opening:
 def _resume(given: Invocation) -> Opening:
     given.allow("resume", None, PLAYING, [RECOVER, LISTEN])
     path = save_named(given.rest) if given.rest else None
-    saved = take_up(saved_game(path, given.games, RECOVER.name in given.options), given.settings)
-    if listen := given.value(LISTEN.name):
+    saved = saved_game(path, given.games, RECOVER.name in given.options)
+    if (listen := given.value(LISTEN.name)) or isinstance(saved.role, Hosted):
         from access_game.online import hosting
 
-        hosting.move(saved, listen)
+        # Taking a save up can rewrite it, so this comes first.
+        saved.role = hosting.reopened(saved, listen)
+    take_up(saved, given.settings)
+    if listen and saved.role:
+        saved.journal.add(saved.role)
     return saved
 
 

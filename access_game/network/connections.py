@@ -45,6 +45,16 @@ class GuestHandler(Protocol):
     def depart(self, peer: Peer) -> None: ...
 
 
+def listen_at(address: Address) -> socket.socket:
+    try:
+        # A name with both kinds of address listens on the older, which every guest can reach.
+        family = min(info[0] for info in socket.getaddrinfo(address.host, None))
+        return socket.create_server(address[:2], family=family, backlog=128)
+    except OSError as error:
+        taken = error.errno == errno.EADDRINUSE
+        raise Refusal("port-taken" if taken else "cannot-listen", at=str(address)) from error
+
+
 class GuestConnections:
     """Listens for guests, checks their code, and hands their messages on at a limited rate."""
 
@@ -64,13 +74,7 @@ class GuestConnections:
 
     async def open(self, address: Address, tls: ssl.SSLContext | None) -> Address:
         """Returns the address with the port that it got."""
-        try:
-            # A name with both kinds of address listens on the older, which every guest can reach.
-            family = min(info[0] for info in socket.getaddrinfo(address.host, None))
-            listening = socket.create_server(address[:2], family=family, backlog=128)
-        except OSError as error:
-            taken = error.errno == errno.EADDRINUSE
-            raise Refusal("port-taken" if taken else "cannot-listen", at=str(address)) from error
+        listening = listen_at(address)
         self._server = await serve(
             self._serve,
             sock=listening,

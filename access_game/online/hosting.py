@@ -15,9 +15,11 @@ from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
 from access_game.network import codes, tls
 from access_game.network.address import Address
+from access_game.network.connections import listen_at
 from access_game.settings.settings import Settings
 from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
+from access_game.storage.locks import in_use
 from access_game.storage.records import Hosted
 from access_game.table.setup import new_game
 
@@ -59,6 +61,8 @@ def hosted_game(
         parts = [open_names.get(n, part) for n, part in enumerate(listed)]
         return read_players(",".join([*parts, *[COMPUTER] * spare]), meaning)
 
+    if listen:
+        listen_at(listen).close()
     saved = new_game(game, options, settings, games, seat)
     setup = saved.match.setup
     local = tuple(s for s in setup.people if setup.name(s) not in open_names.values())
@@ -67,10 +71,17 @@ def hosted_game(
     return saved
 
 
-def move(saved: OpenGame, listen: str) -> None:
-    if not isinstance(saved.role, Hosted):
+def reopened(saved: OpenGame, listen: str | None) -> Hosted:
+    """The role with which a game goes on. Raises Refusal if its table could not be opened."""
+    if not isinstance(hosted := saved.role, Hosted):
         raise Refusal("not-hosted")
-    address = Address.parse(listen)
-    codes.checked(saved.role.code, exposed=not address.is_private)
-    saved.role = replace(saved.role, listen=str(address))
-    saved.journal.add(saved.role)
+    if listen:
+        address = Address.parse(listen)
+        codes.checked(hosted.code, exposed=not address.is_private)
+        hosted = replace(hosted, listen=str(address))
+    if hosted.certificate:
+        tls.for_host(hosted.certificate, hosted.key)
+    # If the game is being played, that is the cause to name, and not its port.
+    if hosted.listen and not in_use(saved.journal.path):
+        listen_at(Address.parse(hosted.listen)).close()
+    return hosted

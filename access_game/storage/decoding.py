@@ -21,6 +21,11 @@ def as_utf8(data: bytes) -> bytes:
     return data.decode(detect_encoding(data), _AS_WINDOWS).encode()
 
 
+def takes_utf8(data: bytes) -> bool:
+    """Whether UTF-8 can be appended to a file that begins so."""
+    return detect_encoding(data).startswith("utf-8")
+
+
 def lines_in(data: bytes, longest: int) -> Iterator[str]:
     return lines_of((data[start : start + CHUNK] for start in range(0, len(data), CHUNK)), longest)
 

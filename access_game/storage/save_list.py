@@ -18,7 +18,7 @@ from access_game.core.message import Refusal
 from access_game.core.text.words import letters
 from access_game.storage.decoding import as_utf8
 from access_game.storage.files import cause, read_bytes, update
-from access_game.storage.folders import data_folder
+from access_game.storage.folders import data_folder, saves_folder
 from access_game.storage.loading import LONGEST_LINE, header_line, is_newer
 from access_game.storage.locks import lock
 from access_game.storage.records import Header, Hosted, Joined, Learning, Role
@@ -61,12 +61,8 @@ class SaveSummary(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
-def folder() -> Path:
-    return data_folder() / "saves"
-
-
 def recovered(path: Path) -> Path:
-    return folder() / f"{path.stem}-recovered{SUFFIX}"
+    return saves_folder() / f"{path.stem}-recovered{SUFFIX}"
 
 
 def _elsewhere_list() -> Path:
@@ -84,7 +80,7 @@ def remember(path: Path) -> None:
     """So that a game that is kept outside the data folder is found too."""
     with suppress(OSError, RuntimeError, Refusal):
         path = path.resolve()
-        if path.parent != folder().resolve() or path.suffix != SUFFIX:
+        if path.parent != saves_folder().resolve() or path.suffix != SUFFIX:
             update(_elsewhere_list(), 1, partial(_with_line, os.fsencode(path)))
 
 
@@ -97,7 +93,7 @@ def files() -> list[SaveFile]:
     """The latest first, as they are numbered. No file of the folder is opened."""
     found: dict[str, os.stat_result] = {}
     outside = _elsewhere()
-    with suppress(OSError, RuntimeError), os.scandir(folder().resolve()) as entries:
+    with suppress(OSError, RuntimeError), os.scandir(saves_folder().resolve()) as entries:
         for entry in (entry for entry in entries if entry.name.endswith(SUFFIX)):
             with suppress(OSError):
                 if entry.is_symlink():
@@ -133,7 +129,7 @@ def summary(path: Path) -> SaveSummary:
     """Raises Refusal for a file that is no save, unless it lies among the saves."""
     data = whole_text(path)
     line = header_line(data)
-    if line is None and path.resolve().parent != folder().resolve():
+    if line is None and path.resolve().parent != saves_folder().resolve():
         raise Refusal("save-foreign", path=str(path))
     if line and is_newer(line):
         return SaveSummary(path, Condition.NEWER)

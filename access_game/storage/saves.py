@@ -12,6 +12,7 @@ from access_game.core.message import Refusal, say
 from access_game.storage import save_list
 from access_game.storage.decoding import as_utf8
 from access_game.storage.files import MEGABYTE, read_bytes, unused, write_whole
+from access_game.storage.folders import saves_folder
 from access_game.storage.journal import Journal
 from access_game.storage.loading import MOST_MEGABYTES, Damaged, OpenGame, header_line, parse
 from access_game.storage.locks import lock
@@ -20,7 +21,7 @@ from access_game.storage.records import FORMAT, VERSION, Header
 
 def fresh_path(game: str) -> Path:
     name = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}{save_list.SUFFIX}"
-    return unused(save_list.folder() / name)
+    return unused(saves_folder() / name)
 
 
 def begin(game: Game[Any], match: Match[Any], seed: int | None, path: Path) -> OpenGame:

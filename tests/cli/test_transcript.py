@@ -1,8 +1,14 @@
 """--transcript FILE."""
 
+import os
+import socket
+
 import pytest
 
+from access_game.storage.transcript import TranscriptFile
+from tests.rigs.command_line import call
 from tests.rigs.data import ROBOTS
+from tests.rigs.many_saves import sample
 from tests.rigs.terminal import run
 
 GAME = ["play", "robots", "--position", ROBOTS]
@@ -37,17 +43,57 @@ def test_a_terminal_leaves_no_colour_bell_or_editing_in_it(terminal, tmp_path):
     assert "> bid 9\nBid 9 for Anna." in kept and "> [up]\n" in kept and "\n16 " in kept
 
 
-@pytest.mark.parametrize(
-    "name", ["missing/file", ".", "game.jsonl", "older.jsonl", "home/results.jsonl"]
-)
-def test_a_file_that_cannot_take_it_is_refused_and_left_alone(tmp_path, name):
-    older = tmp_path / "older.jsonl"
-    (tmp_path / "home").mkdir()
-    older.write_text(saved := '{"format":"access-game","version":2}\n')
-    refused = run(*GAME, "--save", tmp_path / "game.jsonl", "--transcript", tmp_path / name)
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def refusal(folder, *arguments):
+    """The one sentence of a start that is refused, and has changed nothing in this folder."""
+    before, refused = contents(folder), call(*arguments)
     assert (refused.returncode, refused.stdout, refused.stderr.count("\n")) == (2, "", 1)
-    assert refused.stderr.startswith("The transcript cannot")
-    assert older.read_text() == saved
+    assert contents(folder) == before
+    return refused.stderr
+
+
+@pytest.fixture
+def again(play, tmp_path):
+    """The options of a start that would move a save aside and store a timer."""
+    play("robots", save=tmp_path / "game.jsonl").close()
+    return "--save", tmp_path / "game.jsonl", "--timer", 20
+
+
+def test_a_file_that_cannot_take_it_is_refused_and_nothing_changes(tmp_path, home, again):
+    (tmp_path / "older.jsonl").write_text('{"format":"access-game","version":2}\n')
+    (tmp_path / "wide").write_text("notes\n", encoding="utf-16")
+    os.mkfifo(tmp_path / "pipe")
+    (home / "saves").mkdir(exist_ok=True)
+    (tmp_path / "link").symlink_to(home / "saves")
+    names = ["missing/file", ".", "game.jsonl", "older.jsonl", "wide", "pipe", "link/log.txt"]
+    own = ["results.jsonl", "settings.toml", "saves/log.jsonl", "saves-elsewhere.txt"]
+    own += ["saves-index.cache", "robots-setup.txt", ".settings.toml.lock"]
+    for path in [*(tmp_path / name for name in names), *(home / name for name in own)]:
+        told = refusal(tmp_path, *GAME, *again, "--transcript", path)
+        assert told.startswith("The transcript cannot"), path
+
+
+def test_a_start_that_is_refused_for_another_cause_changes_nothing(tmp_path, home, again):
+    options = *again, "--transcript", home / "transcript.txt"
+    assert "seed" in refusal(tmp_path, *GAME, *options, "--seed", "x")
+    # Without its last line end, a save is rewritten when it is taken up.
+    (hosted := tmp_path / "hosted.jsonl").write_bytes(sample("host").rstrip())
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        listen = "--listen", f"127.0.0.1:{taken.getsockname()[1]}"
+        for start in (("host", "robots", *options), ("resume", hosted)):
+            assert refusal(tmp_path, *start, *listen).startswith("Another program listens")
+
+
+@pytest.mark.parametrize("before", ["notes", "notes\n", "notes\r\n"])
+def test_it_begins_on_a_line_of_its_own(tmp_path, before):
+    (path := tmp_path / "notes").write_bytes(before.encode())
+    transcript = TranscriptFile(path, pytest.fail)
+    transcript.write(["one"])
+    transcript.write(["two"])
+    assert path.read_text() == "notes\none\ntwo\n"
 
 
 def test_a_full_disk_is_told_once_and_play_goes_on():

@@ -108,3 +108,5 @@ field-not-object = Der Eintrag "{ $field }" muss ein Objekt in geschweiften Klam
 field-not-list = Der Eintrag "{ $field }" muss eine Liste in eckigen Klammern sein.
 field-choice = "{ $value }" geht nicht für { $field }; nimm { OR($choices) }.
 field-square = "{ $value }" unter { $field } ist kein Feld dieses Bretts, wie e5 eines wäre.
+transcript-encoded = Die Mitschrift kann nicht in { $path } stehen, denn die Datei ist kein Text in UTF-8; nenne eine andere.
+transcript-pipe = Die Mitschrift kann nicht in { $path } stehen, denn das ist eine Pipe; nenne eine gewöhnliche Datei.

@@ -108,3 +108,5 @@ field-not-object = The entry "{ $field }" must be an object in curly brackets.
 field-not-list = The entry "{ $field }" must be a list in square brackets.
 field-choice = "{ $value }" does not work for { $field }; use { OR($choices) }.
 field-square = "{ $value }" under { $field } is not a square of this board, as e5 would be.
+transcript-encoded = The transcript cannot go into { $path }, which is not UTF-8 text; name another file.
+transcript-pipe = The transcript cannot go into { $path }, which is a pipe; name an ordinary file.
