@@ -11,6 +11,7 @@ from access_game.output.presenter import SIGN, Presenter
 from access_game.session.devices import Devices, Drivers
 from access_game.session.frontend import Frontend, Input, Key, Signal
 from access_game.settings.settings import Settings
+from access_game.storage.save_numbers import SaveNumbers
 
 
 class Reader(Protocol):
@@ -39,6 +40,7 @@ class Console:
         presenter.screen = frontend
         self.devices = Devices(presenter, settings, self, self.report, drivers)
         self.inputs: deque[Input] = deque()
+        self.save_numbers = SaveNumbers()
         self.attend(lambda: None)
 
     def attend(self, wake: Callable[[], object], reader: Reader | None = None) -> None:
@@ -100,6 +102,7 @@ class Console:
             item = self.devices.read(item)
         if self.presenter.transcript and item is not Signal.END:
             self.presenter.transcript.write([_as_typed(item)])
+        self.save_numbers.heard(self.presenter.history.answer)
         self.inputs.append(item)
         self._wake()
 

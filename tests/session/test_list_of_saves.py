@@ -130,3 +130,45 @@ def test_open_says_that_the_language_changes_and_how_to_get_it_back(play):
         "Jetzt auf Deutsch. That game is played in German. For English, type language english."
     )
     assert anna.types("language english") == ["English."]
+
+
+@pytest.fixture
+def among_six(play):
+    """Anna's game is number 1, and those of Bea to Gus follow."""
+    for name in ("gus", "finn", "eva", "dora", "cem", "bea"):
+        (other := play("robots", name)).close()
+        set_time(other.save, datetime(2020, 3, 1) - timedelta(days=ord(name[0])))
+    return play("robots")
+
+
+def meant(player, number):
+    told = player.types(f"open {number}?")[0]
+    return (
+        found[1] if (found := re.match(r"That would open Ricochet Robots, (\w+)", told)) else told
+    )
+
+
+def test_a_number_keeps_its_game_whatever_is_deleted_saved_or_opened(among_six, play):
+    anna = among_six
+    anna.types("saves", "delete 2", "yes")
+    assert meant(anna, 2).startswith("Game 2 of the list is no longer there.")
+    assert meant(anna, 3) == "Cem"
+    play("robots", "hal").close()
+    anna.types("open three")
+    assert anna.table.match.setup.name(0) == "Cem"
+    assert [meant(anna, number) for number in (1, 4, 7)] == ["Anna", "Dora", "Gus"]
+    assert anna.types("delete 5")[0].startswith("Delete Ricochet Robots, Eva")
+
+
+def test_a_new_list_changes_a_number_only_once_it_is_heard(among_six):
+    anna = among_six
+    anna.types("saves", "more", "delete 2", "yes", "saves")
+    assert meant(anna, 2) == "Cem"
+    assert meant(anna, 5).startswith("The list has changed, and 5 is now another game.")
+    anna.types("saves", "more", "status")
+    assert [meant(anna, number) for number in (4, 5)] == ["Eva", "Finn"]
+
+
+def test_the_prompt_shows_the_whole_question_before_a_deletion(among_six):
+    among_six.types("prompt answer", "delete 2")
+    assert re.fullmatch(r"delete .*Bea.*2019.*\? yes or no > ", among_six.console.sign())

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from access_game.core.command import Command, Kind, Reply, unlisted
-from access_game.core.message import Message, Refusal, paged, say
+from access_game.core.message import Message, Refusal, asking, paged, say
 from access_game.core.text.cleaning import LONGEST_NAME, clip
 from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
@@ -43,7 +43,10 @@ def saves(context: SessionContext, words: Words) -> Reply:
     if first is not None and not 1 <= first <= len(files):
         raise Refusal("number-range", least=1, most=len(files))
     numbers = range(first or 1, len(files) + 1)[:MOST_LISTED]
-    lines = paged(list(listed(files, numbers, context.language, context.games)))
+    entries = list(listed(files, numbers, context.language, context.games))
+    lines, known = paged(entries), context.console.save_numbers
+    known.listed(entries, {number: Path(files[number - 1].path) for number in numbers})
+    known.heard(lines)
     last, count = numbers[-1], len(files)
     part = [say("listed-part", first=numbers[0], last=last, count=count)] * (len(numbers) < count)
     older = [say("listed-older", count=count - last, next=str(last + 1))] * (last < count)
@@ -75,7 +78,12 @@ def _other(context: SessionContext, words: Words) -> Path:
     text = words.take_text()
     if words or not text:
         raise words.incomplete()
-    path = save_list.find(text) or (None if number is None else save_list.find(str(number)))
+    # A name may be a number in words.
+    path = next(save_list.called(text), None) if any(map(str.isalpha, text)) else None
+    known = context.console.save_numbers
+    if path is None and number is not None:
+        known.heard(context.presenter.history.answer)
+        path = known.find(number)
     if path is None:
         raise Refusal("save-not-listed", name=clip(text))
     if _is_current(context, path):
@@ -90,13 +98,14 @@ def open_(context: SessionContext, words: Words) -> Reply:
         except Damaged as damaged:
             if recover or not damaged.sound:
                 raise
-            return Reply([damaged.offer], effects=[Ask(Question(calling(go, True)))])
+            return Reply([asking(damaged.offer)], effects=[Ask(Question(calling(go, True)))])
         return Reply(effects=[Leave(take_up_telling(saved, context.settings, context.language))])
 
     path = _other(context, words)
     if context.table.journal.failing:
         raise Refusal("save-first")
-    return calling(go, False)
+    game = described(save_list.summary(path), context.language, context.games)
+    return replace(calling(go, False), would=[say("would-open", game=game)])
 
 
 def delete(context: SessionContext, words: Words) -> Reply:
@@ -104,7 +113,7 @@ def delete(context: SessionContext, words: Words) -> Reply:
     deleting = Reply([say("save-deleted")], effects=[Call(partial(save_list.delete, summary.path))])
     game = described(summary, context.language, context.games)
     question, would = say("save-delete", game=game), say("would-delete", game=game)
-    return Reply([question], effects=[Ask(Question(deleting))], would=[would])
+    return Reply([asking(question)], effects=[Ask(Question(deleting))], would=[would])
 
 
 class _Replay:
