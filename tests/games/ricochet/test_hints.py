@@ -1,13 +1,16 @@
 """Hints, `best` and stepping through a solution."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 
-from access_game.core.board import Colour, Direction
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.log import Entry
 from access_game.core.message import Refusal
 from access_game.games.ricochet.computer import dispute
 from access_game.games.ricochet.moves import Slide, Trail
+from access_game.games.ricochet.narration import narrate
 from access_game.games.ricochet.rules import apply
 from access_game.games.ricochet.solver import engine
 from access_game.games.ricochet.state import Clue, Hint
@@ -157,3 +160,15 @@ def test_moves_after_an_imagined_robot_add_up_to_no_total(anna):
     assert anna.types("if red f1", "green west east west east west", "hint") == [
         "Hint: 1 move to go."
     ]
+
+
+@pytest.mark.parametrize("players", ["eve,computer", "eve,anna"])
+def test_others_hear_every_hint_off_the_markers_as_imagined(play, players):
+    eve = play("robots", players, position=ROBOTS)
+    near = Trail({**eve.state.markers, Colour.RED: Square("f1")}, axes={Colour.RED: 3})
+    for clue, made, line in product(Clue, (0, 5, 9), [(Slide(Colour.RED, Direction.NORTH),), ()]):
+        hint = replace(Hint.at(near, clue, line, fewest=6), made=made)
+        step = apply(eve.state, Entry(0, 0, hint))
+        for people in ((), (1,)):
+            first = narrate(step.events, step.state, people, {})[0]
+            assert eve.console.presenter.words(first).startswith("Hint for Eve, in an imagined")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from access_game.core.log import Entry
+from access_game.games.ricochet.actions import Extend, Pause, PlaceBid
 from tests.rigs.data import ROBOTS
 
 PAUSED = "Paused, and the computers wait. Type continue to go on."
@@ -60,3 +62,21 @@ def test_a_pause_ends_with_its_round(play, timer):
 def test_without_a_race_there_is_nothing_to_pause_before_a_bid(play):
     player = play("robots", "anna,computer", position=ROBOTS)
     assert player.types("pause") == ["The sand only runs after the first bid."]
+
+
+def test_the_prompt_shows_a_pause_before_the_first_bid(play):
+    anna = play("robots", "anna,computer:hard", position=ROBOTS, race="on")
+    anna.types("prompt answer", "pause")
+    assert anna.console.sign() == "paused, go on with continue > "
+    anna.types("continue")
+    assert "f3" in anna.console.sign()
+
+
+def test_a_log_whose_time_runs_backwards_adds_no_sand(play):
+    table = play("robots", "anna,ben", position=ROBOTS, timer=60).table
+    late, seconds = 10**9, []
+    steps = [(late, PlaceBid(9)), (0, Pause(True)), (0, Pause(False)), (0, Extend())]
+    for at_ms, action in steps:
+        (event,) = table.match.submit([Entry(at_ms, 0, action)])
+        seconds.append(getattr(event, "seconds", None))
+    assert seconds == [None, 60, 60, 120]

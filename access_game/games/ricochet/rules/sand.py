@@ -46,6 +46,12 @@ def _running(state: State) -> Sand:
     return state.sand
 
 
+def _not_earlier(state: State, sand: Sand, at_ms: int) -> int:
+    """A time from a save or a host that lies too early would show more sand than there is."""
+    all_ms = (state.setup.sand_ms or 0) * (1 + len(sand.extended_by))
+    return max(at_ms, sand.deadline_ms - all_ms, sand.paused_at_ms or 0)
+
+
 def warn(state: State) -> Step[State]:
     sand = _running(state)
     if not sand.warnings_ms:
@@ -65,7 +71,10 @@ def extend(state: State, seat: Seat, at_ms: int) -> Step[State]:
         warnings_ms=_warnings(sand_ms),
         extended_by=(*sand.extended_by, seat),
     )
-    return Step(replace(state, sand=sand), (SandExtended(seat, sand.seconds_left(at_ms)),))
+    return Step(
+        replace(state, sand=sand),
+        (SandExtended(seat, sand.seconds_left(_not_earlier(state, sand, at_ms))),),
+    )
 
 
 def _rested(state: State, pause_ms: int) -> State:
@@ -90,6 +99,7 @@ def pause(state: State, seat: Seat, paused: bool, at_ms: int) -> Step[State]:
     sand = _running(state)
     if paused == sand.paused:
         raise Refusal("sand-already-paused" if paused else "sand-already-runs")
+    at_ms = _not_earlier(state, sand, at_ms)
     if sand.paused_at_ms is None:
         sand = replace(sand, paused_at_ms=at_ms)
     else:

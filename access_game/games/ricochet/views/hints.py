@@ -16,10 +16,11 @@ def no_solution(at_least: int | None) -> Message:
     return say("unsolvable") if at_least is None else say("search-limit", moves=at_least - 1)
 
 
-def _label(state: State, event: HintGiven) -> Message:
-    if len(state.setup.people) == 1:
+def _label(state: State, event: HintGiven, is_own: bool) -> Message:
+    if len(state.setup.people) == 1 and (is_own or not event.on_scratch):
         return say("hint-label")
-    if event.imagined:
+    # Nobody can check that somebody else's trial moves lead to where the robots are said to be.
+    if event.imagined or (event.on_scratch and not is_own):
         return say("hint-label-imagined", name=state.setup.name(event.seat))
     key = "hint-label-scratch" if event.on_scratch else "hint-label-named"
     return say(key, name=state.setup.name(event.seat))
@@ -40,13 +41,14 @@ def _length(event: HintGiven, label: Message, is_own: bool) -> list[Message]:
 
 
 def hint(state: State, event: HintGiven, people: Sequence[Seat]) -> list[Message]:
-    label, runs = _label(state, event), event.runs
+    is_own = event.seat in people
+    label, runs = _label(state, event, is_own), event.runs
     if not runs:
         told = [say("hint-none", label=label, why=no_solution(event.hint.at_least))]
-        return [*told, say("hint-go-back")] if event.on_scratch else told
+        return [*told, say("hint-go-back")] if event.on_scratch and is_own else told
     match event.hint.clue:
         case Clue.LENGTH:
-            return _length(event, label, event.seat in people)
+            return _length(event, label, is_own)
         case Clue.ROBOTS:
             movers = [robot for robot in Colour if any(run.robot == robot for run in runs)]
             return [say("hint-robots", label=label, robots=movers)]

@@ -22,6 +22,8 @@ def open_question(state: State, people: Sequence[Seat]) -> Message | None:
         return None
     if state.sand and state.sand.paused:
         return say("sand-paused", seconds=state.sand.seconds_left(0))
+    if state.paused:
+        return say("race-paused")
     awaited = standing.awaited(state, people)
     if state.bids:
         seat, moves = state.bids[0].seat, state.bids[0].moves
@@ -37,6 +39,14 @@ def _calls(event: Event, state: State, people: Sequence[Seat]) -> bool:
     return isinstance(event, events.BidPlaced) and event.turned_sand and state.sand is not None
 
 
+def _opens_bidding(happened: Sequence[Event], state: State, people: Sequence[Seat]) -> bool:
+    """Whether, with no sand, others have bid first and the round waits for somebody here."""
+    bidders = {event.seat for event in happened if isinstance(event, events.BidPlaced)}
+    first = bidders - set(people) and bidders >= {bid.seat for bid in state.bids}
+    waits = state.phase is Phase.BIDDING and not all(map(state.has_answered, people))
+    return bool(first and state.bids and waits and state.sand is None)
+
+
 def with_question(
     told: Sequence[Message], happened: Sequence[Event], state: State, people: Sequence[Seat]
 ) -> list[Message]:
@@ -49,4 +59,4 @@ def with_question(
         question = say("one-line", parts=[last, question])
     last = asking(last, question)
     calls = any(_calls(event, state, people) for event in happened)
-    return [*earlier, ringing(last) if calls else last]
+    return [*earlier, ringing(last) if calls or _opens_bidding(happened, state, people) else last]
