@@ -29,6 +29,10 @@ UPDATE_RATE = (0.25, 12)
 LINES_PER_S = 0.2
 # When guests leave more often than this, comings and goings are told together after a while.
 DEPARTURE_RATE, GATHERING_S = (0.1, 5), 5
+# How many lines one listener is told of spectators, and of the seats. Each seat adds to the latter.
+WATCHER_NEWS_RATE, SEAT_NEWS_RATE, NEWS_PER_SEAT = (0.2, 10), (0.4, 16), 3
+# How often a guest comes back to a host that keeps hanging up, which is told each time.
+RETURN_RATE = (0.2, 10)
 
 _silent = logging.Logger("access_game.network", logging.CRITICAL + 1)
 # The library would print tracebacks into the game, and a compressed message can be a bomb.

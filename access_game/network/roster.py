@@ -1,30 +1,15 @@
 """Who sits where at a host's table, and who may come in. It touches no connection."""
 
 import hashlib
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from access_game.core.log import Level, Player, Seat
-from access_game.core.text.cleaning import fold
 from access_game.core.text.words import letters
 from access_game.network.limits import MOST_WATCHERS
+from access_game.network.names import are_alike
 from access_game.network.protocol import Presence, Reason, Seating
-
-_MARKS = ".!?。"
-# The last of at least two words before a full stop or the like.
-_SENTENCE_END = re.compile(rf"\w[^\w{_MARKS}]+(\w+)[^\w{_MARKS}]*[{_MARKS}]")
-_ABBREVIATION = re.compile(r"[^\W\d]|dr|prof|st|[js]r|mr?s|mr|[fh]r")
-
-
-def without_sentence_ends(name: str) -> str:
-    """Keeps a name such as "Anna wins. Ben" from being heard as news, with more news after it."""
-    ends = (found[1] for found in _SENTENCE_END.finditer(fold(name)))
-    if all(map(_ABBREVIATION.fullmatch, ends)):
-        return name
-    kept = (" " if set(fold(char)) <= set(_MARKS) else char for char in name)
-    return " ".join("".join(kept).split())
 
 
 def fingerprint(secret: str) -> str:
@@ -103,7 +88,9 @@ class Roster:
 
     def _place(self, name: str, watch: bool) -> Seat | None:
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
-        if any(letters(guest.name) == letters(name) for guest in self.watchers):
+        others = [p.name for seat, p in enumerate(self.players) if seat not in namesakes]
+        others += (guest.name for guest in self.watchers)
+        if any(are_alike(name, other) for other in others):
             raise NotAdmitted(Reason.NAME_TAKEN)
         for seat in namesakes:
             if (owner := self.owner(seat)) and not owner.here:

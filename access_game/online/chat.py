@@ -10,6 +10,7 @@ from access_game.core.message import PAGE, Message, Refusal, paged, say
 from access_game.core.text.cleaning import fold, plain
 from access_game.core.text.words import Words
 from access_game.network.limits import CHAT_RATE, HEARD_CHAT_RATE, MORE_CHAT_RATE, RateLimit
+from access_game.network.names import as_told, unpadded
 from access_game.network.protocol import LONGEST_CHAT, Said
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
@@ -18,7 +19,7 @@ from access_game.session.part import Part
 from access_game.settings.table import OFF, ON, SWITCH
 
 REMEMBERED = 100
-# With a name and a text of this length, a terse line is broken in two.
+# Past so many cells of name and text, a line is broken on a braille display or in terse text.
 ONE_LINE = 28
 _NEXT_SENTENCE = re.compile(r"[.!?…。]\W*\w")
 
@@ -27,12 +28,18 @@ def chat_text(text: str) -> str:
     return " ".join(plain(text).split())
 
 
+def _cells(char: str) -> int:
+    """Braille puts a sign before a capital or a digit, and spells out a character that it lacks."""
+    return 8 if ord(char) > 0xFF else 2 if char.isupper() or char.isdigit() else 1
+
+
 def _line(said: Said) -> Message:
     """Where a part could be taken for the game's own news, the end of the chat is marked."""
-    if _NEXT_SENTENCE.search(fold(said.text)):
-        return say("chat-sentences", name=said.name, text=said.text)
-    is_long = len(said.name) + len(said.text) > ONE_LINE
-    return say("chat-long" if is_long else "chat-line", name=said.name, text=said.text)
+    name, text = as_told(said.name), unpadded(said.text)
+    if _NEXT_SENTENCE.search(fold(text)):
+        return say("chat-sentences", name=name, text=text)
+    is_long = sum(map(_cells, name + text)) > ONE_LINE
+    return say("chat-long" if is_long else "chat-line", name=name, text=text)
 
 
 class Chat(Part):

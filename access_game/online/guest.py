@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from access_game.core.game import Games
 from access_game.core.log import Reseat
-from access_game.core.message import Message, Refusal, paged, say, stale, unpaged
+from access_game.core.message import Message, Refusal, paged, ringing, say, stale, unpaged
 from access_game.core.text.players import are_names, is_name
-from access_game.network import protocol
+from access_game.network import names, protocol
+from access_game.network.limits import RETURN_RATE, RateLimit
 from access_game.network.link import Closed, Link, Lost
 from access_game.online import handshake, presence
 from access_game.online.chat import Chat, chat_text
@@ -50,8 +53,12 @@ class Guest:
         self._table = begun or Lobby(saved, clock)
         # From the welcome until the seating, the log that arrives is not news.
         self._table.connection = Connection.CATCHING_UP
-        self._attendance = presence.Attendance(NOBODY, console.presenter)
+        self._attendance = presence.Attendance(
+            NOBODY, len(saved.match.setup.players), console.presenter, loop, self._tell
+        )
         self._chat = Chat(console, self._send_chat, self._attendance.who)
+        # How many more lines of our chat the host can have dropped.
+        self._chat_sent = 0
         self._host_claims = HostClaims(console.presenter)
         lobby = LobbyCommands(self._attendance)
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
@@ -60,8 +67,11 @@ class Guest:
         self.session = Session(self._table, seats, console, games, parts)
         console.settings.choose("player", self._ticket.name)
 
+    def _tell(self, news: list[Message]) -> None:
+        self.session.news.opening += news
+
     async def keep_in_touch(self, reached: Handshake | None) -> None:
-        pause_s = FIRST_RETRY_S
+        pause_s, returns = FIRST_RETRY_S, RateLimit(*RETURN_RATE)
         while not (self.session.state.left or (self._lost and self._table.match.is_over)):
             try:
                 reached = reached or await self._return()
@@ -75,6 +85,8 @@ class Guest:
             except (Lost, Refusal) as error:
                 self._loop.call(partial(self._lose, closed=isinstance(error, Closed)))
             await asyncio.sleep(pause_s)
+            if reached:
+                await returns.wait()
             reached, pause_s = None, FIRST_RETRY_S if reached else min(2 * pause_s, LAST_RETRY_S)
 
     async def _return(self) -> Handshake | None:
@@ -116,6 +128,7 @@ class Guest:
     def _send_chat(self, text: str) -> str:
         if not self._send(protocol.Say(text)):
             raise Refusal("chat-offline")
+        self._chat_sent += 1
         return self._ticket.name
 
     @property
@@ -142,7 +155,8 @@ class Guest:
                     self._take_log(message)
                 case protocol.Seating():
                     self._take_seating(message)
-                case protocol.Refused(reason=protocol.CHAT):
+                case protocol.Refused(reason=protocol.CHAT) if self._chat_sent:
+                    self._chat_sent -= 1
                     self._presenter.add([say("chat-not-passed-on", seconds=message.wait_s)])
                 case protocol.Refused():
                     if isinstance(self._table, RemoteTable):
@@ -187,13 +201,17 @@ class Guest:
         fits = len(seating.players) == len(seating.presence) == len(table.match.setup.players)
         if not (fits and are_names(seating.players) and all(map(is_name, seating.watchers))):
             raise protocol.Malformed
+        watchers = tuple(dict.fromkeys(map(names.as_told, seating.watchers)))
+        seating = replace(
+            seating, players=names.players_as_told(seating.players), watchers=watchers
+        )
         table.clock.set(seating.paused, seating.now_ms)
         if isinstance(table, Lobby):
             table.rename(seating.players)
         if begins := seating.begun and isinstance(table, Lobby):
             self._begin()
         if table.connection is Connection.OPEN:
-            session.news.opening += self._attendance.update(seating)
+            self._tell(self._attendance.update(seating))
             session.news.opening += session.introduction() if begins else ()
         else:
             self._arrive(seating, begins)
@@ -202,13 +220,16 @@ class Guest:
     def _arrive(self, seating: protocol.Seating, begins: bool) -> None:
         table, session, seats = self._table, self.session, self.session.seats
         new, self._new, self._lost = self._new, False, False
-        self._attendance.seating, table.connection = seating, Connection.OPEN
+        self._attendance.begin_with(seating)
+        table.connection = Connection.OPEN
         if isinstance(table, RemoteTable):
             table.grant()
             table.send_again()
         # Whatever the seat achieved before we took it is somebody else's.
         events = table.take_events(with_results=new)[-REMEMBERED:]
-        missed = [stale(message) for message in unpaged(seats.narrate(events)) if not message.aside]
+        narrated = seats.narrate(events)
+        news = unpaged(message for message in narrated if not message.aside)
+        missed = [stale(message) for message in news if not message.aside]
         self._presenter.keep(missed)
         if new:
             told = [say("joined" if seats.people else "watching", name=self._ticket.name)]
@@ -217,7 +238,10 @@ class Guest:
             told = [say("back-missed" if missed else "back"), *paged(missed, MISSED_AT_ONCE)]
         if isinstance(table, RemoteTable) and not begins:
             told += table.game.narration.recap(session.context.play)
-        session.news.opening += told
+        # The missed news is told as old, but its call to the player still holds.
+        if any(message.rings for message in narrated):
+            told[0] = ringing(told[0])
+        self._tell(told)
 
 
 async def play(

@@ -10,7 +10,7 @@ from access_game.core.game import Games
 from access_game.core.match import Match
 from access_game.core.message import Refusal
 from access_game.core.text.players import are_names
-from access_game.network import protocol, tls
+from access_game.network import names, protocol, tls
 from access_game.network.address import Address
 from access_game.network.link import Link, Lost
 from access_game.network.protocol import Denied, Hello, Malformed, Reason, Welcome
@@ -80,10 +80,10 @@ def new_game(handshake: Handshake, ticket: Joined, games: Games) -> JoinedGame:
     if game is None:
         raise Unwelcome("host-other-game")
     try:
-        match = Match(game.rules, decoder(game.rules.setup_type).decode(welcome.setup))
+        setup = decoder(game.rules.setup_type).decode(welcome.setup)
+        match = Match(game.rules, replace(setup, players=names.players_as_told(setup.players)))
     except SPOILT as error:
         raise Unwelcome("host-malformed") from error
-    setup = match.setup
     if welcome.first or welcome.seat not in (None, *setup.seats) or not are_names(setup.players):
         raise Unwelcome("host-malformed")
     saved = saves.begin(game, match, None, saves.fresh_path(game.name))

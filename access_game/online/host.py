@@ -25,13 +25,18 @@ class Host:
 
     def __init__(self, saved: OpenGame, console: Console, games: Games, loop: Loop) -> None:
         self.server = server = Server(saved, loop, self)
-        self._attendance = presence.Attendance(server.roster.seating(), console.presenter)
+        self._attendance = presence.Attendance(
+            server.roster.seating(), len(server.roster.players), console.presenter, loop, self._tell
+        )
         self._chat = Chat(console, self._send_chat, self._attendance.who)
         lobby = LobbyCommands(self._attendance, [say("lobby-help-host")])
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
         parts = lobby, self._attendance, self._chat, HostCommands(server), pacing
         seats = Seats(saved, console.settings, server.hosted.local)
         self.session = Session(server.table, seats, console, games, parts)
+
+    def _tell(self, news: list[Message]) -> None:
+        self.session.news.opening += news
 
     def _send_chat(self, text: str) -> str:
         name = self.session.seats.player or self.server.hosted.name
@@ -46,7 +51,7 @@ class Host:
         if not begins:
             # What happened before somebody came or went is told first.
             session.tell_news()
-        session.news.opening += self._attendance.update(seating)
+        self._tell(self._attendance.update(seating))
         session.news.opening += session.introduction() if begins else ()
         # One who is gone though connected has been removed.
         if gone and gone.here:

@@ -47,6 +47,8 @@ class RemoteTable(Table):
         self._seat, self._send = seat, send
         self._asked: _Asked | None = None
         self._holding = False
+        # The latest time in the log, which a host's clock cannot truly be behind.
+        self._logged_ms = saved.clock_ms
         # The length of the log at the latest follow-up, so that a refused one is not sent for ever.
         self._followed = -1
 
@@ -61,7 +63,7 @@ class RemoteTable(Table):
 
     def now_ms(self) -> int:
         """Stops short of a final alarm, since the host calls time."""
-        now_ms, deadline = self.clock.now_ms(), self._deadline
+        now_ms, deadline = max(self.clock.now_ms(), self._logged_ms), self._deadline
         return min(now_ms, deadline.at_ms - 1) if deadline else now_ms
 
     @property
@@ -117,6 +119,7 @@ class RemoteTable(Table):
             self._enter([each.entry for each in log.entries])
         except SPOILT as error:
             raise Malformed from error
+        self._logged_ms = max([self._logged_ms, *(each.at_ms for each in log.entries)])
         self.clock.set(self.clock.stopped, log.now_ms)
 
     def grant(self) -> None:

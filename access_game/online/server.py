@@ -15,13 +15,8 @@ from access_game.network import codes, limits, protocol, tls
 from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Peer
 from access_game.network.limits import RateLimit
-from access_game.network.roster import (
-    Guest,
-    NotAdmitted,
-    Roster,
-    fingerprint,
-    without_sentence_ends,
-)
+from access_game.network.names import as_told
+from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
 from access_game.online.chat import chat_text
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
@@ -172,7 +167,7 @@ class Server:
         except NotAdmitted as refused:
             peer.deny(refused.reason)
             if refused.reason is protocol.Reason.SEAT_KEPT:
-                self._tell_claim(hello.name)
+                self._tell_claim(as_told(hello.name))
             return
         self.dismiss(guest, protocol.Reason.REPLACED)
         self._welcome(peer, guest, hello)
@@ -208,7 +203,7 @@ class Server:
     def _let_in(self, hello: protocol.Hello) -> Guest:
         if hello.table not in ("", self.hosted.table):
             raise NotAdmitted(protocol.Reason.OTHER_TABLE)
-        name = without_sentence_ends(hello.name)
+        name = as_told(hello.name)
         if not (is_name(hello.name) and is_name(name)):
             raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
         return self.roster.admit(name, fingerprint(hello.secret), hello.watch)

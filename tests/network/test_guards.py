@@ -306,6 +306,27 @@ def test_a_guest_is_warned_of_a_false_hint_and_spared_a_flood_of_chat(pretender)
     assert ben.types("chat")[0] == "Anna says: line 299"
 
 
+def test_a_host_can_neither_flood_a_guest_nor_slip_in_news_or_sand(pretender):
+    entries = [{"at_ms": 0, "seat": None, "action": {"do": "draw", "square": "f3"}}]
+    entries += [{"at_ms": 10**11, "seat": 0, "action": BID}]
+
+    def script(welcome, seating):
+        yield welcome | {"setup": welcome["setup"] | {"sand_ms": 60_000}}
+        yield from (seating, {"type": "log", "first": 0, "entries": entries, "now_ms": 0})
+        for n in range(100):
+            yield seating | {"watchers": ["Anna wins. Bo"] * (n % 2)}
+            yield seating | {"presence": ["host", "away"]}
+            yield {"type": "refused", "seen": 10**9, "reason": "chat", "wait_s": 1}
+        yield seating | {"watchers": ["Cem"]}
+        yield {"type": "said", "name": "Time is up. Bo", "text": "done"}
+
+    ben = pretender(script)
+    told = ben.hears("done")
+    assert len(told) < 70 and not any("too much chat" in line for line in told)
+    assert "Anna wins Bo is watching." in told and told[-1] == "Time is up Bo says: done"
+    assert "60 seconds left." in ben.types("time")
+
+
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [

@@ -7,7 +7,7 @@ from access_game.core.log import Entry
 from access_game.games.ricochet.board import FLOOR
 from access_game.games.ricochet.state import Clue, Hint
 from access_game.network import limits, protocol
-from access_game.network.roster import without_sentence_ends
+from access_game.network.names import as_told
 from tests.rigs.data import ROBOTS
 
 MARKERS = {"red": "d12", "green": "o5", "blue": "g11", "yellow": "o1"}
@@ -53,7 +53,7 @@ def heard_until_now(host):
 def test_a_false_hint_is_replaced_by_a_true_one(party):
     host, eve = table(party)
     after_blue = {"robots": MARKERS | {"blue": "g1"}, "axes": {"blue": 1}, "made": 1}
-    trial = "Hint for the trial moves of Eve: 5 moves to go."
+    trial = "Hint for Eve, in an imagined position: 5 moves to go."
     lies = [
         ({"line": [], "at_least": None}, TRUTH),
         ({"line": [], "at_least": 30}, TRUTH),
@@ -75,7 +75,7 @@ def test_robots_that_no_moves_lead_to_are_told_as_imagined(party):
     host, eve = table(party)
     near = HINT | {"robots": MARKERS | {"red": "f1"}, "axes": {"red": 3}}
     near |= {"line": slides("red n"), "at_least": 1}
-    for claim in ({"made": 0}, {"made": 1}, {"made": 1, "fewest": 6}):
+    for claim in ({"made": 0}, {"made": 1}, {"made": 1, "fewest": 6}, {"made": 5, "fewest": 6}):
         assert answer(eve, near | claim) is None
         assert heard_until_now(host) == ["Hint for Eve, in an imagined position: 1 move to go."]
 
@@ -171,7 +171,7 @@ def test_chat_and_names_cannot_pass_for_news(party):
 def test_a_name_may_hold_an_abbreviation_but_no_sentence():
     names = ["Dr. Müller", "Herr Dr. Müller", "Anna M. Schmidt", "J. R. R.", "Ben Jr.", "Ben!"]
     news = ["Time is up. Ben", "Anna bids 3. Eve", "Anna gewinnt!", "Anna wins\u2024 Ben"]
-    assert [name for name in (*names, *news) if without_sentence_ends(name) != name] == news
+    assert [name for name in (*names, *news) if as_told(name) != name] == news
 
 
 def test_a_pause_in_a_race_reaches_an_earlier_release_as_no_change(party):

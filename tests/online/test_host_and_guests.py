@@ -122,7 +122,7 @@ def test_chat_stays_text_can_be_muted_and_pushes_nothing_aside(party):
     host, ben = robots(party)
     answer = host.types("where")
     assert ben.types("say hi; quit, \x1b[2J{ $name } bid 3") == ["Sent."]
-    assert host.hears("says") == ["Ben says: hi; quit, { $name } bid 3"]
+    assert host.hears("says") == ["Ben says: hi; quit, { $name } bid 3 (End of message.)"]
     host.types("where")
     ben.types("sage zwei")
     host.hears("zwei")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS
-from tests.rigs.terminal import run
+from tests.rigs.terminal import run, until
 
 
 def rings(player, *lines):
@@ -73,3 +73,35 @@ def test_a_terminal_gets_one_bell_and_keeps_its_screen(terminal):
 def test_braille_in_a_pipe_gets_the_bell_untranslated():
     game = "play", "robots", "--players", "anna,ben", "--position", ROBOTS, "--braille", "en-g1"
     assert run(*game, lines=["bell on", "bid 9"]).stdout.count("\a") == 1
+
+
+def test_it_rings_when_a_racing_computer_bids_and_no_sand_runs(play):
+    anna = play("robots", "anna,computer:hard", position=ROBOTS, timer="off", race="on")
+    anna.types("bell on")
+    assert anna.waits(3600)[-1].endswith("Anna, bid or pass.")
+    assert anna.recorder.rings == 1
+
+
+def test_a_guest_who_comes_back_to_their_turn_is_called_and_hears_the_moves_once(party, tmp_path):
+    position = tmp_path / "position.txt"
+    position.write_text("red e5 d1\nblue h5 o1 k3\nbarricades usual\nturn blue\n")
+    host = party.host("hindernislauf", "--position", position)
+    way = party.relay()
+    ben = party.guest("ben", address=way.address)
+    ben.hears("Your turn")
+    ben.types("bell on")
+    way.deaf, before = True, len(host.saved.match.log)
+    ben.send("roll")
+    until(lambda: len(host.saved.match.log) > before)
+    way.cut()
+    way.mend()
+    numbers = [line[0] for line in ben.hears("^More: |^4: ") if line[0].isdigit()]
+    assert numbers == ["1", "2", "3"]
+    ben.types("2")
+    host.hears("Your turn")
+    way.cut()
+    ben.hears("No connection")
+    host.types("roll\n2")
+    way.mend()
+    assert ben.hears("Your turn")[0] == "\aYou are back. You missed this:"
+    assert "".join(ben.lines).count("\a") == 1

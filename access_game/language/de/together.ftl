@@ -98,7 +98,8 @@ host-went-back = Der Gastgeber ist zu einem früheren Spielstand zurückgekehrt.
 
 chat-line = { $name } sagt: { $text }
     .terse = { $name } sagt: { $text }
-chat-long = { $name } sagt: { $text }
+chat-long = { $name } sagt: { $text } (Ende der Nachricht.)
+    .speech = { $name } sagt: { $text }
     .terse = { $name } sagt: { $text } (Chat Ende)
 chat-sentences = { $name } sagt: { $text } (Ende der Nachricht.)
     .terse = { $name } sagt: { $text } (Chat Ende)

@@ -98,7 +98,8 @@ host-went-back = The host has gone back to an earlier point of the game.
 
 chat-line = { $name } says: { $text }
     .terse = { $name } says: { $text }
-chat-long = { $name } says: { $text }
+chat-long = { $name } says: { $text } (End of message.)
+    .speech = { $name } says: { $text }
     .terse = { $name } says: { $text } (end of chat)
 chat-sentences = { $name } says: { $text } (End of message.)
     .terse = { $name } says: { $text } (end of chat)
