@@ -305,6 +305,16 @@ def test_a_question_stays_open_until_it_is_answered_or_a_command_runs(table, bet
     assert player.types("quit", "where", "n") == ["Red d16, move 1 of 6."]
 
 
+@pytest.mark.parametrize("line", ["n", "pass"])
+def test_a_word_that_may_steer_a_replay_is_not_played(table, home, line):
+    player = table("proving")
+    player.types("replay")
+    before = everything(player, home)
+    assert player.types(line)[0].startswith("The replay is still open")
+    assert everything(player, home) == before
+    assert player.types("red north") == ["Red d16, move 1 of 6."]
+
+
 def test_an_answer_to_setup_ends_a_question_that_was_open_above_it(table):
     player = table("bidding")
     player.types("setup", "quit", "red c5", "yes")

@@ -97,6 +97,8 @@ save-too-long = { $path } ist zu lang; die Grenze liegt bei { $most } Aktionen.
 
 replay-begins = Rückblick. Enter bringt den nächsten Schritt, alle den Rest, und abbrechen beendet ihn.
     .terse = Rückblick: Enter, alle oder abbrechen
+replay-is-open = Der Rückblick läuft noch, darum wurde das nicht gespielt. Mit Enter geht es weiter, mit abbrechen zurück zur Partie.
+    .terse = Rückblick: Enter, oder abbrechen
 replay-over = Ende des Rückblicks.
     .terse = Rückblick zu Ende
 

@@ -97,6 +97,8 @@ save-too-long = { $path } is too long; the limit is { $most } actions.
 
 replay-begins = Replay. Enter gives the next step, all gives the rest, and cancel ends it.
     .terse = replay: Enter, all or cancel
+replay-is-open = The replay is still open, so that was not played. Enter goes on, and cancel returns to the game.
+    .terse = in replay: Enter, or cancel
 replay-over = End of the replay.
     .terse = replay over
 

@@ -143,7 +143,12 @@ class _Replay:
         # Another language or verbosity keeps the place. A command of the game ends the replay.
         if not any(map(interpreter.is_general, said)):
             # A slip of the finger is refused here, and loses no place.
-            interpreter.read(line, context)
+            first, *others = interpreter.read(line, context)
+            is_lone = not (others or len(first.words) > 1)
+            acts = not interpreter.commands[first.command].is_query
+            if is_lone and acts and (first.implied or first.command == "pass"):
+                # It may be meant for the replay, as n is for next, and could spend a proof.
+                raise Refusal("replay-is-open")
             self.is_open = False
         return line
 
