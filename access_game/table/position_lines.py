@@ -4,13 +4,16 @@ import re
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
+from access_game.core.board import Colour
 from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import TITLE, WrongLine, merged
-from access_game.core.text.cleaning import clip, normal
-from access_game.core.text.words import LONGEST_LINE, Token, letters
+from access_game.core.text.cleaning import clip, fold, normal
+from access_game.core.text.words import FILLERS, LONGEST_LINE, Token, letters
 from access_game.language.catalog import LANGUAGES, catalog
+from access_game.language.vocabulary import listed
 from access_game.storage.positions import COMMENT, TITLE_LINES, Numbered
 from access_game.table.position_marks import doubtful_bullets, unmarked
 from access_game.table.position_words import PositionWords
@@ -90,6 +93,10 @@ def is_title(text: str, words: PositionWords) -> bool:
     tokens = words.bare_words(text)
     if len(text) > LONGEST_LINE or any(token.square for token in tokens):
         return False
+    # As in "Board 2" and "Hindernislauf, 26.12.2026".
+    is_numbered = tokens[1:] and all(token.number is not None for token in tokens[1:])
+    if is_numbered and fold(tokens[0].text) in listed("title-nouns"):
+        return True
     own = [token for token in tokens if words.is_own(token)]
     # As in "we play the classic rules" and "Malefiz rules".
     if any(token.meaning == "rules" for token in own):
@@ -186,6 +193,7 @@ def _statement(
     with suppress(WrongLine):
         for line in lines[1:]:
             runs.append(runs[-1].followed_by(_line(line, words)))
+    before = [] if _ends_with_its_colour(runs[:2][-1].tokens) else before
     if wrong is None:
         whole = (earlier.followed_by(runs[1]) for earlier in before)
         return next((each for each in whole if words.reads(each.tokens)), own)
@@ -200,6 +208,14 @@ def _statement(
         later = _fault(runs[1], words)
         raise later if later and later.message != wrong.message else wrong
     raise wrong
+
+
+def _ends_with_its_colour(tokens: Sequence[Token]) -> bool:
+    """In "m6 green, 3 at home" the square may be green's, and so joins no list above it."""
+    said = [token for token in tokens if token.meaning not in FILLERS]
+    rest = list(dropwhile(lambda token: token.square, said))
+    has_colour = 0 < len(rest) < len(said) and rest[0].meaning in list(Colour)
+    return has_colour and not rest[0].after_pause and not any(each.square for each in rest[1:2])
 
 
 def _is_cut_off(own: _Statement, following: Sequence[Numbered], words: PositionWords) -> bool:

@@ -35,6 +35,8 @@ _DASH = re.compile(
     rf"(\s*(?:(?!(?<!\w)-[0-9])[{DASHES}]+|\.(?: ?\.)+)\s*"
     r"|(?<=[0-9]) ?[:_] ?(?=[A-Za-z][0-9]))"
 )
+# After a word, as in "red -> d12". After a square it might be a range or a move.
+_POINTER = re.compile(r"([^\W\d_])[\s:]*(?:[-=]+>|[→@])\s*(?=\w)")
 _PAUSE = re.compile(r"[;&+.]|!(?!=)")
 _SPACE = re.compile(r"""[:=|_()\[\]"'`\u2018-\u201f«»]|\*\*""")
 _BRACKETED = re.compile(r"[(\[]([^\W\d_]{2,})[)\]]")
@@ -82,7 +84,7 @@ class PositionWords:
         """The words and dashes of a line. Raises Refusal for a sign that positions do not use."""
         check_length(line)
         text = _POSSESSIVE.sub("", _LIST_MARK.sub("", normal(line)))
-        text = _HYPHENED_SQUARE.sub(r"\1", text)
+        text = _POINTER.sub(r"\1 ", _HYPHENED_SQUARE.sub(r"\1", text))
         for word in _BRACKETED.findall(text):
             if not any(token.is_known for token in self._words(word)) and not self.near(word):
                 raise Refusal("position-aside", word=clip(word))

@@ -340,3 +340,22 @@ def test_who_begins_is_read_from_the_first_line(race, line):
 def test_a_wanted_length_is_not_claimed_for_an_entered_position(play):
     heard = play("robots", position=ROBOTS, moves="2-4").heard
     assert heard[1] == "From the next round on: The shortest way has 2 to 4 moves."
+
+
+@pytest.mark.parametrize("above", ["red e5", "barricades a3 i3 g7"])
+@pytest.mark.parametrize("line", ["m6 green, 3 at home", "m6 green\n3 at home"])
+def test_a_square_before_its_colour_joins_no_list_above_it(file, above, line):
+    assert ", line " in refusal(file, "hindernislauf", f"{above}\n{line}\nblue h5\nturn blue\n")
+
+
+@pytest.mark.parametrize("title", ["Board 2", "Brett 3", "Robots, 26.12.2026", "No. 5"])
+def test_a_noun_with_a_number_or_a_date_is_a_title(play, file, title):
+    heard = play("robots", position=file(f"{title}\n{PUZZLE}")).heard
+    assert any(line.startswith("Skipped in line 1") for line in heard)
+
+
+def test_an_arrow_after_a_word_points_at_its_square(play, file):
+    text = PUZZLE.replace("red d12", "red -> d12").replace("target f3 red", "target red → f3")
+    state = play("robots", position=file(text.replace("green o5", "green @ o5"))).state
+    assert state.markers == play("robots", position=ROBOTS).state.markers
+    assert state.target.square == "f3"

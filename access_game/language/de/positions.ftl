@@ -111,3 +111,6 @@ setup-no-answer = Das beantwortet die Frage nicht.
     .terse = keine Antwort
 setup-nothing-yet = Du hast noch nichts eingegeben.
     .terse = noch nichts
+
+# With nothing but a number or a date, these make a title.
+title-nouns = brett roboter teil

@@ -108,3 +108,6 @@ setup-no-answer = That does not answer the question.
     .terse = no answer
 setup-nothing-yet = You have entered nothing yet.
     .terse = nothing yet
+
+# With nothing but a number or a date, these make a title.
+title-nouns = board robots hindernislauf face no
