@@ -7,6 +7,9 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import is_question
 from access_game.session.context import SessionContext
 
+# They explain a question, or tell it again.
+KEEP_OPEN = {"help", "repeat", "more", "older", "newer"}
+
 
 class Dialogue(Protocol):
     """An exchange of several lines, such as `setup` or a replay."""
@@ -44,8 +47,8 @@ class Question:
             commands = {clause.command for clause in context.interpreter.read(line, context)}
         except Refusal:
             commands = set()
-        self.is_open = commands <= {"help", "repeat"} or context.interpreter.asks(line)
-        self.reminder = [] if commands == {"repeat"} else [say("still-asking")]
+        self.is_open = commands <= KEEP_OPEN or context.interpreter.asks(line)
+        self.reminder = [] if commands in ({"repeat"}, {"more"}) else [say("still-asking")]
         return line
 
 

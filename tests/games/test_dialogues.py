@@ -81,7 +81,7 @@ biete
     Gebot 6 für Anna. Ben, biete oder passe.
     Gebot 6 Anna, Ben dran
 biete 7 anna
-    Abgelehnt: Gebote dürfen nur sinken, und Anna hat 6 geboten. Ein Name sagt, wer bietet.
+    Abgelehnt: Gebote dürfen nur sinken, und Anna hat 6 geboten. Schreibe dazu, wer bietet.
     abgelehnt, Anna bot 6
 passe
     Ben passt. Tippe zeige.

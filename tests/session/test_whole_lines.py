@@ -98,6 +98,10 @@ def test_help_beside_a_command_explains_it_and_does_not_run_it(table, home, mome
         ("proving", "e5 then north", '"e5" and "north" do not make one command'),
         ("bidding", "rot dann blau nord", "Where should red go?"),
         ("moving", "row 1 then 2", '"row 1" and "2" do not make one command'),
+        ("proving", "help then pass", '"help" and "pass" do not make one command'),
+        ("proving", "passen und hilfe", '"passen" and "hilfe" do not make one command'),
+        ("proving", "red north → west → south", "No move made: the arrow may mean east"),
+        ("bidding", "prove rN → bS", "No move made: the arrow may mean east"),
         ("proving", "das passt", '"das passt" is no command'),
         ("proving", "pass auf, anna", '"pass auf" is no command'),
         ("proving", "red: n > w > s", '">" does not fit here.'),
@@ -162,6 +166,11 @@ def test_a_line_that_is_not_understood_whole_changes_nothing(table, home, moment
         ("bidding", "bid 9, ben, prove", "bid 9 ben; prove"),
         ("bidding", "ben bids 7 and passes", "ben bid 7; ben pass"),
         ("bidding", "quit; n", "quit; no"),
+        ("bidding", "quit, n", "quit; no"),
+        ("bidding", "bid 6 pause status", "bid 6; pause; status"),
+        ("bidding", "bid 6, pause the timer", "bid 6; pause"),
+        ("bidding", "seat ben pass", "seat ben; pass"),
+        ("placing", "put l7 status", "put l7; status"),
         ("moving", "g7 from e5", "e5 g7"),
         ("moving", "ziehe nach g7 von e5", "e5 g7"),
         ("bidding", "seat ben bid 7", "seat ben; bid 7"),
@@ -183,6 +192,10 @@ def test_a_chain_does_what_its_commands_do_one_by_one(table, moment, chain, apar
     told = one.types(chain)
     assert told == [line for command in apart.split(";") for line in other.types(command)]
     assert (one.state, one.context.notes) == (other.state, other.context.notes)
+
+
+def test_quit_needs_no_comma_after_save(table):
+    assert table("bidding").types("save quit")[-1].startswith("Leave the game?")
 
 
 def test_with_a_real_die_a_roll_and_its_move_can_share_a_line(play):
@@ -297,7 +310,9 @@ def test_a_question_mark_answers_no_open_question(table):
     assert player.has_left
 
 
-@pytest.mark.parametrize("between", ["", "repeat", "help", "yse", "no wait", "red north?"])
+@pytest.mark.parametrize(
+    "between", ["", "repeat", "more", "older", "help", "yse", "no wait", "red north?"]
+)
 def test_a_question_stays_open_until_it_is_answered_or_a_command_runs(table, between):
     player = table("proving")
     assert player.types("quit", between)[-1].endswith("Type yes or no.")

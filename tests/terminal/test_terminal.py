@@ -15,7 +15,7 @@ def test_a_whole_game_of_robots(terminal, tmp_path):
     assert game.types("bid 9") == ["Bid 9 for Anna. Ben, bid or pass."]
     game.types("pause")
     game.types("bid 2")
-    assert game.types("bid 10 anna") == ["Refused: bids only go down. Yours is 9."]
+    assert "bids only go down, and Anna has bid 9." in game.types("bid 10 anna")[0]
     game.types("bid 6 anna")
     game.types("continue")
 

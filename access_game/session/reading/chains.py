@@ -47,22 +47,26 @@ def _may_follow_directly(grammar: Grammar, first: Clause, second: Clause) -> boo
         return (is_whole and not acts) or grammar.is_query(first.command)
     # In "player cem bid 7", the text may be meant as the bidder.
     is_text = grammar.takes(first.command, TEXT) and grammar.takes(second.command, NAME)
-    return is_whole and bool(second.words) and not is_text
+    return is_whole and (bool(second.words) or first.command == "seat") and not is_text
 
 
 def _seeks_help(grammar: Grammar, first: Clause, link: Link, second: Clause) -> bool:
     """In "help red north, blue south" and "pass, help me", nothing is meant to be done."""
     if first.command == HELP:
-        return not grammar.is_query(second.command)
+        return not (grammar.is_query(second.command) or (first.words and link is Link.THEN))
     is_bare = second.command == HELP and not second.words
-    return is_bare and link is not Link.AND and not grammar.is_query(first.command)
+    return is_bare and link is not Link.THEN and not grammar.is_query(first.command)
 
 
 def _may_follow(grammar: Grammar, first: Clause, link: Link, second: Clause) -> bool:
     """Whether the second is plainly a command of its own, and no stray word of the first."""
     if ANSWER in (first.command, second.command):
         return link is not Link.NONE
-    if link is not Link.THEN and _seeks_help(grammar, first, link, second):
+    asks_back = grammar.commands[first.command].asks_back
+    if asks_back and grammar.vocabulary.answer(second.text) is not None:
+        # After `quit`, n is no and not north.
+        return link is not Link.NONE
+    if _seeks_help(grammar, first, link, second):
         return False
     if link is Link.NONE:
         return _may_follow_directly(grammar, first, second)

@@ -15,6 +15,12 @@ MOVE = "move"
 HELP = "help"
 # Stands in place of a command, for a yes or a no.
 ANSWER = ""
+# The followers that hold in every game.
+_FOLLOWERS = {
+    "save": ("quit",),
+    "jump": ("pick",),
+    "pick": ("slide", "step"),
+}
 
 
 class Clause(NamedTuple):
@@ -71,7 +77,7 @@ class Grammar(NamedTuple):
         return command in self.commands and self.commands[command].kind is Kind.WALK
 
     def is_follower(self, first: str, second: str) -> bool:
-        return second in self.followers.get(first, ())
+        return second in (*self.followers.get(first, ()), *_FOLLOWERS.get(first, ()))
 
     def is_command_word(self, token: Token) -> bool:
         return token.meaning in self.commands and token.meaning != MOVE

@@ -122,8 +122,14 @@ COMMANDS = tuple(
 
 def followers(state: State) -> dict[str, tuple[str, ...]]:
     """With a real die, "4, 1" is a roll and its move. Otherwise it would be two blind moves."""
-    after_move = ("put", "roll", "move") if state.setup.typed_dice else ("put", "roll")
-    return {"roll": ("move", "enter"), "move": after_move, "enter": after_move, "put": ("roll",)}
+    after_move = ("put", "roll", "status", *(["move"] if state.setup.typed_dice else []))
+    return {
+        "roll": ("move", "enter", "hint", "status"),
+        "move": after_move,
+        "enter": after_move,
+        "put": ("roll", "status"),
+        "undo": ("roll",),
+    }
 
 
 def implied(words: Words) -> str | None:

@@ -142,7 +142,10 @@ FOLLOWERS = {
     "reset": (*_AFTER_TRIAL, "line", "move"),
     "recall": ("move",),
     "mark": ("move",),
-    "bid": ("prove",),
+    "bid": ("prove", "pause", "extend", "status", "time"),
+    "pause": ("where", "status"),
+    "hint": ("hint",),
+    "next": ("next",),
 }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from access_game.core.board import Colour
+from access_game.core.board import Colour, Direction
 from access_game.core.command import Context, Reply
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal, say
@@ -32,7 +32,18 @@ def make_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
     return reply
 
 
+def _check_arrows(words: Words) -> None:
+    """Among words, as in "north → west", arrows that all point right may only part them."""
+    arrows = [token for token in words.ahead if token.is_sign]
+    in_words = any(token.meaning in list(Direction) and not token.is_sign for token in words.ahead)
+    only_right = {token.meaning for token in arrows} == {Direction.EAST}
+    if in_words and only_right and not words.ahead[-1].is_sign:
+        raise Refusal("arrow-unclear")
+
+
 def move(context: Context[State], words: Words) -> Reply:
+    if counts(context):
+        _check_arrows(words)
     names_robot = any(token.meaning in list(Colour) for token in words.ahead[:1])
     slides, asked = read_slides(words, context.state, seen(context)), context.asked_about
     # After "scan blue", a lone "south" may be meant for blue, and a proof takes nothing back.
@@ -59,6 +70,7 @@ def _show(context: Context[State], seat: Seat, slides: Sequence[Slide]) -> Reply
 def prove(context: Context[State], words: Words) -> Reply:
     state = context.state
     named = take_person(context, words)
+    _check_arrows(words)
     typed = tuple(read_slides(words, state, state.trail))
     if state.phase is Phase.BIDDING:
         return _close_bidding(context, named, typed)

@@ -140,6 +140,8 @@ would-queue = Sobald das Zeigen beginnt, würden diese Züge zählen: { $line }.
     .terse = dann würde zählen: { $line }
 prove-to-count = Tippe zeige, damit es zählt.
     .terse = tippe jetzt zeige
+arrow-unclear = Kein Zug gemacht: Der Pfeil kann Osten heißen oder nur die Züge trennen. Tippe ost oder ein Komma.
+    .terse = Pfeil unklar, tippe ost oder Komma
 which-direction = Wohin soll { $robot }? Ergänze nord, ost, süd oder west.
     .terse = { $robot } wohin? n o s w
 no-standing = Auf { $square } kann kein Roboter halten.
@@ -160,7 +162,7 @@ bookmark-unknown = Unter "{ $name }" ist nichts gemerkt. Es gibt { AND($names) }
     .terse = kein { $name }, nur { $names }
 not-your-seat = Abgelehnt: { $name } spielt nicht an dieser Tastatur.
     .terse = abgelehnt, nicht dein Platz
-bid-not-lower-named = Abgelehnt: Gebote dürfen nur sinken, und { $name } hat { $moves } geboten. Ein Name sagt, wer bietet.
+bid-not-lower-named = Abgelehnt: Gebote dürfen nur sinken, und { $name } hat { $moves } geboten. Schreibe dazu, wer bietet.
     .terse = abgelehnt, { $name } bot { $moves }
 bid-not-own-line = Die Lösung steht auf dem Probebrett von { $solver }. Ergänze für { $name } die Zahl der Züge.
     .terse = Lösung von { $solver }, ergänze die Zahl
@@ -211,6 +213,7 @@ phrases-of-game =
     merke als: merke
     einen zug zurück: zurück
     zurück zum anfang: anfang
+    zurück auf anfang: anfang
     zeige die lösung: lösung
     zeig die lösung: lösung
     von vorn: anfang

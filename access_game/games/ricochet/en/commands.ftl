@@ -140,6 +140,8 @@ would-queue = When the proof begins, these moves would count: { $line }.
     .terse = then would count: { $line }
 prove-to-count = Type prove to make it count.
     .terse = now type prove
+arrow-unclear = No move made: the arrow may mean east, or only part the moves. Type east, or a comma.
+    .terse = arrow unclear, type east or a comma
 which-direction = Where should { $robot } go? Add north, east, south or west.
     .terse = { $robot } which way? n e s w
 no-standing = No robot can stop on { $square }.
@@ -208,6 +210,14 @@ a-target = a target
 phrases-of-game =
     i bid: bid
     more time: extend
+    extend time: extend
+    extend timer: extend
+    extend the time: extend
+    extend the timer: extend
+    pause timer: pause
+    pause the timer: pause
+    continue timer: continue
+    continue the timer: continue
     mark as: mark
     undo last move: undo
     undo the last move: undo
