@@ -211,7 +211,8 @@ class Game(Struct, Generic[S], frozen=True):
     board: Board[S]
     computer: Computer[S]
     aliases: tuple[str, ...] = ()
-    positions: Notation[Any] | None = None
+    # Loaded when a position is read or written, which most games never do.
+    positions: Callable[[], Notation[Any]] | None = None
     tutorial: Tutorial[S] | None = None
     adviser: Adviser | None = None
     # What these events, and the state right after them, mean for each seat's results.

@@ -34,9 +34,9 @@ def _fit(game: Game[Any], written: Written, language: str) -> int:
     if game.positions is None:
         return 0
     if isinstance(written.fields, Coded):
-        return CODE_FIT if game.positions.decode else 0
+        return CODE_FIT if game.positions().decode else 0
     if not isinstance(written.fields, Prose):
-        return sum(written.fields.get(entry) is not None for entry in game.positions.entries)
+        return sum(written.fields.get(entry) is not None for entry in game.positions().entries)
     words, understood = PositionWords(game, language), 0
     for _, text in own_lines(written.lines, words, [])[:TELLING_LINES]:
         with suppress(Refusal):

@@ -16,6 +16,8 @@ LATE = {
     "websockets",
     "tomlkit",
     "access_game.app.menu",
+    "access_game.games.hindernislauf.notation",
+    "access_game.games.ricochet.notation",
     "access_game.online",
     "access_game.output.export",
     "access_game.output.text_board",

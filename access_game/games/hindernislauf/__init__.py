@@ -1,19 +1,27 @@
 """Hindernislauf, also known as Malefiz."""
 
 from pathlib import Path
+from typing import Any
 
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
+from access_game.core.notation import Notation
 from access_game.games.hindernislauf import advice, arrange, commands, computer, narration
 from access_game.games.hindernislauf.commands import looking, playing, previews, walking
 from access_game.games.hindernislauf.lessons import LESSONS
 from access_game.games.hindernislauf.narration.listener import SETTINGS
-from access_game.games.hindernislauf.notation import NOTATION
 from access_game.games.hindernislauf.results import results
 from access_game.games.hindernislauf.rules import RULES
 from access_game.games.hindernislauf.views.picture import picture
 from access_game.games.hindernislauf.views.progress import progress
 from access_game.games.hindernislauf.views.tactile import TACTILE
+
+
+def _notation() -> Notation[Any]:
+    from access_game.games.hindernislauf.notation import NOTATION
+
+    return NOTATION
+
 
 GAME = Game(
     name="hindernislauf",
@@ -35,7 +43,7 @@ GAME = Game(
     ),
     board=Board(walking.home, TACTILE, picture),
     computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
-    positions=NOTATION,
+    positions=_notation,
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,

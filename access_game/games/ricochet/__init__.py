@@ -1,14 +1,15 @@
 """Ricochet Robots."""
 
 from pathlib import Path
+from typing import Any
 
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
+from access_game.core.notation import Notation
 from access_game.games.ricochet import advice, arrange, commands, computer, narration, scratch
 from access_game.games.ricochet.commands import looking, previews, proving, walking
 from access_game.games.ricochet.illustration import solved_picture
 from access_game.games.ricochet.lessons import LESSONS
-from access_game.games.ricochet.notation import NOTATION
 from access_game.games.ricochet.results import results
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.solver.hints import confirmed
@@ -16,6 +17,13 @@ from access_game.games.ricochet.state import Hint
 from access_game.games.ricochet.views.picture import picture
 from access_game.games.ricochet.views.progress import progress
 from access_game.games.ricochet.views.tactile import TACTILE
+
+
+def _notation() -> Notation[Any]:
+    from access_game.games.ricochet.notation import NOTATION
+
+    return NOTATION
+
 
 GAME = Game(
     name="robots",
@@ -56,7 +64,7 @@ GAME = Game(
         confirm=confirmed,
         dispute=computer.dispute,
     ),
-    positions=NOTATION,
+    positions=_notation,
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,

@@ -47,7 +47,7 @@ class Subject(NamedTuple):
             sections.append(self.section(say("export-layout"), tactile.layout(context)))
         sections.append(self.section(say("export-rules"), tactile.rules(context)))
         if notation and (positions := self.game.positions):
-            sections.append(self.section(say("export-notation"), positions.write(context)))
+            sections.append(self.section(say("export-notation"), positions().write(context)))
         names = [player.name for player in context.state.setup.players if player.name]
         return Document(
             self.language,
