@@ -5,7 +5,7 @@ from pathlib import Path
 
 NAME = "access-game"
 # The files that the game writes again in its data folder.
-_OWN = ("results.jsonl", "saves-elsewhere.txt", "saves-index.cache", "*-setup.txt", ".*.lock")
+_OWN = ("results.jsonl", "saves-elsewhere.txt", "saves-index.cache", "*-setup*.txt", ".*.lock")
 
 
 def _home() -> Path | None:

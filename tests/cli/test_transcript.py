@@ -70,7 +70,7 @@ def test_a_file_that_cannot_take_it_is_refused_and_nothing_changes(tmp_path, hom
     (tmp_path / "link").symlink_to(home / "saves")
     names = ["missing/file", ".", "game.jsonl", "older.jsonl", "wide", "pipe", "link/log.txt"]
     own = ["results.jsonl", "settings.toml", "saves/log.jsonl", "saves-elsewhere.txt"]
-    own += ["saves-index.cache", "robots-setup.txt", ".settings.toml.lock"]
+    own += ["saves-index.cache", "robots-setup.txt", "robots-setup-game.txt", ".settings.toml.lock"]
     for path in [*(tmp_path / name for name in names), *(home / name for name in own)]:
         told = refusal(tmp_path, *GAME, *again, "--transcript", path)
         assert told.startswith("The transcript cannot"), path
