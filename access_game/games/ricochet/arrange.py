@@ -164,11 +164,16 @@ def _read_robots(listed: JsonValue) -> dict[Colour, Square]:
     return robots
 
 
-def check_on_faces(wall: Wall, board: Board, written: str | None = None) -> None:
+def check_wall_on_faces(wall: Wall, board: Board, written: str | None = None) -> None:
     """`written` is the wall's text in JSON, by which its line is found."""
     if inner_walls([wall]) and wall not in board.walls:
         beyond = wall.square.step(wall.side)
         raise Refusal("faces-disagree-on-wall", square=wall.square, neighbour=beyond, value=written)
+
+
+def check_barrier_on_faces(barrier: Barrier, board: Board) -> None:
+    if barrier not in board.barriers:
+        raise Refusal("faces-disagree", square=barrier.square)
 
 
 def _read_board(position: JsonValue) -> Board:
@@ -179,12 +184,11 @@ def _read_board(position: JsonValue) -> Board:
     board = faces.assemble([name.one_of(faces.NAMES) for name in names.items()])
     if (walls := position.get("walls")) and {*_read_walls(walls)} != {*board.walls}:
         for text in walls.texts():
-            check_on_faces(_read_wall(text, walls.path), board, text)
+            check_wall_on_faces(_read_wall(text, walls.path), board, text)
         lacking = min(wall.square for wall in {*board.walls} - {*_read_walls(walls)})
         raise Refusal("faces-have-more", field=walls.path, place=lacking)
     for barrier in barriers:
-        if barrier not in board.barriers:
-            raise Refusal("faces-disagree", square=barrier.square)
+        check_barrier_on_faces(barrier, board)
     if listed and (unlisted := {*board.barriers} - {*barriers}):
         lacking = min(barrier.square for barrier in unlisted)
         raise Refusal("faces-have-more", field=listed.path, place=lacking)

@@ -8,7 +8,13 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Absent, Coded, Gap, Notation
 from access_game.core.text.fields import JsonValue
 from access_game.games.ricochet import faces
-from access_game.games.ricochet.arrange import ANY, carried, check_on_faces, read_puzzle
+from access_game.games.ricochet.arrange import (
+    ANY,
+    carried,
+    check_barrier_on_faces,
+    check_wall_on_faces,
+    read_puzzle,
+)
 from access_game.games.ricochet.board import (
     FLOOR,
     ON_BOARD,
@@ -63,10 +69,9 @@ def _check_beside_faces(known: Sequence[Fact], board: Board) -> None:
         first = facts.Face(0, board.faces[0])
         raise Refusal("fact-twice", first=first.told, second=facts.Walled(None).told)
     for wall in (each.wall for each in only(facts.Walled, known) if each.wall):
-        check_on_faces(wall, board)
+        check_wall_on_faces(wall, board)
     for each in only(facts.Barred, known):
-        if each.barrier not in board.barriers:
-            raise Refusal("faces-disagree", square=each.barrier.square)
+        check_barrier_on_faces(each.barrier, board)
     if facts.Unbarred() in known and board.barriers:
         raise Refusal("faces-disagree", square=board.barriers[0].square)
 
