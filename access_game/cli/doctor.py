@@ -1,6 +1,5 @@
 """`access-game doctor`: tries each device, and says in one line how it went."""
 
-import sys
 import time
 
 from access_game.cli.arguments import Invocation
@@ -50,8 +49,8 @@ def _liblouis(settings: VoiceSettings) -> Message:
     try:
         for name in tables.ours():
             translator.Braille(name)
-    except (translator.LiblouisMissing, Refusal):
-        return say("liblouis-missing", system=sys.platform)
+    except (translator.LiblouisMissing, Refusal) as error:
+        return error.message
     return say("doctor-liblouis", version=translator.liblouis().version())
 
 

@@ -64,3 +64,8 @@ help-input = Nennt oder wählt die Tabelle für das Braille, das du tippst.
 example-input = eingabe de-g1
 help-chess = Schreibt Felder wie die Schachschrift: ein Buchstabe und tiefgestellte Ziffern, ohne Zahlzeichen.
 example-chess = schachschrift an
+liblouis-missing = Keine Braille-Übersetzung: { $system ->
+        [linux] Installiere die Pakete python3-louis und liblouis-data
+        [darwin] Führe brew install liblouis aus
+       *[other] Installiere liblouis mit seiner Python-Anbindung
+    }. Text geht weiterhin.

@@ -78,11 +78,6 @@ reader-failed = Keine Sprache über den Screenreader: Er antwortet nicht mehr. T
 sounds-not-installed = Keine Töne: Installiere das Python-Paket miniaudio dort, wo das Spiel ist.
 sounds-no-device = Keine Töne: Kein Audiogerät antwortet. Prüfe den Ton und tippe dann im Spiel töne an.
 sounds-failed = Keine Töne: Die Wiedergabe antwortet nicht mehr. Tippe im Spiel töne an für einen neuen Versuch.
-liblouis-missing = Keine Braille-Übersetzung: { $system ->
-        [linux] Installiere die Pakete python3-louis und liblouis-data
-        [darwin] Führe brew install liblouis aus
-       *[other] Installiere liblouis mit seiner Python-Anbindung
-    }. Text geht weiterhin.
 display-no-library = Keine Braillezeile: { $system ->
         [linux] Installiere die Pakete brltty und libbrlapi0.8
        *[other] Installiere BRLTTY mit BrlAPI, oder überlass die Zeile deinem Screenreader

@@ -64,3 +64,8 @@ help-input = Tells or sets the table for the braille that you type.
 example-input = input en-g1
 help-chess = Writes squares as braille chess does: a letter and lowered digits, with no number sign.
 example-chess = chess on
+liblouis-missing = No braille translation: { $system ->
+        [linux] install the packages python3-louis and liblouis-data
+        [darwin] run brew install liblouis
+       *[other] install liblouis with its Python binding
+    }. Text still works.

@@ -78,11 +78,6 @@ reader-failed = No speech through your screen reader: it has stopped answering. 
 sounds-not-installed = No sounds: install the Python package miniaudio where the game is.
 sounds-no-device = No sounds: no sound device answers. Check the sound output, then type sounds on in the game.
 sounds-failed = No sounds: the player has stopped answering. Type sounds on in the game to try again.
-liblouis-missing = No braille translation: { $system ->
-        [linux] install the packages python3-louis and liblouis-data
-        [darwin] run brew install liblouis
-       *[other] install liblouis with its Python binding
-    }. Text still works.
 display-no-library = No braille display: { $system ->
         [linux] install the packages brltty and libbrlapi0.8
        *[other] install BRLTTY with BrlAPI, or let your screen reader drive the display

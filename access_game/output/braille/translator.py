@@ -2,6 +2,7 @@
 
 import importlib.util
 import re
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from access_game.core.cells import LOWERED_DIGITS
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.output.braille import tables
 
@@ -31,6 +32,10 @@ _CHESS_DIGITS = {0x2080 + int(digit): cell for digit, cell in LOWERED_DIGITS.ite
 
 class LiblouisMissing(Exception):
     """The system has no liblouis with a Python binding."""
+
+    @property
+    def message(self) -> Message:
+        return say("liblouis-missing", system=sys.platform)
 
 
 def _bindings() -> Iterator[Path]:
