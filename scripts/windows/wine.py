@@ -1,0 +1,97 @@
+"""Runs Windows programs in a Wine prefix of their own."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from scripts.windows.steps import BuildFailed, output_of
+
+PATIENCE_S = 1200
+_NOT_INHERITED = ("WINE", "PYTHON", "NUMBA_", "XDG_", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE")
+
+
+class Wine:
+    """A fresh Windows 10 with no display and no sound, for the length of a `with` block.
+
+    `prefix` must not exist yet. `env` is the whole environment for `wine PROGRAM`.
+    """
+
+    def __init__(self, prefix: Path) -> None:
+        self.prefix = prefix.resolve()
+        self.drive_c = self.prefix / "drive_c"
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)} | {
+            "WINEPREFIX": str(self.prefix),
+            "WINEDEBUG": "-all",
+            # numpy aborts with Wine's own C library. The rest would fetch .NET and a browser,
+            # and write menu entries for Linux.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
+            # Wine links Documents and the like to folders of the home.
+            "HOME": str(self.prefix / "home"),
+            "LC_ALL": "C.UTF-8",
+        }
+
+    def __enter__(self) -> Self:
+        (self.prefix / "home").mkdir(parents=True)
+        try:
+            drivers = ("wine", "reg", "add", r"HKCU\Software\Wine\Drivers", "/f", "/v")
+            self._set_up(*drivers, "Graphics", "/d", "null")
+            self._set_up(*drivers, "Audio", "/d", "")
+            self._set_up("wine", "winecfg", "-v", "win10")
+            # The drivers are read when Wine starts.
+            self.end()
+            self._set_up("wineserver", "--persistent")
+            self._set_up("wine", "wineboot")
+        except BaseException:
+            self.end()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def end(self) -> None:
+        """Ends this prefix's server, and with it every program in the prefix."""
+        for order in ("--kill", "--wait"):
+            self._without_pipes("wineserver", order)
+
+    def run(
+        self,
+        *command: str | Path,
+        typed: str = "",
+        cwd: Path | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> subprocess.CompletedProcess[str]:
+        """Runs a program with pipes, whatever its status. `env` adds to the environment."""
+        return subprocess.run(
+            ["wine", *command],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=cwd or self.drive_c,
+            env={**self.env, **(env or {})},
+            timeout=PATIENCE_S,
+        )
+
+    def call(self, job: str, *command: str | Path) -> str:
+        """Runs a program that must succeed. `job` ends the sentence "Could not"."""
+        try:
+            return output_of(self.run(*command), job)
+        except subprocess.TimeoutExpired:
+            raise BuildFailed(f"Could not {job} within {PATIENCE_S} seconds.") from None
+
+    def _set_up(self, *command: str) -> None:
+        if status := self._without_pipes(*command):
+            raise BuildFailed(f"Could not start Wine: {' '.join(command)} ended with {status}.")
+
+    def _without_pipes(self, *command: str) -> int:
+        """Wine's services would inherit a pipe and hold it open for ever."""
+        null = subprocess.DEVNULL
+        return subprocess.call(command, env=self.env, stdin=null, stdout=null, stderr=null)
+
+
+def windows_path(path: Path) -> str:
+    """What a Windows program calls a path of this machine."""
+    return "Z:" + str(path.absolute()).replace("/", "\\")
