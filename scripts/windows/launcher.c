@@ -116,6 +116,22 @@ static void end_with_launcher(HANDLE process)
     AssignProcessToJobObject(job, process);
 }
 
+/* What the player set for another Python must reach neither the game nor its workers. */
+static void isolate_python(void)
+{
+    wchar_t *variables = GetEnvironmentStringsW();
+    for (wchar_t *next = variables; *next;) {
+        wchar_t *name = next;
+        next += wcslen(next) + 1;
+        if (_wcsnicmp(name, L"PYTHON", 6) == 0 || _wcsnicmp(name, L"NUMBA_", 6) == 0) {
+            name[wcscspn(name, L"=")] = 0;
+            SetEnvironmentVariableW(name, NULL);
+        }
+    }
+    FreeEnvironmentStringsW(variables);
+    SetEnvironmentVariableW(L"PYTHONNOUSERSITE", L"1");
+}
+
 static DWORD run_game(void)
 {
     static wchar_t python[LONGEST + 32], command[2 * LONGEST + 64];
@@ -130,6 +146,7 @@ static DWORD run_game(void)
 
     STARTUPINFOW startup = {.cb = sizeof startup};
     PROCESS_INFORMATION started;
+    isolate_python();
     SetConsoleCtrlHandler(leave_to_game, TRUE);
     if (!CreateProcessW(
             python, command, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, &started)) {

@@ -23,8 +23,6 @@ _UNUSED = (
     *("win32/scripts", "win32/*.exe", "win32/*.dll"),
     # An empty package, which only asks for pywin32.
     "pypiwin32-*",
-    # Fluent imports pytz, but the game shows no time in another zone.
-    "pytz/zoneinfo/*/",
 )
 _PYWIN32_MODULES = ("_win32sysloader", "win32api", "win32event")
 

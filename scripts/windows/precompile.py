@@ -15,10 +15,7 @@ from access_game.games.ricochet.solver.fast import warm_up
 compiled_weigh()
 warm_up()
 """
-_LIBRARIES = (
-    "access_game.cli.main, comtypes.client, miniaudio, prism, pythoncom, pyttsx3, ssl, "
-    "websockets.sync.client"
-)
+_LIBRARIES = "comtypes.client, miniaudio, prism, pythoncom, pyttsx3, ssl, websockets.sync.client"
 # The compiled files name their sources, so the app gets a path that says nothing of this machine.
 _BIN = rf"C:\{NAME}\bin"
 
@@ -56,12 +53,15 @@ def _zip_standard_library(folder: Path) -> None:
 
 
 def check_nothing_compiles(app: Path, wine: Wine) -> None:
-    """Loads all under another path and with other dates, as after unpacking."""
+    """Loads all and plays, under another path and with other dates, as after unpacking."""
     before = files_in(app)
     date = int(before[0].stat().st_mtime) - 3600
     for file in before:
         os.utime(file, (date, date))
     code = f"import {_LIBRARIES}{_LOAD_SOLVERS}"
     wine.call("load the compiled game", windows_path(app / "bin/python.exe"), "-c", code)
+    for game in ("robots --chips 1", "hindernislauf"):
+        arguments = f"play {game} --players computer,computer --seed 1".split()
+        wine.call("play a game", windows_path(app / f"{NAME}.exe"), *arguments)
     if written := [file for file in files_in(app) if file.stat().st_mtime != date]:
         raise BuildFailed(f"A player's first start would compile {written[0].name} anew.")

@@ -14,8 +14,9 @@ _UNUSED = (
     # Wine 8 aborts in it. Only `platform` uses it, and has other ways to the same answers.
     "_wmi.pyd",
 )
-# With this file beside it, Python takes its search path from nowhere else.
-_SEARCH_PATH = (f"{STEM}.zip", "DLLs", "Lib", "import site")
+# With these in a ._pth file, Python ignores PYTHONHOME, PYTHONPATH and the registry. It would
+# still add the player's own site-packages, so the launcher forbids that.
+_SEARCH_PATH = (f"{STEM}.zip", "DLLs", r"Lib\site-packages", "import site")
 
 
 def fetch_python(conda: Path) -> None:
