@@ -16,7 +16,7 @@ _UNUSED = (
 )
 # With these in a ._pth file, Python ignores PYTHONHOME, PYTHONPATH and the registry. It would
 # still add the player's own site-packages, so the launcher forbids that.
-_SEARCH_PATH = (f"{STEM}.zip", "DLLs", r"Lib\site-packages", "import site")
+_SEARCH_PATH = (f"{STEM}.zip", "DLLs", "Lib", r"Lib\site-packages", "import site")
 
 
 def fetch_python(conda: Path) -> None:
