@@ -8,6 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from scripts.windows.archive import make_zip
+from scripts.windows.installer import make_installer
 from scripts.windows.liblouis import check_liblouis
 from scripts.windows.prerequisites import check_prerequisites
 from scripts.windows.steps import BuildFailed, announce
@@ -35,15 +37,16 @@ def build(out: Path, liblouis: Path | None) -> None:
         check_liblouis(liblouis)
     check_prerequisites()
     check_writable(out)
-    # These import libraries that the check has only now found.
+    # It imports markdown-it-py, which the check has only now found.
     from scripts.windows.app import build_app
-    from scripts.windows.archive import make_zip
 
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         app = build_app(work, liblouis)
         announce("Packing the zip.")
         files = [make_zip(app, work)]
+        announce("Packing the installer, which takes a few minutes.")
+        files.append(make_installer(app, work))
         publish(files, out)
         for file in files:
             announce(f"{out / file.name}: {file.stat().st_size / 1e6:.1f} MB")

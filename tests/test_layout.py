@@ -31,4 +31,5 @@ def test_each_package_has_its_folder_of_tests():
     def packages(folder, marker):
         return {path.parent.relative_to(folder).parts[0] for path in folder.glob(f"*/**/{marker}")}
 
-    assert packages(ROOT / "tests", "test_*.py") - {"release"} == packages(SOURCE, "__init__.py")
+    tested = packages(ROOT / "tests", "test_*.py")
+    assert tested - {"release", "scripts"} == packages(SOURCE, "__init__.py")

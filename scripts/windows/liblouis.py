@@ -1,5 +1,6 @@
 """Checks and unpacks the zip in which the makers of liblouis publish it for Windows."""
 
+import re
 import struct
 import zipfile
 import zlib
@@ -52,7 +53,15 @@ def check_liblouis(file: Path) -> None:
         raise BuildFailed(f"{file} {fault}: {_WANTED}.")
 
 
-def add_liblouis(file: Path, app: Path) -> None:
-    """Whole and unchanged, as a player would unpack it."""
+def add_liblouis(file: Path, app: Path) -> str:
+    """Unpacks the DLLs and the tables, and returns the version if the zip tells it.
+
+    The makers' programs stay out: the game runs none, and they are under another licence.
+    """
     with zipfile.ZipFile(file) as archive:
-        archive.extractall(app / FOLDER)
+        names = archive.namelist()
+        wanted = [name for name in names if re.search(r"(?i)\.dll$|share/liblouis/tables/", name)]
+        archive.extractall(app / FOLDER, wanted)
+        facts = b"".join(archive.read(name) for name in names if name.endswith("/liblouis.pc"))
+    version = re.search(r"(?:Version: |liblouis-)(\d+(?:\.\d+)+)", f"{facts!r} {file.name}")
+    return version[1] if version else ""

@@ -13,7 +13,8 @@ NUMBA = "numba>=0.68,<0.69"
 _UNUSED = (
     # Scripts and records that name paths of this machine.
     *("bin", ".lock", "*.dist-info/direct_url.json", "*.dist-info/uv_*.json"),
-    *("*.dist-info/RECORD", "*.dist-info/sboms"),
+    # What only developers use.
+    "*.dist-info/sboms",
     *("**/tests", "**/test", "**/[dD]emos", "**/*.pyi", "**/*.pxd", "**/*.lib", "**/*.[ch]"),
     *("numpy/f2py", "numpy/_core/include", "numpy/random/_examples", "numpy/_core/_*_tests.*"),
     # They import DLLs that no wheel brings, and the solvers use one thread.
