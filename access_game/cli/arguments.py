@@ -1,13 +1,12 @@
 """The command line. argparse splits it; the checks are ours, since its messages are English."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from access_game.core.game import Game, Games, Option
-from access_game.core.message import Message, Refusal, say
+from access_game.core.message import Message, Refusal
 from access_game.core.text.cleaning import clip
 from access_game.language.catalog import Catalogues
 from access_game.output.presenter import Presenter
@@ -110,6 +109,6 @@ def read(argv: Sequence[str], settings: Settings, presenter: Presenter, games: G
 
         try:
             presenter.translator = Braille(table)
-        except LiblouisMissing:
-            given.notices.append(say("liblouis-missing", system=sys.platform))
+        except LiblouisMissing as error:
+            given.notices.append(error.message)
     return given

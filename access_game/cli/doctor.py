@@ -44,14 +44,18 @@ def _sounds(settings: VoiceSettings) -> Message:
 
 
 def _liblouis(settings: VoiceSettings) -> Message:
-    from access_game.output.braille import tables, translator
+    from access_game.output.braille import search, tables, translator
 
     try:
         for name in tables.ours():
             translator.Braille(name)
     except (translator.LiblouisMissing, Refusal) as error:
         return error.message
-    return say("doctor-liblouis", version=translator.liblouis().version())
+    used = search.liblouis()
+    if used.home is None:
+        return say("doctor-liblouis", version=used.version)
+    source = "NVDA" if used.of_nvda else str(used.home)
+    return say("doctor-liblouis-from", version=used.version, source=source)
 
 
 def _display(settings: VoiceSettings) -> Message:

@@ -64,8 +64,25 @@ help-input = Nennt oder wählt die Tabelle für das Braille, das du tippst.
 example-input = eingabe de-g1
 help-chess = Schreibt Felder wie die Schachschrift: ein Buchstabe und tiefgestellte Ziffern, ohne Zahlzeichen.
 example-chess = schachschrift an
-liblouis-missing = Keine Braille-Übersetzung: { $system ->
-        [linux] Installiere die Pakete python3-louis und liblouis-data
-        [darwin] Führe brew install liblouis aus
-       *[other] Installiere liblouis mit seiner Python-Anbindung
-    }. Text geht weiterhin.
+
+# $advice is one of the entries below it.
+liblouis-missing = Keine Braille-Übersetzung: { CAP($advice) }. Text geht weiterhin.
+liblouis-install = { $system ->
+        [linux] installiere die Pakete python3-louis und liblouis-data
+        [darwin] führe brew install liblouis aus
+        [win32] lade die ZIP-Datei für win64 von liblouis.io und entpacke sie nach { $folder }
+       *[other] installiere liblouis
+    }
+liblouis-32-bit = das liblouis in { $folder } ist für 32 Bit, also ersetze es durch die ZIP-Datei für win64 von liblouis.io
+liblouis-other-processor = das liblouis in { $folder } ist für einen anderen Prozessor als dieses Python, also besorge beide für denselben
+liblouis-broken = das liblouis in { $folder } lässt sich nicht laden, also { $system ->
+        [win32] ersetze es durch die ZIP-Datei für win64 von liblouis.io
+       *[other] installiere es neu
+    }
+liblouis-without-tables = dem liblouis in { $folder } fehlen die Tabellen, also { $system ->
+        [win32] entpacke dort die ganze ZIP-Datei für win64 von liblouis.io
+       *[other] installiere es neu
+    }
+table-incomplete = Die Brailletabelle "{ $table }" braucht "{ $part }", also lege diese Datei in denselben Ordner.
+table-path-unusable = liblouis kann { $path } nicht öffnen, also verschiebe es an einen kurzen Pfad nur mit Buchstaben von a bis z.
+doctor-liblouis-from = Die Braille-Übersetzung geht, mit liblouis { $version } aus { $source }. Nimm --braille.

@@ -25,10 +25,9 @@ export-no-game = { $path } ist weder ein gespeichertes Spiel noch eine Stellung,
 export-page-unreadable = "{ $value }" geht nicht als Seitengröße; nenne Zeichen mal Zeilen, etwa 40x25, von { $cells }x{ $lines } bis { $most }x{ $most }.
 export-page-narrow = Eine Reihe dieses Bretts braucht { $needed } Zeichen, die Seite hat aber nur { $cells }, also nimm mindestens --page { $needed }x{ $lines }.
 export-eight-dots = Die Tabelle "{ $table }" hat acht Punkte, geprägt wird aber mit sechs, also nimm zum Beispiel --braille { $usual }.
-export-needs-liblouis = BRF und PEF brauchen eine Übersetzung in Braille, also installiere { $system ->
-        [linux] die Pakete python3-louis und liblouis-data
-       *[other] liblouis samt Python-Anbindung
-    } oder exportiere als Text oder SVG.
+# $advice is that of liblouis-missing.
+export-needs-liblouis = BRF und PEF brauchen eine Übersetzung in Braille, also { $advice } oder exportiere als Text oder SVG.
+export-liblouis-faulty = Kein BRF oder PEF: { CAP($advice) } oder exportiere als Text oder SVG.
 
 word-text = text txt
 word-brf = brf

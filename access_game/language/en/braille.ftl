@@ -64,8 +64,25 @@ help-input = Tells or sets the table for the braille that you type.
 example-input = input en-g1
 help-chess = Writes squares as braille chess does: a letter and lowered digits, with no number sign.
 example-chess = chess on
-liblouis-missing = No braille translation: { $system ->
+
+# $advice is one of the entries below it.
+liblouis-missing = No braille translation: { $advice }. Text still works.
+liblouis-install = { $system ->
         [linux] install the packages python3-louis and liblouis-data
         [darwin] run brew install liblouis
-       *[other] install liblouis with its Python binding
-    }. Text still works.
+        [win32] get the win64 zip from liblouis.io and unpack it into { $folder }
+       *[other] install liblouis
+    }
+liblouis-32-bit = the liblouis in { $folder } is 32-bit, so replace it with the win64 zip from liblouis.io
+liblouis-other-processor = the liblouis in { $folder } is for another processor than this Python, so get both for the same one
+liblouis-broken = the liblouis in { $folder } does not load, so { $system ->
+        [win32] replace it with the win64 zip from liblouis.io
+       *[other] reinstall it
+    }
+liblouis-without-tables = the liblouis in { $folder } lacks its tables, so { $system ->
+        [win32] unpack the whole win64 zip from liblouis.io there
+       *[other] reinstall it
+    }
+table-incomplete = The braille table "{ $table }" needs "{ $part }", so put that file beside it.
+table-path-unusable = liblouis cannot open { $path }, so move it to a short path with only the letters a to z.
+doctor-liblouis-from = Braille translation works, with liblouis { $version } from { $source }. Use --braille.

@@ -22,10 +22,9 @@ export-no-game = { $path } is neither a saved game nor a position, which has lin
 export-page-unreadable = The page cannot be "{ $value }"; give cells by lines, such as 40x25, from { $cells }x{ $lines } to { $most }x{ $most }.
 export-page-narrow = A row of this board takes { $needed } cells and the page has { $cells }, so give at least --page { $needed }x{ $lines }.
 export-eight-dots = The table "{ $table }" has eight dots and an embossed page has six, so use one such as --braille { $usual }.
-export-needs-liblouis = BRF and PEF need a braille translation, so install { $system ->
-        [linux] the packages python3-louis and liblouis-data
-       *[other] liblouis with its Python binding
-    }, or export as text or SVG.
+# $advice is that of liblouis-missing.
+export-needs-liblouis = BRF and PEF need a braille translation, so { $advice }, or export as text or SVG.
+export-liblouis-faulty = No BRF or PEF: { $advice }, or export as text or SVG.
 
 word-text = text txt
 word-brf = brf

@@ -1,6 +1,5 @@
 """A position as the content of a file, in the format that the file's name asks for."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -99,7 +98,8 @@ def _six_dot_lettering(name: str, usual: str) -> lettering.Lettering:
     try:
         table = Braille(name)
     except LiblouisMissing as error:
-        raise Refusal("export-needs-liblouis", system=sys.platform) from error
+        key = "export-liblouis-faulty" if error.is_faulty else "export-needs-liblouis"
+        raise Refusal(key, advice=error.advice) from error
     if lettering.has_eight_dots(table):
         raise Refusal("export-eight-dots", table=clip(name, 60), usual=usual)
     return lettering.through(table)

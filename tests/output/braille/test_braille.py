@@ -86,7 +86,7 @@ def test_an_unknown_table_is_refused_with_close_names():
 def test_without_liblouis_the_game_says_so_once_and_plays_in_text(tmp_path):
     (tmp_path / "louis.py").write_text("raise SystemExit('the unrelated package was run')")
     program = (
-        "from access_game.output.braille import translator; translator._SYSTEM_BINDINGS = ()\n"
+        "from access_game.output.braille import search; search.ROOT = search.Path.cwd()\n"
         "from access_game.cli.main import main\n"
         f"main(['play', 'robots', '--braille', 'en-g1', '--position', {str(ROBOTS)!r}])"
     )

@@ -13,7 +13,7 @@ from msgspec import structs
 from access_game.core.log import Player
 from access_game.core.views.tactile import Form
 from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
-from access_game.output.braille import tables, translator
+from access_game.output.braille import search, tables
 from access_game.output.export import formats
 from access_game.output.export.brf import CHARSETS
 from tests.rigs.command_line import call
@@ -70,11 +70,9 @@ def refused(attempt):
 
 
 @pytest.fixture
-def no_liblouis(monkeypatch):
-    def missing():
-        raise translator.LiblouisMissing
-
-    monkeypatch.setattr(translator, "liblouis", missing)
+def no_liblouis(monkeypatch, tmp_path):
+    monkeypatch.setattr(search, "ROOT", tmp_path)
+    monkeypatch.setattr(search, "liblouis", lambda: search.find("linux"))
 
 
 def pef_pages(path):
@@ -226,6 +224,18 @@ def test_without_liblouis_an_svg_is_spelt_out_and_brf_says_what_to_install(
 ):
     assert {"⠛⠗⠳⠝", "⠵⠊⠑⠇⠀⠋⠼⠉"} <= set(labels(export(ROBOTS, "out.svg", "de")))
     assert "python3-louis" in refused(ROBOTS, "out.brf")
+
+
+@pytest.mark.parametrize("name", ["out.brf", "out.pef"])
+def test_on_windows_brf_and_pef_give_the_advice_of_braille(refused, tmp_path, monkeypatch, name):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(search, "ROOT", tmp_path)
+    monkeypatch.setattr(search, "liblouis", lambda: search.find("win32"))
+    folder = tmp_path / "access-game" / "liblouis"
+    assert f"liblouis.io and unpack it into {folder}, or export" in refused(ROBOTS, name)
+    (folder / "bin").mkdir(parents=True)
+    (folder / "bin" / "liblouis.dll").write_text("half a download")
+    assert refused(ROBOTS, name).startswith(f"No BRF or PEF: the liblouis in {folder} does not")
 
 
 def test_names_stay_text_in_every_format(play, tmp_path):
