@@ -17,7 +17,9 @@ from access_game.output.export.svg_geometry import Grid, Point
 SHEETS = {"a4": (210, 297), "a3": (297, 420)}
 MARGIN = 8
 # Marburg Medium. Braille has one size, whatever the sheet.
-DOT_PITCH, CELL_PITCH, LINE_PITCH, DOT_RADIUS = 2.5, 6, 10, 0.75
+DOT_PITCH, CELL_PITCH, LINE_PITCH = 2.5, 6, 10
+# A dot swells by about a fifth, to the usual 1.5 mm across. Its centre stays where it is.
+DOT_RADIUS = 0.62
 # Two cells and a gap, west of the board.
 ROW_LABEL = 14
 # The column letters, with a gap that sets them off from the heading.

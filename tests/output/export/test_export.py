@@ -192,6 +192,7 @@ def test_an_svg_renders_and_its_dots_have_the_standard_spacing(export, sample, s
     places = [(float(dot.get("cx")), float(dot.get("cy"))) for dot in dots]
     x, y = places[0]
     assert [(round(a - x, 1), round(b - y, 1)) for a, b in places] == [(0, 0), (6, 0), (6, 2.5)]
+    assert {round(2 * float(dot.get("r")) * 29 / 24, 1) for dot in dots} == {1.5}
 
 
 @pytest.mark.parametrize(("sheet", "lang"), list(product(("a4", "a3"), ("en", "de"))))
