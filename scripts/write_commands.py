@@ -32,7 +32,7 @@ WORDS = {
         "here": "After `explore`, one key gives one line about the square under your cursor, and "
         "a whole game can be played that way. Each key stands for a typed command, in which "
         "`here` is the cursor's square. J asks for a square to jump to, and C takes one typed "
-        "command.",
+        "command. The arrows do the same with Shift.",
         "key": "Key",
         "names": "Page Up|Page Down|Up|Right|Down|Left|Space|Comma|Full stop|Question mark",
     },
@@ -49,7 +49,7 @@ WORDS = {
         "here": "Nach `erkunde` bringt jede Taste eine Zeile über das Feld unter deinem Cursor. "
         "So lässt sich eine ganze Partie spielen. Jede Taste steht für einen Befehl, in dem "
         "`hier` das Feld des Cursors meint. J fragt nach einem Feld zum Hinspringen, und nach C "
-        "tippst du einen einzelnen Befehl.",
+        "tippst du einen einzelnen Befehl. Mit Umschalt tun die Pfeile dasselbe.",
         "key": "Taste",
         "names": "Bild auf|Bild ab|Pfeil hoch|Pfeil rechts|Pfeil runter|Pfeil links|Leertaste|"
         "Komma|Punkt|Fragezeichen",

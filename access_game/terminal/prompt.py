@@ -30,6 +30,8 @@ from access_game.terminal.keyboard import keyboard
 # These do the same in explore mode.
 CONTROLS = ("c-c", "c-d", "c-z")
 KEY_NAMES = {" ": "space", "c-i": "tab", "c-m": "enter", "c-j": "enter"}
+# After an arrow without Shift, NVDA also says what is at the caret, which is "blank".
+KEY_NAMES |= {f"s-{arrow}": arrow for arrow in ("up", "right", "down", "left")}
 
 
 class Prompt:

@@ -1,11 +1,13 @@
 """Explore mode: one key, one short line."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from access_game.games import GAMES
 from access_game.session import keys
+from access_game.session.commands import board
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS
 
 games = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -19,6 +21,23 @@ def test_arrows_walk_the_board_and_name_crossed_walls(play):
         ["f5, empty."],
         ["d12, red."],
     ]
+
+
+def test_shift_with_an_arrow_walks_too_since_nvda_adds_nothing_to_it(terminal):
+    game = terminal("play", "robots", "--position", ROBOTS)
+    game.send("explore\r")
+    game.expect("x to leave.")
+    game.send("\x1b[1;2A")
+    game.expect("Wall. f4, empty.")
+
+
+@pytest.mark.parametrize(("lang", "shift"), [("en", "Hold Shift"), ("de", "Umschalt")])
+def test_only_windows_hears_of_shift(play, monkeypatch, lang, shift):
+    for system in ("linux", "win32"):
+        monkeypatch.setattr(board, "sys", SimpleNamespace(platform=system))
+        anna = play("robots", lang=lang)
+        anna.recorder.interactive = True
+        assert (shift in anna.types("explore")[0]) == (system == "win32")
 
 
 def test_a_whole_game_of_robots_by_keys(play):

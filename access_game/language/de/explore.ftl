@@ -1,6 +1,9 @@
 # Explore mode, and the history.
 
-explore-on = Erkunden ab { $square }. Fragezeichen für die Tasten, x zum Verlassen.
+explore-on = Erkunden ab { $square }. Fragezeichen für die Tasten, x zum Verlassen.{ $system ->
+        [win32] { " " }Halte bei den Pfeilen Umschalt, wenn du zusätzlich das Wort leer hörst.
+       *[other] { "" }
+    }
     .terse = erkunde { $square }, ? Tasten, x verlässt
 explore-off = Erkunden beendet.
     .terse = wieder tippen

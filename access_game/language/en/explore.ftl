@@ -1,6 +1,9 @@
 # Explore mode, and the history.
 
-explore-on = Exploring from { $square }. Question mark for the keys, x to leave.
+explore-on = Exploring from { $square }. Question mark for the keys, x to leave.{ $system ->
+        [win32] { " " }Hold Shift with the arrows if you hear the word blank.
+       *[other] { "" }
+    }
     .terse = exploring { $square }, ? keys, x leaves
 explore-off = Typing again.
     .terse = typing

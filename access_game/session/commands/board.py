@@ -1,5 +1,6 @@
 """The board for the eye, under the arrow keys, and in a file."""
 
+import sys
 from collections.abc import Mapping
 from functools import partial
 
@@ -64,7 +65,8 @@ def explore(context: SessionContext, words: Words) -> Reply:
     if not context.console.frontend.interactive:
         raise Refusal("explore-needs-terminal")
     wanted = switch == ON if switch else not context.exploring
-    told = say("explore-on", square=context.play.cursor.square) if wanted else say("explore-off")
+    square = context.play.cursor.square
+    told = say("explore-on", square=square, system=sys.platform) if wanted else say("explore-off")
     return Reply([told], effects=[Explore(wanted)])
 
 
