@@ -1,6 +1,9 @@
 """The three questions of the first start. Enter takes the usual answer to each."""
 
-from collections.abc import Mapping
+import asyncio
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
 
 from access_game.core.message import Message, say
 from access_game.core.text.cleaning import normal
@@ -9,7 +12,8 @@ from access_game.language.catalog import LANGUAGES, catalog
 from access_game.session.questions import Item, Questions
 from access_game.settings.table import OFF, ON
 
-# What each way of following the game sets. The first is the usual one.
+# What each way of following the game sets. The first is the usual one. A screen reader reads the
+# window by itself, so whatever the game handed to it would be heard twice.
 WAYS: Mapping[str, Mapping[str, str | bool]] = {
     "way-reader": {"speech": OFF},
     "way-voice": {"speech": ON},
@@ -17,15 +21,25 @@ WAYS: Mapping[str, Mapping[str, str | bool]] = {
     "way-display": {"speech": OFF, "display": True},
     "way-sight": {"speech": OFF, "show": True},
 }
+# A player who has not answered after so long may not have heard the question.
+SILENCE_S = 15
 
 
 async def greet(questions: Questions) -> list[Message]:
     """Returns what to say before the menu. Whoever has a name has been here before."""
-    settings = questions.settings
-    if settings.get("player") or not questions.interactive:
+    settings, devices = questions.settings, questions.console.devices
+    if not questions.interactive:
         return []
-    await _language(questions)
-    await _way(questions)
+    if settings.get("player"):
+        await _warn_of_two_voices(questions)
+        return []
+    reader = None if _way_given(questions) else await devices.running_reader()
+    if reader == "":
+        # Until the player has chosen, since nothing else would read the questions aloud.
+        devices.switch("speech", ON)
+    with _help_if_unheard(questions, reader):
+        await _language(questions)
+    await _way(questions, reader)
     usual = settings.name
 
     def read(text: str) -> str:
@@ -34,9 +48,39 @@ async def greet(questions: Questions) -> list[Message]:
         introduced = said[1:] and said[0].meaning == "player" and said[1].number is None
         return read_name((text[said[0].end :] if introduced else text).strip(" .!") or usual)
 
-    name = await questions.read([say("first-name", name=usual)], read)
+    both = [say("two-voices", reader=reader)] if reader and settings.get("speech") == ON else []
+    name = await questions.read([say("first-name", name=usual)], read, both)
     settings.remember("player", name)
     return [say("first-done", name=name)]
+
+
+async def _warn_of_two_voices(questions: Questions) -> None:
+    """The game's voice may have been chosen on a day when no screen reader was running."""
+    settings, console = questions.settings, questions.console
+    remembered = settings.get("speech") == ON and not settings.was_chosen("speech")
+    if remembered and (reader := await console.devices.running_reader()):
+        console.presenter.answer([say("two-voices", reader=reader)])
+
+
+@contextmanager
+def _help_if_unheard(questions: Questions, reader: str | None) -> Iterator[None]:
+    """A reader may be set not to read the window, or may have come to it too late.
+
+    The help is handed to the reader and not printed, so it is heard once in either case.
+    """
+    settings, console = questions.settings, questions.console
+
+    def call() -> None:
+        if not (console.typed or console.presenter.voice):
+            words = console.presenter.words(say("first-unheard", reader=reader))
+            voice = stack.enter_context(closing(console.devices.reader_voice()))
+            voice.say(words, settings.voice(None))
+            voice.braille(words, is_news=False)
+
+    with ExitStack() as stack:
+        if reader:
+            stack.callback(asyncio.get_running_loop().call_later(SILENCE_S, call).cancel)
+        yield
 
 
 async def _language(questions: Questions) -> None:
@@ -51,14 +95,29 @@ async def _language(questions: Questions) -> None:
     settings.remember("language", language)
 
 
-async def _way(questions: Questions) -> None:
-    settings, devices = questions.settings, questions.console.devices
-    given = {key: settings.given(key) for key in ("speech", "display", "show")}
-    chosen = {key: value for key, value in given.items() if value is not None}
-    if not (chosen or questions.console.presenter.translator):
-        choices = [Item(values, say(key)) for key, values in WAYS.items()]
-        chosen = dict(await questions.pick(say("first-way"), choices))
+def _given(questions: Questions) -> dict[str, str | bool]:
+    given = {key: questions.settings.given(key) for key in ("speech", "display", "show")}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def _way_given(questions: Questions) -> bool:
+    return bool(_given(questions) or questions.console.presenter.translator)
+
+
+def _ways(reader: str | None) -> list[str]:
+    # BRLTTY's library for Windows is built for 32 bits, and the game for 64.
+    ways = [way for way in WAYS if way != "way-display" or sys.platform != "win32"]
+    return sorted(ways, key=lambda way: reader == "" and way != "way-voice")
+
+
+async def _way(questions: Questions, reader: str | None) -> None:
+    settings, chosen = questions.settings, _given(questions)
+    if asks := not _way_given(questions):
+        choices = [Item(WAYS[way], say(way, reader=reader or "none")) for way in _ways(reader)]
+        found = [say("reader-running" if reader else "no-reader-running", reader=reader)]
+        before = [] if reader is None else found
+        chosen = dict(await questions.pick(say("first-way"), choices, before))
     for key, value in chosen.items():
         settings.remember(key, value)
-    if chosen and not any(given.values()):
-        devices.start()
+    if asks:
+        questions.console.devices.start()

@@ -1,6 +1,7 @@
-"""`access-game doctor`: tries each device, and says in one line how it went."""
+"""`access-game doctor`: tries each device and the searches, and says in one line how it went."""
 
 import time
+from contextlib import closing
 
 from access_game.cli.arguments import Invocation
 from access_game.core.message import Cue, Message, Refusal, Sound, say
@@ -15,7 +16,7 @@ def _speech(settings: VoiceSettings) -> Message:
     from access_game.output.speech.voice import OwnVoice
 
     problems: list[Message] = []
-    voice = OwnVoice(settings, problems.append)
+    voice = OwnVoice(settings, problems.append, problems.append)
     voice.say(catalog(settings.language).format("doctor-sample"), settings)
     voice.close(PATIENCE_S)
     return problems[0] if problems else say("doctor-speech")
@@ -67,7 +68,15 @@ def _display(settings: VoiceSettings) -> Message:
     return say("doctor-display", columns=found.columns, rows=found.rows)
 
 
+def _searches(settings: VoiceSettings) -> Message:
+    from access_game.worker.searches import Searches, numba_version
+
+    with closing(Searches()) as searches:
+        version = searches.submit(numba_version).result()
+    return say("doctor-numba", version=version) if version else say("doctor-no-numba")
+
+
 def examine(given: Invocation) -> None:
     given.allow("doctor", 1)
-    for check in (_speech, _reader, _sounds, _liblouis, _display):
+    for check in (_speech, _reader, _sounds, _liblouis, _display, _searches):
         given.presenter.answer([check(given.settings.voice(None))])

@@ -44,6 +44,9 @@ class Voice(Protocol):
     def say_minor(self, text: str, settings: VoiceSettings) -> None:
         """Like `say`, but whatever else is said goes first, where the voice allows that."""
 
+    def braille(self, text: str, is_news: bool) -> None:
+        """Show it on the braille display that belongs to this voice, if there is one."""
+
     def stop(self) -> None:
         """Fall silent, and forget what is waiting."""
 

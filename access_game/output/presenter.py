@@ -140,10 +140,12 @@ class Presenter:
             spoken, settings = self._spoken(style), self._preferences.voice(self.listener)
             # One utterance, so that no part of an answer can cut off another.
             text = utterance([self.wording.render(each, spoken, True) for each in messages])
+            urgent = any(message.urgent for message in messages)
             if minor:
                 self.voice.say_minor(text, settings)
             else:
-                self.voice.say(text, settings, any(message.urgent for message in messages))
+                self.voice.say(text, settings, urgent)
+            self.voice.braille(self._on_one_line(messages, style), is_news and not urgent)
         if self.display:
             felt = self._felt(style)
             if style.verbosity is Verbosity.NORMAL:
@@ -155,6 +157,13 @@ class Presenter:
                 for each in messages
             ]
             self.display.tell(passages, is_news)
+
+    def _on_one_line(self, messages: Sequence[Message], style: Style) -> str:
+        """For a screen reader to translate, so with none of the voice's aids to pronunciation."""
+        texts = (m.strip.cells if m.strip else self.wording.render(m, style) for m in messages)
+        lines = [line for text in texts for line in text.replace(TIE, " ").splitlines() if line]
+        # Terse lines have no full stop, so there a wider gap parts them.
+        return ("  " if style.verbosity is Verbosity.TERSE else " ").join(lines)
 
     def _spoken(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.ALPHABET) if self._setting("spelling") else style

@@ -23,11 +23,20 @@ SWITCHED_OFF = {"speech": OFF, "sounds": False, "display": False}
 class Drivers:
     """Starts the real devices."""
 
-    def voice(self, kind: str, settings: VoiceSettings, on_failure: OnFailure) -> Voice:
+    def voice(
+        self, kind: str, settings: VoiceSettings, on_failure: OnFailure, on_notice: OnFailure
+    ) -> Voice:
         from access_game.output.speech.screen_reader import ScreenReader
         from access_game.output.speech.voice import OwnVoice
 
-        return ScreenReader(on_failure) if kind == READER else OwnVoice(settings, on_failure)
+        if kind == READER:
+            return ScreenReader(on_failure)
+        return OwnVoice(settings, on_failure, on_notice)
+
+    def running_reader(self) -> str | None:
+        from access_game.output.speech.detection import running_reader
+
+        return running_reader()
 
     def sounds(self, on_failure: OnFailure) -> Sounds:
         from access_game.output.sound.player import SoundPlayer
@@ -45,6 +54,10 @@ class Drivers:
 
         post = asyncio.get_running_loop().call_soon_threadsafe
         return DisplayKeys(keyboard, table, is_offered, post, report)
+
+
+def _ignore(_: Message) -> None:
+    pass
 
 
 @cache
@@ -102,14 +115,23 @@ class Devices:
         if device := old[key]:
             device.close()
         if key == "speech":
-            settings = self._settings.voice(None)
-            presenter.voice = drivers.voice(value, settings, on_failure) if wanted else None
+            post = asyncio.get_running_loop().call_soon_threadsafe
+            needed = value, self._settings.voice(None), on_failure, lambda m: post(self._report, m)
+            presenter.voice = drivers.voice(*needed) if wanted else None
         elif key == "sounds":
             presenter.sounds = drivers.sounds(on_failure) if wanted else None
         else:
             needs = self._keyboard, self.table, presenter.offers, self._report
             presenter.display = display = drivers.display(*needs) if wanted else None
             self._keyboard.watch_focus(display.follow_focus if display else None)
+
+    async def running_reader(self) -> str | None:
+        """The screen reader's name, an empty one if none runs, or None if that cannot be known."""
+        return await asyncio.to_thread(self._drivers.running_reader)
+
+    def reader_voice(self) -> Voice:
+        """The screen reader, for words that are not printed. The caller closes it."""
+        return self._drivers.voice(READER, self._settings.voice(None), _ignore, _ignore)
 
     def _on_failure(self, key: str) -> OnFailure:
         self._starts[key] += 1

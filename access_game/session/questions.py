@@ -49,11 +49,23 @@ class Questions:
 
     async def _ask(self, *question: Message) -> str:
         self.console.presenter.answer(question)
-        while isinstance(answer := await self._next_input(), Key):
+        while isinstance(answer := await self._next_input(), Key) or self._sets_speech(answer):
             self.console.presenter.repeat()
         if not isinstance(answer, str) or self.vocabulary.meaning(answer) == "quit":
             raise Left
         return answer.strip()
+
+    def _sets_speech(self, answer: Input) -> bool:
+        """Whoever hears nothing, or everything twice, cannot wait for a game to mend that."""
+        said = normal(answer).strip(" .!").split() if isinstance(answer, str) else []
+        if len(said) != 2 or self.vocabulary.meaning(said[0]) != "speech":
+            return False
+        if (value := self.vocabulary.meaning(said[1])) not in self.settings.table["speech"].choices:
+            return False
+        self.settings.remember("speech", str(value))
+        self.console.devices.follow("speech")
+        self.console.presenter.present([say(f"speech-{value}")])
+        return True
 
     async def read(
         self,

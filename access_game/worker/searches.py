@@ -109,6 +109,15 @@ def _do_without_numba() -> None:
     sys.modules.setdefault("numba", None)  # type: ignore[arg-type]
 
 
+def numba_version() -> str | None:
+    """A job that tells whether searches are compiled."""
+    try:
+        import numba
+    except Exception:  # noqa: BLE001 - a broken numba or LLVM can raise anything
+        return None
+    return str(numba.__version__)
+
+
 def work(link: Link, compiled: bool) -> None:
     if not compiled:
         _do_without_numba()

@@ -83,10 +83,10 @@ class Recorder:
     """A front end, the drivers of all devices, and those devices."""
 
     interactive = colour = False
-    columns, typed, rings = 80, "", 0
+    columns, typed, rings, reader_found = 80, "", 0, None
 
     def __init__(self):
-        self.lines, self.spoken, self.cues, self.felt = [], [], [], []
+        self.lines, self.spoken, self.cues, self.felt, self.brailled = [], [], [], [], []
 
     async def open(self, receiver):
         pass
@@ -114,6 +114,9 @@ class Recorder:
 
     sounds = display = voice
 
+    def running_reader(self):
+        return self.reader_found
+
 
 class _Device:
     def __init__(self, recorder):
@@ -124,6 +127,9 @@ class _Device:
         self._recorder.voice_settings = settings
 
     say_minor = say
+
+    def braille(self, text, is_news):
+        self._recorder.brailled.append(text)
 
     def play(self, cues):
         self._recorder.cues += cues

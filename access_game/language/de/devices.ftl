@@ -9,7 +9,7 @@ speech-on = Sprachausgabe an. Jede Taste unterbricht sie.
     .terse = Sprachausgabe an
 speech-off = Sprachausgabe aus.
     .terse = Sprachausgabe aus
-speech-reader = Das Spiel spricht über deinen Screenreader.
+speech-reader = Das Spiel spricht über deinen Screenreader. Wenn du das doppelt hörst, tippe sprachausgabe aus, oder lass ihn dieses Fenster nicht mehr vorlesen.
     .terse = Sprache über Screenreader
 reader-has-its-own = Dein Screenreader hat Stimme, Tempo und Lautstärke selbst, also stelle sie dort ein.
 no-voices = Es gibt keine deutsche Stimme. Den Grund nennt access-game doctor.
@@ -66,20 +66,29 @@ example-prompt = eingabezeichen aus
 
 speech-no-engine = Keine Sprachausgabe: { $system ->
         [linux] Installiere die Pakete espeak-ng und alsa-utils
-        [win32] Prüfe die Stimmen unter Einstellungen, Zeit und Sprache, Spracherkennung
-       *[other] Prüfe die Stimmen unter Systemeinstellungen, Bedienungshilfen, Gesprochene Inhalte
+       *[other] Prüfe die Stimmen unter { voice-settings }
     }.
-speech-no-voice = Keine Sprachausgabe: Installiere in den Systemeinstellungen eine deutsche Stimme.
+voice-settings = { $system ->
+        [win32] Einstellungen, Zeit und Sprache, Spracherkennung
+        [darwin] Systemeinstellungen, Bedienungshilfen, Gesprochene Inhalte
+       *[other] Systemeinstellungen
+    }
+speech-with-accent = Es ist keine deutsche Stimme installiert, deshalb spricht eine andere. Füge eine hinzu, unter { voice-settings }.
 speech-no-sound = Keine Sprachausgabe: Kein Audiogerät antwortet. Prüfe den Ton und tippe dann im Spiel sprachausgabe an.
 speech-failed = Keine Sprachausgabe: Die Stimme antwortet nicht mehr. Tippe im Spiel sprachausgabe an für einen neuen Versuch.
 reader-not-installed = Keine Sprache über den Screenreader: Installiere das Python-Paket prismatoid dort, wo das Spiel ist.
-reader-not-found = Keine Sprache über den Screenreader: Keiner antwortet. Starte ihn, oder installiere unter Linux speech-dispatcher.
+reader-not-found = Keine Sprache über den Screenreader: Keiner antwortet. Starte ihn{ $system ->
+        [linux] , oder installiere speech-dispatcher
+       *[other] { "" }
+    }.
+reader-out-of-reach = Keine Sprache über den Screenreader: Das Spiel erreicht VoiceOver nicht, aber VoiceOver liest das Terminal von selbst vor. Ohne VoiceOver tippe im Spiel sprachausgabe an.
 reader-failed = Keine Sprache über den Screenreader: Er antwortet nicht mehr. Tippe im Spiel sprachausgabe screenreader für einen neuen Versuch.
 sounds-not-installed = Keine Töne: Installiere das Python-Paket miniaudio dort, wo das Spiel ist.
 sounds-no-device = Keine Töne: Kein Audiogerät antwortet. Prüfe den Ton und tippe dann im Spiel töne an.
 sounds-failed = Keine Töne: Die Wiedergabe antwortet nicht mehr. Tippe im Spiel töne an für einen neuen Versuch.
 display-no-library = Keine Braillezeile: { $system ->
         [linux] Installiere die Pakete brltty und libbrlapi0.8
+        [win32] BRLTTY für Windows hat eine Bibliothek für 32 Bit, die das Spiel nicht laden kann. Überlass die Zeile deinem Screenreader
        *[other] Installiere BRLTTY mit BrlAPI, oder überlass die Zeile deinem Screenreader
     }.
 display-no-brltty = Keine Braillezeile: BRLTTY antwortet nicht. Starte es{ $system ->
@@ -99,3 +108,5 @@ doctor-reader = { $name } antwortet. Wenn es Ton hat, spricht --reader darüber.
 doctor-sounds = Die Töne gehen: Ein Audiogerät hat einen Ton abgespielt. Nimm --sounds.
 doctor-liblouis = Die Braille-Übersetzung geht, mit liblouis { $version }. Nimm --braille.
 doctor-display = Die Braillezeile geht, mit { $columns } mal { $rows } Zellen.
+doctor-numba = Die Suche ist kompiliert, mit numba { $version }.
+doctor-no-numba = Die Suche ist nicht kompiliert, weil numba fehlt oder hier nicht läuft. Bei Ricochet Robots dauern Tipps und Rätsel länger, und die längsten gelingen nicht. Bei Hindernislauf rechnen Tipps und der schwere Computer nicht voraus und sind deshalb schwächer.

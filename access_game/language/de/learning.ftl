@@ -3,9 +3,18 @@
 first-own-language = Deutsch
 first-language = Willkommen bei access-game. Welche Sprache? Tippe eine Zahl und drücke Enter. Enter ohne Eingabe wählt die erste.
 first-way = Wie möchtest du dem Spiel folgen? Enter ohne Eingabe wählt Nummer eins.
-way-reader = Mit meinem Screenreader
+first-unheard = access-game wartet auf deine Antwort. Bild auf wiederholt die Frage. Wenn { $reader } dann stumm bleibt, tippe sprachausgabe screenreader und drücke Enter.
+reader-running = { reader-name } läuft und liest dir dieses Fenster vor.
+no-reader-running = Das Spiel hat keinen Screenreader gefunden und spricht deshalb selbst.
+two-voices = { reader-name } läuft auch. Wenn du alles doppelt hörst, tippe sprachausgabe aus.
+reader-name = { $reader ->
+        [none] meinem Screenreader
+        [Narrator] Windows-Sprachausgabe
+       *[other] { $reader }
+    }
+way-reader = Mit { reader-name }
 way-voice = Mit der eigenen Stimme des Spiels
-way-braille = In Braille, über meinen Screenreader
+way-braille = In Braille, mit { reader-name }
 way-display = Auf einer Braillezeile, über BRLTTY
 way-sight = Mit den Augen, auf einem gezeichneten Brett
 first-name = Wie heißt du? Mit Enter allein heißt du { $name }.

@@ -9,7 +9,7 @@ speech-on = Speech on. Any key silences it.
     .terse = speech on
 speech-off = Speech off.
     .terse = speech off
-speech-reader = Speech goes through your own screen reader.
+speech-reader = Speech goes through your own screen reader. If you hear this twice, type speech off, or switch off its reading of this window.
     .terse = speech through your reader
 reader-has-its-own = Your screen reader has its own voice, rate and volume, so set them there.
 no-voices = No English voice was found. Run access-game doctor to learn why.
@@ -66,20 +66,29 @@ example-prompt = prompt off
 
 speech-no-engine = No speech: { $system ->
         [linux] install the packages espeak-ng and alsa-utils
-        [win32] check the voices under Settings, Time and language, Speech
-       *[other] check the voices under System Settings, Accessibility, Spoken Content
+       *[other] check the voices under { voice-settings }
     }.
-speech-no-voice = No speech: install an English voice in the system settings.
+voice-settings = { $system ->
+        [win32] Settings, Time and language, Speech
+        [darwin] System Settings, Accessibility, Spoken Content
+       *[other] the system's settings
+    }
+speech-with-accent = No English voice is installed, so another one speaks. Add one under { voice-settings }.
 speech-no-sound = No speech: no sound device answers. Check the sound output, then type speech on in the game.
 speech-failed = No speech: the voice has stopped answering. Type speech on in the game to try again.
 reader-not-installed = No speech through your screen reader: install the Python package prismatoid where the game is.
-reader-not-found = No speech through your screen reader: none answers. Start it, or on Linux install speech-dispatcher.
+reader-not-found = No speech through your screen reader: none answers. Start it{ $system ->
+        [linux] , or install speech-dispatcher
+       *[other] { "" }
+    }.
+reader-out-of-reach = No speech through your screen reader: the game cannot reach VoiceOver, which reads the terminal by itself. Without VoiceOver, type speech on in the game.
 reader-failed = No speech through your screen reader: it has stopped answering. Type speech reader in the game to try again.
 sounds-not-installed = No sounds: install the Python package miniaudio where the game is.
 sounds-no-device = No sounds: no sound device answers. Check the sound output, then type sounds on in the game.
 sounds-failed = No sounds: the player has stopped answering. Type sounds on in the game to try again.
 display-no-library = No braille display: { $system ->
         [linux] install the packages brltty and libbrlapi0.8
+        [win32] the game cannot use BRLTTY's 32-bit library for Windows, so let your screen reader drive the display
        *[other] install BRLTTY with BrlAPI, or let your screen reader drive the display
     }.
 display-no-brltty = No braille display: BRLTTY does not answer. Start it{ $system ->
@@ -99,3 +108,5 @@ doctor-reader = { $name } answers. If it has sound, --reader speaks through it.
 doctor-sounds = Sounds work: a sound device has played a chime. Use --sounds.
 doctor-liblouis = Braille translation works, with liblouis { $version }. Use --braille.
 doctor-display = The braille display works, with { $columns } by { $rows } cells.
+doctor-numba = Searches are compiled, with numba { $version }.
+doctor-no-numba = Searches are not compiled, since numba is missing or does not run here. In Ricochet Robots, hints and puzzles are slower, and the longest are out of reach. In Hindernislauf, hints and the hard computer do not look ahead, so they are weaker.

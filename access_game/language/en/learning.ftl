@@ -3,9 +3,17 @@
 first-own-language = English
 first-language = Welcome to access-game. Which language? Type a number and press Enter. Enter alone takes the first.
 first-way = How do you want to follow the game? Enter alone takes the first.
-way-reader = With my screen reader
+first-unheard = access-game is waiting for your answer. Page Up repeats its question. If { $reader } stays silent then, type speech reader and press Enter.
+reader-running = { reader-name } is running, and reads this window to you.
+no-reader-running = No screen reader was found, so the game is using its own voice.
+two-voices = { reader-name } is running too. If you hear everything twice, type speech off.
+reader-name = { $reader ->
+        [none] my screen reader
+       *[other] { $reader }
+    }
+way-reader = With { reader-name }
 way-voice = With the game's own voice
-way-braille = In braille, through my screen reader
+way-braille = In braille, through { reader-name }
 way-display = On a braille display, through BRLTTY
 way-sight = By sight, with a drawn board
 first-name = What is your name? Enter alone takes { $name }.

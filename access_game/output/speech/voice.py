@@ -43,11 +43,17 @@ def voices(language: str) -> list[tuple[str, str]]:
 
 
 class OwnVoice:
-    """The game's own voice. After a failure it calls `on_failure` once, and stays silent."""
+    """The game's own voice. After a failure it calls `on_failure` once, and stays silent.
 
-    def __init__(self, settings: VoiceSettings, on_failure: OnFailure) -> None:
+    `on_notice` hears, once for each, of a language that has no voice of its own.
+    """
+
+    def __init__(
+        self, settings: VoiceSettings, on_failure: OnFailure, on_notice: OnFailure = lambda _: None
+    ) -> None:
         self._settings = settings
-        self._on_failure = on_failure
+        self._on_failure, self._on_notice = on_failure, on_notice
+        self._voiceless_languages: set[str] = set()
         self._changed = threading.Condition()
         self._waiting: deque[tuple[str, VoiceSettings]] = deque()
         self._minor: deque[tuple[str, VoiceSettings]] = deque(maxlen=MOST_MINOR)
@@ -79,6 +85,9 @@ class OwnVoice:
             if speakable(text) and self._open:
                 self._minor.append((speakable(text), settings))
                 self._changed.notify_all()
+
+    def braille(self, text: str, is_news: bool) -> None:
+        pass
 
     def _interrupt(self) -> None:
         if self._speaking:
@@ -119,8 +128,15 @@ class OwnVoice:
 
     def _refill(self) -> None:
         while len(self._spares) < SPARES:
-            name, done = voice_worker.__name__, lambda _: self._spoken.set()
+            name, done = voice_worker.__name__, self._has_spoken
             self._spares.append(Worker(name, self._settings, on_news=done, watched=False))
+
+    def _has_spoken(self, how: str) -> None:
+        language = self._settings.language
+        if how == voice_worker.SPOKEN_WITH_ACCENT and language not in self._voiceless_languages:
+            self._voiceless_languages.add(language)
+            self._on_notice(say("speech-with-accent", system=sys.platform))
+        self._spoken.set()
 
     def _serve(self, wave: Path) -> str | None:
         self._refill()

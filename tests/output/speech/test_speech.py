@@ -208,6 +208,7 @@ def test_the_doctor_claims_nothing_on_a_machine_with_no_devices(tmp_path):
         "No sounds",
         "Braille translation works",
         "No braille display",
+        "Searches are compiled",
     ]
 
 
