@@ -2,6 +2,7 @@
 ; KILOBYTES.
 
 Target amd64-unicode
+; It takes three minutes, and makes the installer a third smaller than the zip.
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -86,8 +87,13 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !macroend
 
 Function RemoveOlderVersion
+    ; Another program's uninstall.exe must not be run. A virus scanner may have taken the game.
+    ReadRegStr $1 HKCU "${APPS_KEY}" InstallLocation
+    ${If} ${FileExists} "${GAME}"
+        StrCpy $1 $INSTDIR
+    ${EndIf}
     ${If} ${FileExists} "${UNINSTALLER}"
-    ${AndIf} ${FileExists} "${GAME}"
+    ${AndIf} $1 == $INSTDIR
         !insertmacro WaitUntilGameHasEnded "${GAME}"
         !insertmacro WaitUntilGameHasEnded "${PYTHON}"
         ; It alone knows its files. With _?= it runs in place, so that it can be waited for.

@@ -56,7 +56,15 @@ static void say_why_it_cannot_start(DWORD error)
     if (!FormatMessageW(flags, NULL, error, 0, reason, LONGEST_SENTENCE, NULL))
         wsprintfW(reason, L"%lu\r\n", error);
     say(STD_ERROR_HANDLE, CANNOT_START);
+    /* Some of Windows' sentences leave a gap for the program's name. */
+    wchar_t *gap = wcsstr(reason, L"%1");
+    if (gap)
+        *gap = 0;
     write_text(STD_ERROR_HANDLE, reason);
+    if (gap) {
+        write_text(STD_ERROR_HANDLE, L"python.exe");
+        write_text(STD_ERROR_HANDLE, gap + 2);
+    }
 }
 
 /* Screen reader users press these to stop the speech, or to begin a command that reviews it. */
