@@ -10,6 +10,7 @@ ManifestSupportedOS Win10
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WordFunc.nsh
 
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\access-game"
 !define GAME "$INSTDIR\access-game.exe"
@@ -86,6 +87,20 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
     ${Loop}
 !macroend
 
+; NSIS drops a /D= that is in quotes or cannot be used, and would install elsewhere in silence.
+Function TakeChosenFolder
+    System::Call "kernel32::GetCommandLineW() w .r0"
+    ClearErrors
+    ${WordFind} $0 "/D=" "E+1}" $1
+    ${IfNot} ${Errors}
+        StrCpy $INSTDIR $1
+        System::Call 'shlwapi::PathIsRelativeW(w "$INSTDIR") i .r0'
+        ${If} $0 <> 0
+            !insertmacro Refuse "$(whole_path)"
+        ${EndIf}
+    ${EndIf}
+FunctionEnd
+
 Function RemoveOlderVersion
     ; Another program's uninstall.exe must not be run. A virus scanner may have taken the game.
     ReadRegStr $1 HKCU "${APPS_KEY}" InstallLocation
@@ -112,6 +127,7 @@ FunctionEnd
 
 Section
     SetDetailsPrint none
+    Call TakeChosenFolder
     Call RemoveOlderVersion
 
     ; These come first, so that an installation that breaks off can be removed or repeated.

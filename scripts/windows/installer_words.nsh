@@ -33,6 +33,9 @@ LangString still_running ${LANG_GERMAN} "access-game läuft noch. Beende das Spi
 LangString folder_taken ${LANG_ENGLISH} "$INSTDIR holds files that the installer would overwrite and did not put there. Move them, or install into another folder."
 LangString folder_taken ${LANG_GERMAN} "In $INSTDIR liegen fremde Dateien, die überschrieben würden. Verschiebe sie oder installiere in einen anderen Ordner."
 
+LangString whole_path ${LANG_ENGLISH} "/D= needs a whole path, such as /D=C:\Games\access-game."
+LangString whole_path ${LANG_GERMAN} "/D= braucht einen ganzen Pfad, etwa /D=C:\Spiele\access-game."
+
 LangString cannot_write ${LANG_ENGLISH} "Cannot write into $INSTDIR. Check that the folder is yours and that the disk has room, then install again."
 LangString cannot_write ${LANG_GERMAN} "In $INSTDIR lässt sich nicht schreiben. Prüfe, ob der Ordner dir gehört und genug Platz frei ist, und installiere dann noch einmal."
 

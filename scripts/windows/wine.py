@@ -21,6 +21,7 @@ class Wine:
     def __init__(self, prefix: Path) -> None:
         self.prefix = prefix.resolve()
         self.drive_c = self.prefix / "drive_c"
+        self._desktop_user: subprocess.Popen[bytes] | None = None
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)} | {
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
@@ -42,6 +43,9 @@ class Wine:
             # The drivers are read when Wine starts.
             self.end()
             self._set_up("wineserver", "--persistent")
+            # The program that needs a desktop first would start one, which would keep that
+            # program's pipes open while any other runs. So this one keeps a desktop throughout.
+            self._desktop_user = self._start_without_pipes("wine", "notepad")
             self._set_up("wine", "wineboot")
         except BaseException:
             self.end()
@@ -54,7 +58,10 @@ class Wine:
     def end(self) -> None:
         """Ends this prefix's server, and with it every program in the prefix."""
         for order in ("--kill", "--wait"):
-            self._without_pipes("wineserver", order)
+            self._start_without_pipes("wineserver", order).wait()
+        if self._desktop_user:
+            self._desktop_user.kill()
+            self._desktop_user.wait()
 
     def run(
         self,
@@ -83,13 +90,13 @@ class Wine:
             raise BuildFailed(f"Could not {job} within {PATIENCE_S} seconds.") from None
 
     def _set_up(self, *command: str) -> None:
-        if status := self._without_pipes(*command):
+        if status := self._start_without_pipes(*command).wait():
             raise BuildFailed(f"Could not start Wine: {' '.join(command)} ended with {status}.")
 
-    def _without_pipes(self, *command: str) -> int:
+    def _start_without_pipes(self, *command: str) -> subprocess.Popen[bytes]:
         """Wine's services would inherit a pipe and hold it open for ever."""
         null = subprocess.DEVNULL
-        return subprocess.call(command, env=self.env, stdin=null, stdout=null, stderr=null)
+        return subprocess.Popen(command, env=self.env, stdin=null, stdout=null, stderr=null)
 
 
 def windows_path(path: Path) -> str:
