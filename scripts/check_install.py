@@ -1,15 +1,44 @@
 """Installs the game in three ways, and plays each. Run: python -m scripts.check_install [PYTHON]
 
-It needs uv, git, liblouis and the network. The installation from git takes the last commit.
+It also checks that other machines could install it without a compiler. It needs git, liblouis and
+the network. The installation from git takes the last commit.
 """
 
 import os
+import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
-from scripts.trials import EVERYWHERE, Installed, braille_tables, build_wheel, call, passes, require
+from scripts.trials import (
+    EVERYWHERE,
+    UV,
+    Installed,
+    braille_tables,
+    build_wheel,
+    call,
+    passes,
+    require,
+)
 from tests.rigs.data import ROOT
+
+MACHINES = ("x86_64-apple-darwin", "aarch64-apple-darwin", "aarch64-pc-windows-msvc", "windows")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+
+
+def has_wheels(machine: str, python: str) -> bool:
+    """pip takes the newest release even if it must compile that, so both must choose the same."""
+    there = ("--python-platform", machine, "--python-version", python)
+    wanted = (ROOT / "pyproject.toml", "--extra", "reader", "--extra", "sounds")
+    resolve = (*UV, "pip", "compile", "--quiet", "--no-header", *there, *wanted)
+    newest, with_wheels = (
+        subprocess.run((*resolve, *only), capture_output=True, text=True).stdout
+        for only in ((), ("--only-binary", ":all:"))
+    )
+    works = bool(newest) and newest == with_wheels
+    print(f"{machine}, Python {python}, without a compiler: {'works' if works else 'FAILED'}.")
+    return works
 
 
 def with_pip(python: str, source: str | Path, folder: Path) -> Path:
@@ -21,12 +50,12 @@ def with_pip(python: str, source: str | Path, folder: Path) -> Path:
 
 def with_uv(python: str, folder: Path) -> Path:
     places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder)}
-    call("uv", "tool", "install", "--python", python, ROOT, env=os.environ | places)
+    call(*UV, "tool", "install", "--python", python, ROOT, env=os.environ | places)
     return folder / "access-game"
 
 
 def main(python: str = sys.executable) -> bool:
-    require("uv", "git", python)
+    require("git", python)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         commands = {
@@ -36,7 +65,8 @@ def main(python: str = sys.executable) -> bool:
         }
         games = [Installed([command], folder / way) for way, command in commands.items()]
         failed = [game for game in games if not passes(game, (*EVERYWHERE, braille_tables))]
-        return not failed
+        lacking = [each for each in product(MACHINES, PYTHONS) if not has_wheels(*each)]
+        return not (failed or lacking)
 
 
 if __name__ == "__main__":

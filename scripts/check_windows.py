@@ -1,129 +1,76 @@
-"""Plays on a real Windows Python under Wine. Run: python -m scripts.check_windows [FOLDER]
+"""Builds the download for Windows, and tries it in a clean Wine prefix.
 
-It needs wine (on Debian with wine64), micromamba, uv and the network. A folder keeps Wine and
-Python for the next run.
+It needs what the build needs, liblouis's tables and the network.
 """
 
-import os
-import subprocess
+import argparse
+import shutil
 import sys
 import tempfile
+from functools import partial, update_wrapper
 from pathlib import Path
 
-import pexpect
-import pyte
+from scripts import build_windows, trials
+from scripts.windows.stand_ins import TABLES, put_liblouis
+from scripts.windows.steps import NAME, BuildFailed
+from scripts.windows.trials import Download, braille, hearing, installing, playing
+from scripts.windows.wine import Wine
 
-from scripts.trials import (
-    EVERYWHERE,
-    PATIENCE_S,
-    Failed,
-    Installed,
-    build_wheel,
-    call,
-    has,
-    passes,
-    require,
+# liblouis splits a path at its comma, and the usual code page has no such first letter.
+AWKWARD_FOLDER = "Łukasz, Spiele"
+OF_THE_DOWNLOAD = (
+    playing.nothing_is_compiled_again,
+    *trials.EVERYWHERE,
+    playing.each_game_in_its_other_language,
+    playing.the_console_prompt,
+    playing.an_error_stays_only_after_a_double_click,
+    hearing.the_first_start_finds_each_reader,
+    hearing.a_reader_that_does_not_read_the_window,
+    hearing.the_first_start_speaks_without_a_reader,
+    hearing.a_voice_that_fails_costs_one_line,
+    hearing.readers_speak_and_braille_each_answer_once,
+    hearing.a_key_silences_the_reader,
+    braille.the_search_for_liblouis,
+    braille.the_display_is_left_to_the_reader,
 )
-
-VERSION = "3.11"
-UP, LEFT, BACKSPACE, CTRL_D = "\x1b[A", "\x1b[D", "\x7f", "\x04"
-# Keys, and the end of the screen after them.
-TYPING = (
-    ("", "yellow o1.\n>"),
-    (f"r xx{BACKSPACE * 2}n\r", "> r n\nRed d16, move 1.\n>"),
-    ("zurück\r", "> zurück\nRed d12 again, no moves made.\n>"),
-    (f"{UP}{UP}\r", "> r n\nRed d16, move 1.\n>"),
-    ("targ\t", "> target"),
-    ("\r", "Red to f3, walls north and east.\n>"),
-    (f"e{LEFT}r ", "> r e"),
-    (f"{'x' * 90}{BACKSPACE * 90}\r", "> r e\nRed l16, move 2.\n>"),
-    ("show\r", "other target\nThis is your scratch board, after 2 moves.\n>"),
-    ("x\r", "x to leave."),
-    (UP, "Wall. f4, empty."),
-    ("x", "Typing again.\n>"),
-    (CTRL_D, "Type yes or no.\n>"),
-    ("yes\r", "to go on."),
-)
+AFTER_PIP = (trials.robots_with_a_hint, trials.saving_and_resuming)
 
 
-def the_console_prompt(game: Installed) -> None:
-    """Wine's console draws into a terminal, whose screen we read."""
-    screen = pyte.Screen(80, 100)
-    stream, arguments = pyte.Stream(screen), ["play", "robots", "--position", "robots.json"]
-
-    def text() -> str:
-        return "\n".join(row.rstrip() for row in screen.display).rstrip()
-
-    with pexpect.spawn(
-        game.command[0],
-        [*game.command[1:], *arguments],
-        cwd=game.folder,
-        env=game.env | {"TERM": "xterm"},
-        encoding="utf-8",
-        dimensions=(screen.lines, screen.columns),
-        timeout=PATIENCE_S,
-    ) as child:
-        for keys, end in TYPING:
-            child.send(keys)
-            try:
-                while not text().endswith(end):
-                    stream.feed(child.read_nonblocking(4096, timeout=60))
-            except pexpect.ExceptionPexpect as error:
-                raise Failed(f"The screen does not end in {end!r}:\n{text()}") from error
-        child.expect(pexpect.EOF)
+def stand_in_for_liblouis(folder: Path) -> Path:
+    """A zip that is laid out like its makers' own."""
+    put_liblouis(folder / "bin/liblouis.dll", folder / "share/liblouis/tables", "1.0.given")
+    return Path(shutil.make_archive(str(folder), "zip", folder))
 
 
-def missing_parts_are_told(game: Installed) -> None:
-    has(game.run("play robots --braille en-g2"), "liblouis", "Ricochet Robots for")
-    has(game.run("doctor"), "No braille translation")
+def check(work: Path, liblouis: Path | None) -> bool:
+    build_windows.check_prerequisites()
+    if not TABLES.is_dir():
+        raise BuildFailed("The check needs the Debian package liblouis-data.")
+    build_windows.build(work / "out", liblouis or stand_in_for_liblouis(work / "liblouis"))
+    [archive], [installer] = work.glob("out/*.zip"), work.glob("out/*.exe")
+    with Wine(work / "wine") as wine:
+        shutil.unpack_archive(archive, wine.drive_c / AWKWARD_FOLDER)
+        download = Download(wine, wine.drive_c / AWKWARD_FOLDER / NAME)
+        setup = installing.installing_and_uninstalling
+        own = (*OF_THE_DOWNLOAD, update_wrapper(partial(setup, installer), setup))
+        works = trials.passes(download, own)
+        return trials.passes(installing.installed_by_pip(wine), AFTER_PIP) and works
 
 
-def the_compiled_solver(game: Installed) -> None:
-    """Without it the game would search slowly, and say nothing."""
-    python = game.command[1].replace("access-game.exe", "python.exe")
-    code = "import access_game.games.ricochet.solver.fast as fast; fast.warm_up()"
-    done = subprocess.run(
-        ["wine", python, "-c", code], cwd=game.folder, env=game.env, input=b"", capture_output=True
-    )
-    if done.returncode:
-        raise Failed(done.stderr.decode(errors="replace"))
-
-
-def install(kept: Path, fresh: Path, wine: dict[str, str]) -> Path:
-    """Into a Windows venv. uv fetches the libraries, so that Wine needs no network."""
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | wine
-    if not (kept / "python").exists():
-        call("wine", "winecfg", "-v", "win10", env=env)
-        where = ("-p", kept / "python", "--platform", "win-64", "-c", "conda-forge")
-        call("micromamba", "create", "-y", *where, f"python={VERSION}")
-    venv, wheel = fresh / "venv", build_wheel(fresh)
-    call("wine", kept / "python/python.exe", "-m", "venv", f"Z:{venv}", env=env)
-    platform = ("--python-platform", "windows", "--python-version", VERSION)
-    call("uv", "pip", "install", "--target", venv / "Lib/site-packages", *platform, wheel)
-    # Once more with Windows' own pip, which writes access-game.exe.
-    pip = ("-m", "pip", "--isolated", "install", "--no-index", "--no-deps", "--force-reinstall")
-    call("wine", venv / "Scripts/python.exe", *pip, f"Z:{wheel}", env=env)
-    return venv / "Scripts/access-game.exe"
-
-
-def main(folder: str | None = None) -> bool:
-    require("wine", "wineserver", "micromamba", "uv")
-    with tempfile.TemporaryDirectory() as name:
-        fresh, kept = Path(name), Path(folder or name).resolve()
-        kept.mkdir(parents=True, exist_ok=True)
-        # With Wine's own C library, numpy aborts. Wine's own programs have no other.
-        wine = {
-            "WINEPREFIX": f"{kept}/wine",
-            "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "ucrtbase=n,b",
-        }
-        try:
-            game = Installed(["wine", install(kept, fresh, wine)], fresh / "Windows", **wine)
-            own = (the_compiled_solver, the_console_prompt, missing_parts_are_told)
-            return passes(game, (*EVERYWHERE, *own))
-        finally:
-            subprocess.run(["wineserver", "--kill"], env=os.environ | wine)
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m scripts.check_windows", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="where to work, if not in /tmp")
+    parser.add_argument("--liblouis", type=Path, metavar="ZIP", help="in place of a stand-in")
+    options = parser.parse_args()
+    try:
+        if options.folder:
+            options.folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=options.folder) as work:
+            return 0 if check(Path(work).resolve(), options.liblouis) else 1
+    except (BuildFailed, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(*sys.argv[1:2]) else 1)
+    sys.exit(main())

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import pexpect
 from pexpect.popen_spawn import PopenSpawn
@@ -18,6 +19,7 @@ from tests.rigs.data import RACE, ROBOTS, ROOT, SOLUTION
 
 # The first search compiles the solver.
 PATIENCE_S = 240
+UV = (sys.executable, "-m", "uv")
 
 
 class Failed(Exception):
@@ -37,7 +39,7 @@ def require(*programs: str) -> None:
 
 
 def build_wheel(folder: Path) -> Path:
-    call("uv", "build", "--wheel", "--python", sys.executable, "--out-dir", folder, ROOT)
+    call(*UV, "build", "--wheel", "--python", sys.executable, "--out-dir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
@@ -47,14 +49,21 @@ def has(text: str, *patterns: str) -> None:
             raise Failed(f"{pattern!r} is missing from:\n{text}")
 
 
+def same(found: object, wanted: object) -> None:
+    if found != wanted:
+        raise Failed(f"Wanted {wanted!r}\nbut found {found!r}")
+
+
 class Installed:
     """The game's command, run in an empty folder that knows nothing of the checkout."""
 
-    def __init__(self, command: Sequence[str | Path], folder: Path, **env: str) -> None:
+    def __init__(
+        self, command: Sequence[str | Path], folder: Path, env: Mapping[str, str] = os.environ
+    ) -> None:
         self.command, self.folder = list(map(str, command)), folder
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+        inherited = {k: v for k, v in env.items() if not k.startswith("PYTHON")}
         language = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
-        self.env = inherited | language | {"ACCESS_GAME_HOME": "home"} | env
+        self.env = inherited | language | {"ACCESS_GAME_HOME": "home"}
         folder.mkdir()
         shutil.copy(ROBOTS, folder / "robots.json")
         shutil.copy(RACE, folder / "race.json")
@@ -85,6 +94,9 @@ class Installed:
                 raise Failed(f"{arguments} ended with {child.exitstatus}:\n{child.before}")
         finally:
             child.proc.kill()
+
+
+Game = TypeVar("Game", bound=Installed)
 
 
 def robots_with_a_hint(game: Installed) -> None:
@@ -152,7 +164,7 @@ EVERYWHERE = (
 )
 
 
-def passes(game: Installed, trials: Iterable[Callable[[Installed], None]]) -> bool:
+def passes(game: Game, trials: Iterable[Callable[[Game], None]]) -> bool:
     passed = True
     for trial in trials:
         name = f"{game.folder.name}, {trial.__name__.replace('_', ' ')}"
