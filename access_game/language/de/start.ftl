@@ -38,7 +38,7 @@ usage =
     --lang de oder en wählt die Sprache.
     --verbosity knapp, normal oder ausführlich wählt den Umfang.
     --speech spricht zusätzlich, mit der Stimme des Spiels.
-    --reader spricht stattdessen über deinen Screenreader oder speech-dispatcher.
+    --reader spricht stattdessen über deinen Screenreader oder speech-dispatcher, mit NVDA oder JAWS auch in Braille.
     --sounds spielt Töne dazu.
     --braille TABELLE schreibt Braille: de-g0, de-g1, de-g2, de-comp8, en-g1, en-g2, en-comp8 oder jede Tabelle von liblouis.
     --display steuert zusätzlich eine Braillezeile an, über BRLTTY.

@@ -38,7 +38,7 @@ usage =
     --lang en or de sets the language.
     --verbosity terse, normal or full sets how much is said.
     --speech also speaks, with the game's own voice.
-    --reader speaks through your screen reader or speech-dispatcher instead.
+    --reader speaks through your screen reader or speech-dispatcher instead, and brailles through NVDA or JAWS.
     --sounds adds sound cues.
     --braille TABLE prints braille: en-g1, en-g2, en-comp8, de-g0, de-g1, de-g2, de-comp8, or any liblouis table.
     --display also drives a braille display, through BRLTTY.
