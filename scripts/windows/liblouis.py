@@ -53,6 +53,14 @@ def check_liblouis(file: Path) -> None:
         raise BuildFailed(f"{file} {fault}: {_WANTED}.")
 
 
+def _place_of(name: str) -> str | None:
+    """Where the game looks for it, however deep the zip has it."""
+    if name.lower().endswith(".dll"):
+        return f"bin/{PurePosixPath(name).name.lower()}"
+    table = re.search(r"(?i)share/liblouis/tables/(.+)", name)
+    return f"share/liblouis/tables/{table[1]}" if table else None
+
+
 def add_liblouis(file: Path, app: Path) -> str:
     """Unpacks the DLLs and the tables, and returns the version if the zip tells it.
 
@@ -60,8 +68,10 @@ def add_liblouis(file: Path, app: Path) -> str:
     """
     with zipfile.ZipFile(file) as archive:
         names = archive.namelist()
-        wanted = [name for name in names if re.search(r"(?i)\.dll$|share/liblouis/tables/", name)]
-        archive.extractall(app / FOLDER, wanted)
+        for entry in archive.infolist():
+            if place := _place_of(entry.filename):
+                entry.filename = place
+                archive.extract(entry, app / FOLDER)
         facts = b"".join(archive.read(name) for name in names if name.endswith("/liblouis.pc"))
     version = re.search(r"(?:Version: |liblouis-)(\d+(?:\.\d+)+)", f"{facts!r} {file.name}")
     return version[1] if version else ""

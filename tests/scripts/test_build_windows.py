@@ -105,10 +105,10 @@ def test_a_liblouis_that_is_no_sound_zip_is_refused(tmp_path, refusal):
     assert "is damaged" in refusal("--liblouis", file)
 
 
-@pytest.mark.parametrize("top", ["", "liblouis-win64/"])
-def test_of_liblouis_the_library_and_the_tables_are_bundled(tmp_path, top):
+@pytest.mark.parametrize(("top", "folder"), [("", "bin/"), ("win64/", "bin/"), ("a/b/", "")])
+def test_liblouis_and_its_tables_go_where_the_game_looks(tmp_path, top, folder):
     files = {
-        f"{top}bin/liblouis.dll": dll(0x8664),
+        f"{top}{folder}liblouis.dll": dll(0x8664),
         f"{top}{TABLE}": "",
         f"{top}bin/lou_translate.exe": "",
         f"{top}lib/pkgconfig/liblouis.pc": "Name: liblouis\nVersion: 3.36.0\n",
@@ -116,7 +116,7 @@ def test_of_liblouis_the_library_and_the_tables_are_bundled(tmp_path, top):
     file = zipped(tmp_path / "louis.zip", files)
     check_liblouis(file)
     assert add_liblouis(file, tmp_path / "app") == "3.36.0"
-    assert names_in(tmp_path / "app/liblouis") == list(files)[:2]
+    assert names_in(tmp_path / "app/liblouis") == ["bin/liblouis.dll", TABLE]
 
 
 def test_an_out_that_is_no_folder_is_refused(tmp_path):
