@@ -22,6 +22,7 @@ OF_THE_DOWNLOAD = (
     playing.nothing_is_compiled_again,
     *trials.EVERYWHERE,
     playing.each_game_in_its_other_language,
+    playing.the_doctor_finds_all_that_is_bundled,
     playing.the_console_prompt,
     playing.an_error_stays_only_after_a_double_click,
     hearing.the_first_start_finds_each_reader,
@@ -31,7 +32,6 @@ OF_THE_DOWNLOAD = (
     hearing.readers_speak_and_braille_each_answer_once,
     hearing.a_key_silences_the_reader,
     braille.the_search_for_liblouis,
-    braille.the_display_is_left_to_the_reader,
 )
 AFTER_PIP = (trials.robots_with_a_hint, trials.saving_and_resuming)
 

@@ -9,6 +9,8 @@ from access_game.core.message import Message, say
 from access_game.core.text.cleaning import normal
 from access_game.core.text.players import read_name
 from access_game.language.catalog import LANGUAGES, catalog
+from access_game.output.devices import NARRATOR
+from access_game.session.console import Console
 from access_game.session.questions import Item, Questions
 from access_game.settings.table import OFF, ON
 
@@ -37,10 +39,18 @@ async def greet(questions: Questions) -> list[Message]:
     if reader == "":
         # Until the player has chosen, since nothing else would read the questions aloud.
         devices.switch("speech", ON)
-    with _help_if_unheard(questions, reader):
+    unheard = _HelpIfUnheard(questions.console, reader)
+    with unheard.waiting():
         await _language(questions)
-    await _way(questions, reader)
-    usual = settings.name
+    with unheard.waiting():
+        await _way(questions, reader)
+    both = [say("two-voices", reader=reader)] if reader and settings.get("speech") == ON else []
+    with unheard.waiting():
+        return [say("first-done", name=await _name(questions, both))]
+
+
+async def _name(questions: Questions, before: list[Message]) -> str:
+    usual = questions.settings.name
 
     def read(text: str) -> str:
         vocabulary = questions.vocabulary
@@ -48,10 +58,9 @@ async def greet(questions: Questions) -> list[Message]:
         introduced = said[1:] and said[0].meaning == "player" and said[1].number is None
         return read_name((text[said[0].end :] if introduced else text).strip(" .!") or usual)
 
-    both = [say("two-voices", reader=reader)] if reader and settings.get("speech") == ON else []
-    name = await questions.read([say("first-name", name=usual)], read, both)
-    settings.remember("player", name)
-    return [say("first-done", name=name)]
+    name = await questions.read([say("first-name", name=usual)], read, before)
+    questions.settings.remember("player", name)
+    return name
 
 
 async def _warn_of_two_voices(questions: Questions) -> None:
@@ -62,25 +71,31 @@ async def _warn_of_two_voices(questions: Questions) -> None:
         console.presenter.answer([say("two-voices", reader=reader)])
 
 
-@contextmanager
-def _help_if_unheard(questions: Questions, reader: str | None) -> Iterator[None]:
-    """A reader may be set not to read the window, or may have come to it too late.
+class _HelpIfUnheard:
+    """Tells a player who is slow to answer, once, what to do if they have heard no question.
 
-    The help is handed to the reader and not printed, so it is heard once in either case.
+    A reader may be set not to read the window, or may have come to it too late. The help is handed
+    to its voice and not printed, so it is heard in either case, and no braille reader loses a line.
     """
-    settings, console = questions.settings, questions.console
 
-    def call() -> None:
-        if not (console.typed or console.presenter.voice):
-            words = console.presenter.words(say("first-unheard", reader=reader))
-            voice = stack.enter_context(closing(console.devices.reader_voice()))
-            voice.say(words, settings.voice(None))
-            voice.braille(words, is_news=False)
+    def __init__(self, console: Console, reader: str | None) -> None:
+        self._console, self._reader = console, reader
+        self._is_due = bool(reader) and reader != NARRATOR
 
-    with ExitStack() as stack:
-        if reader:
-            stack.callback(asyncio.get_running_loop().call_later(SILENCE_S, call).cancel)
-        yield
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            timer = asyncio.get_running_loop().call_later(SILENCE_S, self._tell, stack)
+            stack.callback(timer.cancel)
+            yield
+
+    def _tell(self, until_answered: ExitStack) -> None:
+        console = self._console
+        if self._is_due and not (console.typed or console.presenter.voice):
+            self._is_due = False
+            words = console.presenter.words(say("first-unheard", reader=self._reader))
+            voice = until_answered.enter_context(closing(console.devices.reader_voice()))
+            voice.say(words, console.settings.voice(None))
 
 
 async def _language(questions: Questions) -> None:
@@ -116,7 +131,10 @@ async def _way(questions: Questions, reader: str | None) -> None:
         choices = [Item(WAYS[way], say(way, reader=reader or "none")) for way in _ways(reader)]
         found = [say("reader-running" if reader else "no-reader-running", reader=reader)]
         before = [] if reader is None else found
-        chosen = dict(await questions.pick(say("first-way"), choices, before))
+        way = await questions.pick(say("first-way"), choices, before)
+        # A speech command that was typed meanwhile holds, unless the voice is then asked for.
+        asks_for_voice = way["speech"] == ON and way is not choices[0].value
+        chosen = {**way, **({} if asks_for_voice else _given(questions))}
     for key, value in chosen.items():
         settings.remember(key, value)
     if asks:

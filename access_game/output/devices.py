@@ -11,6 +11,8 @@ from access_game.core.message import Choice, Cue, Message
 ENTER, BACKSPACE = "\r", "\b"
 # In words a minute, and in per cent.
 USUAL_RATE, FULL_VOLUME = 200, 100
+# The screen reader of Windows itself, which takes no text from other programs.
+NARRATOR = "Narrator"
 # A device calls this from any thread when it has failed.
 OnFailure: TypeAlias = Callable[[Message], object]
 

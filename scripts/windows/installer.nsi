@@ -161,8 +161,6 @@ Section Uninstall
     !insertmacro WaitUntilGameHasEnded "${GAME}"
     !insertmacro WaitUntilGameHasEnded "${PYTHON}"
 
-    ; comtypes writes here when the built-in voice first speaks.
-    RMDir /r "$INSTDIR\bin\Lib\site-packages\comtypes\gen"
     !include "${REMOVALS}"
     Delete "${UNINSTALLER}"
     RMDir $INSTDIR

@@ -24,7 +24,7 @@ def precompile(app: Path, wine: Wine) -> None:
     link = wine.drive_c / NAME
     link.symlink_to(app.resolve())
     python = (rf"{_BIN}\python.exe", "-B")
-    # Importing comtypes.client makes the package in which it later describes the voices.
+    # Importing comtypes.client writes a package, which the player may not be allowed to.
     wine.call("import the libraries", *python, "-c", "import comtypes.client")
     # Unpacking changes a file's date, which must not make its compiled form look stale.
     compile_all = (*python, "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash")

@@ -102,12 +102,43 @@ def test_a_player_who_hears_nothing_is_helped_through_the_reader(
     [advice] = anna.recorder.spoken
     assert "JAWS" in advice
     assert typed in advice
-    assert anna.recorder.brailled == [advice]
+    assert anna.recorder.brailled == []
     assert anna.types(Key("pageup")) == question
     assert anna.types(typed)[1:] == question
     assert anna.recorder.spoken[-1] == " ".join(question)
     anna.types("", "anna")
     assert (stored("speech"), stored("player")) == ("reader", "Anna")
+
+
+@pytest.mark.parametrize("enters", [1, 2])
+def test_that_help_comes_once_even_after_enter_was_pressed_blindly(start, enters):
+    anna = start("NVDA")
+    anna.types(*[""] * enters)
+    for _ in range(2):
+        anna.waits(first_start.SILENCE_S)
+        anna.types("")
+    assert len(anna.recorder.spoken) == 1
+
+
+def test_no_other_voice_speaks_beside_narrator(start):
+    anna = start("Narrator")
+    anna.waits(first_start.SILENCE_S)
+    assert anna.recorder.spoken == []
+
+
+@pytest.mark.parametrize(
+    ("reader", "typed", "number", "speech"),
+    [
+        ("JAWS", "reader", "", "reader"),
+        ("JAWS", "reader", "3", "reader"),
+        ("JAWS", "reader", "2", "on"),
+        ("", "off", "", "off"),
+    ],
+)
+def test_a_speech_command_at_the_second_question_holds(start, reader, typed, number, speech):
+    anna = start(reader)
+    anna.types("", f"speech {typed}", number)
+    assert (stored("speech"), anna.console.devices.running["speech"]) == (speech, speech)
 
 
 def test_a_player_who_is_typing_has_heard_the_question(start):

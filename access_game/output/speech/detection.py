@@ -4,15 +4,15 @@ import ctypes
 import sys
 
 from access_game.core.message import Message
+from access_game.output.devices import NARRATOR
 from access_game.output.speech.screen_reader import ScreenReader
 
-NARRATOR = "Narrator"
 PATIENCE_S = 10
 _SYNCHRONIZE = 0x100000
 
 
 def _narrator_runs() -> bool:
-    """Narrator takes no text from other programs, so prismatoid does not know it."""
+    """prismatoid does not know it."""
     if sys.platform != "win32":
         return False
     kernel = ctypes.WinDLL("kernel32")
@@ -29,4 +29,5 @@ def running_reader() -> str | None:
     reader.close(PATIENCE_S)
     if name := reader.name or (NARRATOR if _narrator_runs() else ""):
         return name
-    return "" if [problem.key for problem in problems] == ["reader-not-found"] else None
+    # If the search has failed or hung, a second voice is better than none.
+    return None if any(problem.key == "reader-not-installed" for problem in problems) else ""

@@ -8,7 +8,7 @@ import locale
 import re
 import tempfile
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +17,22 @@ _ADDED_UNDER_SETTINGS = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\V
 _LANGUAGE_BITS, _FIRST_COUNTRY = 0x3FF, 0x400
 
 
-def one_start_at_a_time() -> AbstractContextManager[object]:
-    """At first use comtypes writes modules, which a second worker would import half-written."""
+@contextmanager
+def starting() -> Iterator[None]:
+    """Surrounds the engine's start, in which comtypes may write modules that describe SAPI.
+
+    It would write them beside its own, even where the player may not. And a second worker would
+    import them half-written.
+    """
     from filelock import FileLock
 
-    return FileLock(Path(tempfile.gettempdir(), "access-game-voice.lock"))
+    folder = Path(tempfile.gettempdir(), "access-game-voice")
+    folder.mkdir(exist_ok=True)
+    with FileLock(folder / "lock"):
+        import comtypes.client
+
+        comtypes.client.gen_dir = str(folder)
+        yield
 
 
 def _tokens(speaker: Any) -> Iterator[Any]:

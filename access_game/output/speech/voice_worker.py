@@ -110,7 +110,7 @@ def work(link: Link, expected: VoiceSettings) -> None:
     try:
         import pyttsx3
 
-        with sapi.one_start_at_a_time() if sys.platform == "win32" else nullcontext():
+        with sapi.starting() if sys.platform == "win32" else nullcontext():
             engine = pyttsx3.init()
     except Exception:  # noqa: BLE001 - each driver fails in a way of its own
         link.fail("speech-no-engine")

@@ -40,7 +40,3 @@ def the_search_for_liblouis(game: Download) -> None:
         has(game.run("export robots.json --out a.brf", status=2), advice)
     finally:
         aside.rename(given)
-
-
-def the_display_is_left_to_the_reader(game: Download) -> None:
-    has(game.run("doctor"), "No braille display: .*let your screen reader drive")

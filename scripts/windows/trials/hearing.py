@@ -20,7 +20,9 @@ def _spelt(utterances: list[str]) -> str:
 def _hears(game: Download, window: Window, *kinds: str) -> None:
     """Waits until all that is on the screen has been heard, and heard once."""
     heard = game.listeners.heard
-    window.until(lambda: _spelt(heard(*kinds)) == _told(window.text), "all of this to be heard once")
+    window.until(
+        lambda: _spelt(heard(*kinds)) == _told(window.text), "all of this to be heard once"
+    )
 
 
 def the_first_start_finds_each_reader(game: Download) -> None:
@@ -39,7 +41,7 @@ def a_reader_that_does_not_read_the_window(game: Download) -> None:
     heard = game.listeners.heard
     with game.listeners.running("JAWS"), opened(game) as window:
         question = _told(window.types("", LANGUAGES))
-        window.until(lambda: heard("braille"), "the advice")
+        window.until(lambda: heard("speech"), "the advice")
         has(heard("speech")[0], "type speech reader")
         window.types("speech reader\r", LANGUAGES)
         window.until(lambda: question in heard("speech"), "the question")

@@ -43,7 +43,6 @@ def nothing_is_compiled_again(game: Download) -> None:
     before = {file: file.stat().st_mtime_ns for file in files_in(game.app)}
     has(game.run("puzzle hard --seed 1", "hint"), r"Hint: \d+ moves")
     has(game.run("advise --json --level hard race.json"), r'"move": \[')
-    has(game.run("doctor"), "Searches are compiled")
     same([f for f in files_in(game.app) if f.stat().st_mtime_ns != before.get(f)], [])
     same([f for f in game.wine.drive_c.rglob("*.nb[ci]") if game.app not in f.parents], [])
 
@@ -55,3 +54,10 @@ def an_error_stays_only_after_a_double_click(game: Download) -> None:
             raise Failed("The window closed before a key was pressed.")
         same(window.closes(" "), 2)
     same(PRESS_A_KEY in game.run("resume nothing.jsonl", status=2), False)
+
+
+def the_doctor_finds_all_that_is_bundled(game: Download) -> None:
+    """The prefix has no sound device and no screen reader."""
+    told = game.run("doctor")
+    has(told, "Searches are compiled", "No sounds: no sound device", "let your screen reader drive")
+    same("Python package" in told, False)

@@ -1,12 +1,15 @@
 """Windows and macOS: pyttsx3's real SAPI driver on a stand-in for COM, and a stand-in reader."""
 
 import sys
+import tempfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 import pyttsx3
 
-from access_game.core.message import Message
+from access_game.core.message import Message, Style, say
+from access_game.language.catalog import catalog
 from access_game.output.devices import VoiceSettings
 from access_game.output.speech import detection, screen_reader, screen_reader_worker, voice_worker
 from access_game.output.speech.screen_reader import ScreenReader
@@ -41,7 +44,7 @@ class Link:
 
 
 @pytest.fixture
-def windows(monkeypatch):
+def windows(monkeypatch, tmp_path):
     """Runs the voice's worker there, and returns what was heard and what the worker told."""
 
     def run(voices, added, settings, text="Hello.", hear=None):
@@ -52,8 +55,10 @@ def windows(monkeypatch):
                 patch.setitem(sys.modules, name, module)
             patch.setattr(voice_worker, "sys", SimpleNamespace(platform="win32"))
             patch.setattr(pyttsx3, "init", lambda: pyttsx3.Engine("sapi5"))
+            patch.setattr(tempfile, "tempdir", str(tmp_path))
             try:
                 voice_worker.work(link, VoiceSettings("en"))
+                assert Path(stand_ins["comtypes.client"].gen_dir).parent == tmp_path
             finally:
                 del sys.modules["pyttsx3.drivers.sapi5"]
         return heard, link.news
@@ -156,6 +161,14 @@ def test_a_reader_without_a_display_goes_on_speaking(monkeypatch):
     assert calls == [("speak", "b")]
 
 
+@pytest.mark.parametrize(("own", "speaks"), [(2, 2), (0, 1)])
+def test_a_system_voice_of_the_language_is_kept(own, speaks):
+    languages = ["de-DE", "en-US", "en-AU"]
+    backend = SimpleNamespace(voice=own, voices_count=3, get_voice_language=languages.__getitem__)
+    screen_reader_worker._adopt_language(backend, "en")
+    assert backend.voice == speaks
+
+
 def test_a_plain_voice_is_not_taken_for_a_running_reader(monkeypatch):
     prism_with(monkeypatch, "SAPI", "OneCore")
     with pytest.raises(Stopped, match="reader-not-found"):
@@ -175,6 +188,8 @@ def test_a_mac_is_told_at_once_that_voiceover_is_out_of_reach(monkeypatch):
         ("JAWS", None, True, "JAWS"),
         (None, "reader-not-found", True, "Narrator"),
         (None, "reader-not-found", False, ""),
+        (None, "reader-failed", False, ""),
+        (None, None, False, ""),
         (None, "reader-not-installed", False, None),
     ],
 )
@@ -187,6 +202,13 @@ def test_none_running_is_told_apart_from_not_known(monkeypatch, name, problem, n
     monkeypatch.setattr(detection, "ScreenReader", reader)
     monkeypatch.setattr(detection, "_narrator_runs", lambda: narrator)
     assert detection.running_reader() == found
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_windows_is_not_told_to_install_a_brltty_that_cannot_load(lang):
+    told = catalog(lang).render(say("display-no-library", system="win32"), Style(lang))
+    assert "32" in told
+    assert "nstall" not in told
 
 
 def test_quick_news_is_joined_to_the_braille_that_it_would_replace(monkeypatch):
