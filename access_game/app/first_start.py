@@ -44,9 +44,24 @@ async def greet(questions: Questions) -> list[Message]:
         await _language(questions)
     with unheard.waiting():
         await _way(questions, reader)
-    both = [say("two-voices", reader=reader)] if reader and settings.get("speech") == ON else []
     with unheard.waiting():
-        return [say("first-done", name=await _name(questions, both))]
+        name = await _name(questions, _remarks_on_the_voice(questions, reader))
+    if _voice_is_unwanted(questions):
+        devices.follow("speech")
+    return [say("first-done", name=name)]
+
+
+def _voice_is_unwanted(questions: Questions) -> bool:
+    running = questions.console.devices.running["speech"]
+    return bool(running == ON and questions.settings.get("speech") == OFF)
+
+
+def _remarks_on_the_voice(questions: Questions, reader: str | None) -> list[Message]:
+    if _voice_is_unwanted(questions):
+        # After a slip of the finger, this may be the last that the player hears.
+        return [say("voice-ends")]
+    is_second = reader and questions.settings.get("speech") == ON
+    return [say("two-voices", reader=reader)] if is_second else []
 
 
 async def _name(questions: Questions, before: list[Message]) -> str:
@@ -137,5 +152,5 @@ async def _way(questions: Questions, reader: str | None) -> None:
         chosen = {**way, **({} if asks_for_voice else _given(questions))}
     for key, value in chosen.items():
         settings.remember(key, value)
-    if asks:
+    if asks and not _voice_is_unwanted(questions):
         questions.console.devices.start()

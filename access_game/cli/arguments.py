@@ -93,7 +93,8 @@ def read(argv: Sequence[str], settings: Settings, presenter: Presenter, games: G
         else:
             parser.add_argument(f"--{name}", dest=name, action="store_const", const="on")
     try:
-        found, words = parser.parse_known_args(["--help" if a == "-h" else a for a in argv])
+        spelt = ["--help" if each in ("-h", "/?") else each for each in argv]
+        found, words = parser.parse_known_args(spelt)
     except argparse.ArgumentError as error:
         raise Refusal("option-takes-no-value", option=error.argument_name) from error
     options = {name: value for name, value in vars(found).items() if value is not None}

@@ -47,25 +47,29 @@ class Questions:
             await arrived.wait()
         return console.inputs.popleft()
 
-    async def _ask(self, *question: Message) -> str:
-        self.console.presenter.answer(question)
-        while isinstance(answer := await self._next_input(), Key) or self._sets_speech(answer):
-            self.console.presenter.repeat()
+    async def _ask(self, before: Sequence[Message], *question: Message) -> str:
+        presenter = self.console.presenter
+        presenter.answer([*before, *question])
+        while True:
+            if isinstance(answer := await self._next_input(), Key):
+                presenter.repeat()
+            elif speech := self._speech_asked_for(answer):
+                self.settings.remember("speech", speech)
+                self.console.devices.follow("speech")
+                presenter.answer([say(f"speech-{speech}"), *question])
+            else:
+                break
         if not isinstance(answer, str) or self.vocabulary.meaning(answer) == "quit":
             raise Left
         return answer.strip()
 
-    def _sets_speech(self, answer: Input) -> bool:
+    def _speech_asked_for(self, answer: Input) -> str | None:
         """Whoever hears nothing, or everything twice, cannot wait for a game to mend that."""
         said = normal(answer).strip(" .!").split() if isinstance(answer, str) else []
         if len(said) != 2 or self.vocabulary.meaning(said[0]) != "speech":
-            return False
-        if (value := self.vocabulary.meaning(said[1])) not in self.settings.table["speech"].choices:
-            return False
-        self.settings.remember("speech", str(value))
-        self.console.devices.follow("speech")
-        self.console.presenter.present([say(f"speech-{value}")])
-        return True
+            return None
+        value = self.vocabulary.meaning(said[1])
+        return value if value in self.settings.table["speech"].choices else None
 
     async def read(
         self,
@@ -76,7 +80,7 @@ class Questions:
     ) -> T:
         """Asks until `read` takes the answer. One with a question mark only gets to `foresee`."""
         while True:
-            answer, before = await self._ask(*before, asking(question[0]), *question[1:]), ()
+            answer, before = await self._ask(before, asking(question[0]), *question[1:]), ()
             try:
                 check_length(answer)
                 plain = normal(answer)

@@ -45,7 +45,7 @@ def test_a_running_reader_is_named_and_left_to_read_the_window(start, reader):
         "How do you want to follow the game? Enter alone takes the first.",
         f"1: With {reader}.",
         "2: With the game's own voice.",
-        f"3: In braille, through {reader}.",
+        f"3: In braille alone, through {reader}.",
         "4: By sight, with a drawn board.",
     ]
     assert "1: Ricochet Robots." in anna.types("", "anna")
@@ -72,9 +72,18 @@ def test_without_a_reader_every_line_is_spoken_once_from_the_start(start, langua
 def test_the_voice_that_offered_itself_ends_when_it_is_not_wanted(start):
     anna = start("")
     assert anna.types("")[3] == "2: With my screen reader."
-    spoken = len(anna.recorder.spoken)
     anna.types("2", "anna")
-    assert (len(anna.recorder.spoken), stored("speech")) == (spoken, "off")
+    assert anna.recorder.spoken[-1].startswith("The game's voice stops after the next question.")
+    assert stored("speech") == "off"
+
+
+@pytest.mark.parametrize(("language", "typed"), [("1", "speech on"), ("2", "sprachausgabe an")])
+def test_the_voice_says_how_to_keep_it_after_a_slip(start, language, typed):
+    anna = start("")
+    anna.types(language, "2")
+    assert typed in anna.recorder.spoken[-1]
+    menu = anna.types(typed, "anna")
+    assert (anna.recorder.spoken[-1].split()[:2], stored("speech")) == (menu[0].split()[:2], "on")
 
 
 def test_leaving_before_the_choice_stores_no_voice(start):
@@ -105,7 +114,7 @@ def test_a_player_who_hears_nothing_is_helped_through_the_reader(
     assert anna.recorder.brailled == []
     assert anna.types(Key("pageup")) == question
     assert anna.types(typed)[1:] == question
-    assert anna.recorder.spoken[-1] == " ".join(question)
+    assert anna.recorder.spoken[-1].endswith(" ".join(question))
     anna.types("", "anna")
     assert (stored("speech"), stored("player")) == ("reader", "Anna")
 
@@ -154,5 +163,5 @@ def test_two_voices_are_pointed_out_and_one_can_be_ended_at_the_menu(start):
     assert warning not in start("").heard + start("NVDA", speech="on").heard
     anna = start("NVDA")
     assert anna.heard[0] == warning
-    assert anna.types("Speech off.")[:2] == ["Speech off.", anna.heard[1]]
+    assert anna.types("nonsense", "Speech off.")[:2] == ["Speech off.", anna.heard[1]]
     assert warning not in start("NVDA").heard

@@ -106,6 +106,10 @@ def test_a_usage_error_is_one_sentence_and_leaves_nothing(arguments, cause, home
     assert not home.exists()
 
 
+def test_windows_own_way_to_ask_for_help():
+    assert run("/?").stdout.startswith("access-game tutorial")
+
+
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_help_names_every_option(lang):
     text = run("--help", "--lang", lang).stdout

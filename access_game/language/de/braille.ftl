@@ -85,4 +85,4 @@ liblouis-without-tables = dem liblouis in { $folder } fehlen die Tabellen, also 
     }
 table-incomplete = Die Brailletabelle "{ $table }" braucht "{ $part }", also lege diese Datei in denselben Ordner.
 table-path-unusable = liblouis kann { $path } nicht öffnen, also verschiebe es an einen kurzen Pfad nur mit Buchstaben von a bis z.
-doctor-liblouis-from = Die Braille-Übersetzung geht, mit liblouis { $version } aus { $source }. Nimm --braille.
+doctor-liblouis-from = Die Braille-Übersetzung geht, mit liblouis { $version } aus { $source }. Nimm --braille de-g1.

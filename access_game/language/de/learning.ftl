@@ -6,6 +6,7 @@ first-way = Wie möchtest du dem Spiel folgen? Enter ohne Eingabe wählt Nummer 
 first-unheard = access-game wartet auf deine Antwort. Bild auf wiederholt die Frage. Wenn { $reader } dann stumm bleibt, tippe sprachausgabe screenreader und drücke Enter.
 reader-running = { reader-name } läuft und liest dir dieses Fenster vor.
 no-reader-running = Das Spiel hat keinen Screenreader gefunden und spricht deshalb selbst.
+voice-ends = Nach der nächsten Frage verstummt die Stimme des Spiels. Wenn du sie brauchst, tippe sprachausgabe an.
 two-voices = { reader-name } läuft auch. Wenn du alles doppelt hörst, tippe sprachausgabe aus.
 reader-name = { $reader ->
         [none] meinem Screenreader
@@ -14,10 +15,11 @@ reader-name = { $reader ->
     }
 way-reader = Mit { reader-name }
 way-voice = Mit der eigenen Stimme des Spiels
-way-braille = In Braille, mit { reader-name }
+way-braille = Nur in Braille, mit { reader-name }
 way-display = Auf einer Braillezeile, über BRLTTY
-way-sight = Mit den Augen, auf einem gezeichneten Brett
+way-sight = Am Bildschirm, mit gezeichnetem Brett
 first-name = Wie heißt du? Mit Enter allein heißt du { $name }.
+    .terse = wie heißt du? Enter: { $name }
 first-done = Hallo, { $name }. Ändern kannst du das alles im Spiel, unter einstellungen.
     .terse = hallo { $name }
 menu-which = Welches Spiel? Tippe seine Nummer oder ende. Wenn du neu bist, fang mit { OR($lessons) } an.
@@ -88,3 +90,4 @@ example-player = spieler jörg
 player-is = In neuen Partien heißt du { $name }.
     .terse = neue Partien als { $name }
 setting-usual = wie üblich
+setting-chosen = selbst gewählt

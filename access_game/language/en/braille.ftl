@@ -85,4 +85,4 @@ liblouis-without-tables = the liblouis in { $folder } lacks its tables, so { $sy
     }
 table-incomplete = The braille table "{ $table }" needs "{ $part }", so put that file beside it.
 table-path-unusable = liblouis cannot open { $path }, so move it to a short path with only the letters a to z.
-doctor-liblouis-from = Braille translation works, with liblouis { $version } from { $source }. Use --braille.
+doctor-liblouis-from = Braille translation works, with liblouis { $version } from { $source }. Use --braille en-g1.

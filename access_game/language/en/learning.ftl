@@ -6,6 +6,7 @@ first-way = How do you want to follow the game? Enter alone takes the first.
 first-unheard = access-game is waiting for your answer. Page Up repeats its question. If { $reader } stays silent then, type speech reader and press Enter.
 reader-running = { reader-name } is running, and reads this window to you.
 no-reader-running = No screen reader was found, so the game is using its own voice.
+voice-ends = The game's voice stops after the next question. If you need it, type speech on.
 two-voices = { reader-name } is running too. If you hear everything twice, type speech off.
 reader-name = { $reader ->
         [none] my screen reader
@@ -13,10 +14,11 @@ reader-name = { $reader ->
     }
 way-reader = With { reader-name }
 way-voice = With the game's own voice
-way-braille = In braille, through { reader-name }
+way-braille = In braille alone, through { reader-name }
 way-display = On a braille display, through BRLTTY
 way-sight = By sight, with a drawn board
 first-name = What is your name? Enter alone takes { $name }.
+    .terse = your name? Enter: { $name }
 first-done = Hello, { $name }. You can change all this in a game, with settings.
     .terse = hello { $name }
 menu-which = Which game? Type its number, or quit. If you are new, begin with { OR($lessons) }.
@@ -87,3 +89,4 @@ example-player = player sam
 player-is = In new games you are { $name }.
     .terse = new games as { $name }
 setting-usual = as usual
+setting-chosen = of your choice

@@ -214,7 +214,8 @@ def _in_words(context: SessionContext, value: object) -> str:
 def _shown(context: SessionContext, name: str) -> str | Message:
     run = _TYPED.get(name)
     if run is voice:
-        return say("setting-usual")
+        is_chosen = context.setting(f"voice-{context.language}")
+        return say("setting-chosen" if is_chosen else "setting-usual")
     if run is player:
         return context.settings.name
     if run is braille_table:

@@ -44,8 +44,8 @@ def a_reader_that_does_not_read_the_window(game: Download) -> None:
         window.until(lambda: heard("speech"), "the advice")
         has(heard("speech")[0], "type speech reader")
         window.types("speech reader\r", LANGUAGES)
-        window.until(lambda: question in heard("speech"), "the question")
-        same(heard("speech").count(question), 1)
+        window.until(lambda: question in _spelt(heard("speech")), "the question")
+        same(_spelt(heard("speech")).count(question), 1)
 
 
 def the_first_start_speaks_without_a_reader(game: Download) -> None:

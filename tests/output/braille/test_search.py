@@ -82,8 +82,8 @@ def test_nvda_has_the_second_choice(root, download, unusable):
     if unusable:
         place(download / "liblouis", content=unusable)
     place(root / "Program Files" / "NVDA", NVDA)
-    assert words(doctor._liblouis(None)).endswith(" from NVDA. Use --braille.")
-    assert words(doctor._liblouis(None), "de").endswith(" aus NVDA. Nimm --braille.")
+    assert words(doctor._liblouis(None)).endswith(" from NVDA. Use --braille en-g1.")
+    assert words(doctor._liblouis(None), "de").endswith(" aus NVDA. Nimm --braille de-g1.")
 
 
 def test_with_only_a_32_bit_nvda_one_sentence_says_what_to_get_and_where(root, download):

@@ -145,7 +145,7 @@ def test_voice_rate_and_volume_are_listed_set_and_remembered(play):
     assert anna.types("rate 9000") == ["Choose a number from 80 to 450."]
     again = play("robots", "ben")
     assert again.recorder.voice_settings == VoiceSettings("en", voice.voices("en")[1][0], 300, 40)
-    assert "rate 300, volume 40" in again.types("settings")[0]
+    assert "voice of your choice, rate 300, volume 40" in again.types("settings")[0]
 
 
 @pytest.fixture

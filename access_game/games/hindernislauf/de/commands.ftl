@@ -2,6 +2,7 @@
 
 title = Hindernislauf
 menu-players = Wer spielt? Tippe zwei bis vier Namen mit Komma, etwa anna, ben, computer. Gegen den Computer geht es mit Enter.
+    .terse = wer spielt? Namen oder Enter
 
 word-roll = würfeln wf würfle würfel
 word-enter = einsetzen setze

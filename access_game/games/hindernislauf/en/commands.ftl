@@ -2,6 +2,7 @@
 
 title = Hindernislauf
 menu-players = Who plays? Type two to four names with commas, such as anna, ben, computer. Enter alone plays against the computer.
+    .terse = who plays? names, or Enter
 
 word-roll = roll rl
 word-enter = enter

@@ -2,6 +2,7 @@
 
 title = Ricochet Robots
 menu-players = Wer spielt? Tippe Namen mit Komma, etwa anna, computer. Für ein Spiel allein drücke Enter.
+    .terse = wer spielt? Namen oder Enter
 usage-game =
     Optionen für play robots:
     --barriers wählt ein Brett mit farbigen Barrieren.

@@ -2,6 +2,7 @@
 
 title = Ricochet Robots
 menu-players = Who plays? Type names with commas, such as anna, computer. Enter alone plays solo.
+    .terse = who plays? names, or Enter
 usage-game =
     Options for play robots:
     --barriers picks a board with coloured barriers.
