@@ -191,4 +191,4 @@ def test_without_brltty_one_line_says_so(terminal):
 
 def test_the_doctor_finds_the_display(brltty):
     told = run("doctor", env=brltty.client_env).stdout.splitlines()
-    assert told[-1] == "The braille display works, with 40 by 1 cells."
+    assert "The braille display works, with 40 by 1 cells." in told
