@@ -8,11 +8,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from scripts.programs import BuildFailed
 from scripts.windows.archive import make_zip
 from scripts.windows.installer import make_installer
 from scripts.windows.liblouis import check_liblouis
 from scripts.windows.prerequisites import check_prerequisites
-from scripts.windows.steps import BuildFailed, announce
+from scripts.windows.steps import announce
 
 
 def publish(files: Sequence[Path], out: Path) -> None:

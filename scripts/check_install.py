@@ -11,16 +11,8 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from scripts.trials import (
-    EVERYWHERE,
-    UV,
-    Installed,
-    braille_tables,
-    build_wheel,
-    call,
-    passes,
-    require,
-)
+from scripts.programs import UV, BuildFailed, build_wheel, call
+from scripts.trials import EVERYWHERE, Installed, braille_tables, passes, require
 from tests.rigs.data import ROOT
 
 MACHINES = ("x86_64-apple-darwin", "aarch64-apple-darwin", "aarch64-pc-windows-msvc", "windows")
@@ -42,15 +34,16 @@ def has_wheels(machine: str, python: str) -> bool:
 
 
 def with_pip(python: str, source: str | Path, folder: Path) -> Path:
-    call(python, "-m", "venv", folder)
+    call("make a venv", python, "-m", "venv", folder)
     # With the checkout on its path, pip might find the game installed already.
-    call(folder / "bin/python", "-I", "-m", "pip", "install", source)
+    call("install with pip", folder / "bin/python", "-I", "-m", "pip", "install", source)
     return folder / "bin/access-game"
 
 
 def with_uv(python: str, folder: Path) -> Path:
     places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder)}
-    call(*UV, "tool", "install", "--python", python, ROOT, env=os.environ | places)
+    install = (*UV, "tool", "install", "--python", python, ROOT)
+    call("install with uv", *install, env=os.environ | places)
     return folder / "access-game"
 
 
@@ -70,4 +63,7 @@ def main(python: str = sys.executable) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(*sys.argv[1:2]) else 1)
+    try:
+        sys.exit(0 if main(*sys.argv[1:2]) else 1)
+    except BuildFailed as error:
+        sys.exit(str(error))

@@ -11,8 +11,9 @@ from functools import partial, update_wrapper
 from pathlib import Path
 
 from scripts import build_windows, trials
+from scripts.programs import BuildFailed
 from scripts.windows.stand_ins import TABLES, put_liblouis
-from scripts.windows.steps import NAME, BuildFailed
+from scripts.windows.steps import NAME
 from scripts.windows.trials import Download, braille, hearing, installing, playing
 from scripts.windows.wine import Wine
 
@@ -33,7 +34,6 @@ OF_THE_DOWNLOAD = (
     hearing.a_key_silences_the_reader,
     braille.the_search_for_liblouis,
 )
-AFTER_PIP = (trials.robots_with_a_hint, trials.saving_and_resuming)
 
 
 def stand_in_for_liblouis(folder: Path) -> Path:
@@ -54,7 +54,7 @@ def check(work: Path, liblouis: Path | None) -> bool:
         setup = installing.installing_and_uninstalling
         own = (*OF_THE_DOWNLOAD, update_wrapper(partial(setup, installer), setup))
         works = trials.passes(download, own)
-        return trials.passes(installing.installed_by_pip(wine), AFTER_PIP) and works
+        return trials.passes(installing.installed_by_pip(wine), trials.EVERYWHERE) and works
 
 
 def main() -> int:

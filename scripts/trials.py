@@ -15,32 +15,19 @@ from typing import TypeVar
 import pexpect
 from pexpect.popen_spawn import PopenSpawn
 
-from tests.rigs.data import RACE, ROBOTS, ROOT, SOLUTION
+from tests.rigs.data import RACE, ROBOTS, SOLUTION
 
 # The first search compiles the solver.
 PATIENCE_S = 240
-UV = (sys.executable, "-m", "uv")
 
 
 class Failed(Exception):
     pass
 
 
-def call(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
-    """A step of the set-up, which is silent unless it fails."""
-    done = subprocess.run(command, env=env, input="", capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
-
-
 def require(*programs: str) -> None:
     if missing := [program for program in programs if not shutil.which(program)]:
         sys.exit(f"Install {' and '.join(missing)} first.")
-
-
-def build_wheel(folder: Path) -> Path:
-    call(*UV, "build", "--wheel", "--python", sys.executable, "--out-dir", folder, ROOT)
-    return next(folder.glob("*.whl"))
 
 
 def has(text: str, *patterns: str) -> None:

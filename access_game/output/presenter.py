@@ -1,7 +1,7 @@
 """Words messages for the listener, and sends the same news to every device."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -161,9 +161,8 @@ class Presenter:
     def _on_one_line(self, messages: Sequence[Message], style: Style) -> str:
         """For a screen reader to translate, so with none of the voice's aids to pronunciation."""
         texts = (m.strip.cells if m.strip else self.wording.render(m, style) for m in messages)
-        lines = [line for text in texts for line in text.replace(TIE, " ").splitlines() if line]
         # Terse lines have no full stop, so there a wider gap parts them.
-        return ("  " if style.verbosity is Verbosity.TERSE else " ").join(lines)
+        return ("  " if style.verbosity is Verbosity.TERSE else " ").join(_plain_lines(texts))
 
     def _spoken(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.ALPHABET) if self._setting("spelling") else style
@@ -194,8 +193,12 @@ def _width(line: str, table: devices.Translator | None) -> int:
     return len(_printed(line, table))
 
 
+def _plain_lines(texts: Iterable[str]) -> list[str]:
+    return [line for text in texts for line in text.replace(TIE, " ").splitlines() if line]
+
+
 def utterance(texts: Sequence[str]) -> str:
-    lines = [line for text in texts for line in text.replace(TIE, " ").splitlines() if line]
+    lines = _plain_lines(texts)
     joined = " ".join(line if line[-1] in ".?!:" else f"{line}." for line in lines)
     # After these words English takes column a for the article, unless there is a pause.
     joined = re.sub(r"(?i)\b(at|for|not|of|than|was) (?=a\d)", r"\1, ", joined)

@@ -3,7 +3,8 @@
 import zipfile
 from pathlib import Path
 
-from scripts.windows.steps import NAME, VERSION, BuildFailed, files_in
+from scripts.programs import BuildFailed
+from scripts.windows.steps import NAME, VERSION, files_in
 
 MOST_BYTES = 90_000_000
 # Explorer unpacks no path over 259 characters. This leaves 110 for a folder such as

@@ -8,7 +8,8 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from scripts.windows.steps import BuildFailed, call, files_in
+from scripts.programs import BuildFailed, call
+from scripts.windows.steps import files_in
 
 _OF_WINDOWS = re.compile(
     r"(api-ms-win-.*|advapi32|bcrypt|crypt32|gdi32|iphlpapi|kernel32|msvcrt|ntdll|ole32|oleacc"

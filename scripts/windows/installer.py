@@ -3,7 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from scripts.windows.steps import HERE, NAME, VERSION, VERSION_NUMBERS, call, files_in
+from scripts.programs import call
+from scripts.windows.steps import HERE, NAME, VERSION, VERSION_NUMBERS, files_in
 
 
 def _installed(path: Path, app: Path) -> str:

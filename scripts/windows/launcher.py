@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from scripts.windows.steps import HERE, NAME, VERSION, VERSION_NUMBERS, call
+from scripts.programs import call
+from scripts.windows.steps import HERE, NAME, VERSION, VERSION_NUMBERS
 
 
 def add_launcher(app: Path, work: Path) -> None:

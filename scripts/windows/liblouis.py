@@ -1,25 +1,15 @@
 """Checks and unpacks the zip in which the makers of liblouis publish it for Windows."""
 
 import re
-import struct
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
-from scripts.windows.steps import BuildFailed
+from access_game.output.braille.dll_header import PROCESSORS, processor_of
+from scripts.programs import BuildFailed
 
 FOLDER = "liblouis"
 _WANTED = "give --liblouis the file liblouis-VERSION-win64.zip from the makers of liblouis"
-_X86, _X86_64 = 0x14C, 0x8664
-
-
-def _processor(dll: bytes) -> int | None:
-    """From the PE header, whose place is noted at byte 60."""
-    try:
-        signature, machine = struct.unpack_from("<4sH", dll, *struct.unpack_from("<I", dll, 60))
-    except struct.error:
-        return None
-    return int(machine) if dll.startswith(b"MZ") and signature == b"PE\0\0" else None
 
 
 def _fault(archive: zipfile.ZipFile) -> str | None:
@@ -29,10 +19,10 @@ def _fault(archive: zipfile.ZipFile) -> str | None:
     dlls = [name for name, path in paths.items() if path.name == "liblouis.dll"]
     if not dlls:
         return "holds no liblouis.dll"
-    processors = {_processor(archive.read(name)) for name in dlls}
-    if _X86 in processors:
+    processors = {processor_of(archive.read(name)) for name in dlls}
+    if PROCESSORS["win32"] in processors:
         return "holds a 32-bit liblouis.dll"
-    if processors != {_X86_64}:
+    if processors != {PROCESSORS["win-amd64"]}:
         return "holds a liblouis.dll that is no library for x86-64 Windows"
     if not any(path.match("share/liblouis/tables/*.[cu]tb") for path in paths.values()):
         return "holds no braille tables in share/liblouis/tables"

@@ -4,8 +4,9 @@ import shutil
 import sys
 from pathlib import Path
 
+from scripts.programs import UV, build_wheel, call
 from scripts.windows.runtime import PYTHON
-from scripts.windows.steps import HERE, ROOT, SITE_PACKAGES, call
+from scripts.windows.steps import HERE, SITE_PACKAGES
 
 # From 0.68 on, numba knows a cache by the content of the source, not by its date. Its version
 # also bounds llvmlite and numpy, which are three quarters of the download.
@@ -29,15 +30,14 @@ _PYWIN32_MODULES = ("_win32sysloader", "win32api", "win32event")
 
 
 def add_libraries(app: Path, work: Path) -> None:
-    uv, site = (sys.executable, "-m", "uv"), app / SITE_PACKAGES
-    python = ("--python", sys.executable)
     # Given the folder instead of a wheel, uv would reuse what it built from older sources.
-    call("build the game's wheel", *uv, "build", *python, "--wheel", "--out-dir", work, ROOT)
+    wheel, site = build_wheel(work), app / SITE_PACKAGES
     call(
         "fetch the libraries",
-        *(*uv, "pip", "install", *python, "--target", site, "--link-mode", "copy"),
+        *(*UV, "pip", "install", "--python", sys.executable),
+        *("--target", site, "--link-mode", "copy"),
         *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON),
-        *("--only-binary", ":all:", f"{next(work.glob('*.whl'))}[reader,sounds]", NUMBA),
+        *("--only-binary", ":all:", f"{wheel}[reader,sounds]", NUMBA),
     )
     _remove_unused(site)
     for name in ("shipped_solvers.pth", "shipped_solvers.py"):

@@ -11,9 +11,10 @@ from urllib.parse import quote, unquote, urlsplit
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from scripts.programs import ROOT, BuildFailed
 from scripts.windows.notices import NOTICES
 from scripts.windows.page import page
-from scripts.windows.steps import NAME, ROOT, BuildFailed
+from scripts.windows.steps import NAME
 
 # These lie beside the launcher, and lead to all other pages.
 FRONT_PAGES = {"docs/install.md": "Manual.html", "docs/de/handbuch.md": "Handbuch.html"}

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from access_game.storage.decoding import as_utf8
+from scripts.programs import BuildFailed
 from scripts.windows.page import page
-from scripts.windows.steps import NAME, VERSION, BuildFailed
+from scripts.windows.steps import NAME, VERSION
 
 NOTICES = "Licences.html"
 
@@ -28,11 +30,7 @@ class Part:
 
 
 def _read(file: Path) -> str:
-    data = file.read_bytes()
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = as_utf8(file.read_bytes()).decode()
     # The GNU licences have form feeds.
     return "\n".join(text.splitlines()).strip("\n")
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from importlib.metadata import Distribution, PathDistribution
 from pathlib import Path
 
+from scripts.programs import BuildFailed, call
 from scripts.windows.liblouis import FOLDER
 from scripts.windows.notices import Part
 from scripts.windows.runtime import PYTHON
-from scripts.windows.steps import NAME, SITE_PACKAGES, BuildFailed, call, files_in
+from scripts.windows.steps import NAME, SITE_PACKAGES, files_in
 
 # Every Debian has these.
 COMMON = Path("/usr/share/common-licenses")

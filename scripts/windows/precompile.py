@@ -5,8 +5,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
+from scripts.programs import BuildFailed
 from scripts.windows.runtime import STEM
-from scripts.windows.steps import NAME, SITE_PACKAGES, BuildFailed, files_in
+from scripts.windows.steps import NAME, SITE_PACKAGES, files_in
 from scripts.windows.wine import Wine, windows_path
 
 _LOAD_SOLVERS = """

@@ -4,7 +4,7 @@ import importlib.util
 import shutil
 from pathlib import Path
 
-from scripts.windows.steps import BuildFailed
+from scripts.programs import BuildFailed
 
 # Each Debian package, by a program or a file that it brings.
 DEBIAN = {

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from scripts.windows.steps import call
+from scripts.programs import call
 
 PYTHON = "3.13"
 STEM = f"python{PYTHON.replace('.', '')}"
@@ -19,10 +19,10 @@ _UNUSED = (
 _SEARCH_PATH = (f"{STEM}.zip", "DLLs", "Lib", r"Lib\site-packages", "import site")
 
 
-def fetch_python(conda: Path) -> None:
+def fetch_python(conda: Path, version: str = PYTHON) -> None:
     where = ("--prefix", conda, "--platform", "win-64")
     channel = ("--override-channels", "--channel", "conda-forge")
-    wanted = (f"python={PYTHON}", f"python_abi={PYTHON}=*_cp{PYTHON.replace('.', '')}")
+    wanted = (f"python={version}", f"python_abi={version}=*_cp{version.replace('.', '')}")
     call("fetch Python", "micromamba", "create", "--yes", "--quiet", *where, *channel, *wanted)
 
 

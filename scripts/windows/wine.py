@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from scripts.windows.steps import BuildFailed, output_of
+from scripts.programs import BuildFailed, output_of
 
 PATIENCE_S = 1200
 _NOT_INHERITED = ("WINE", "PYTHON", "NUMBA_", "XDG_", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE")

@@ -7,10 +7,11 @@ import zipfile
 import pytest
 
 from scripts import build_windows
+from scripts.programs import BuildFailed
 from scripts.windows import archive, dlls, prerequisites
 from scripts.windows.installer import removals
 from scripts.windows.liblouis import add_liblouis, check_liblouis
-from scripts.windows.steps import VERSION, BuildFailed, files_in
+from scripts.windows.steps import VERSION, files_in
 
 TABLE = "share/liblouis/tables/en-ueb-g2.ctb"
 

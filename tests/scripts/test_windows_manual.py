@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 import pytest
 
+from scripts.programs import ROOT, BuildFailed
 from scripts.windows.manual import add_manual
 from scripts.windows.notices import add_notices
-from scripts.windows.steps import ROOT, BuildFailed
 
 
 class Page(HTMLParser):

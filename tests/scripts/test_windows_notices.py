@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from scripts.programs import BuildFailed
 from scripts.windows.notices import Part, add_notices
 from scripts.windows.parts import conda_parts, liblouis_part, wheel_parts
-from scripts.windows.steps import SITE_PACKAGES, BuildFailed
+from scripts.windows.steps import SITE_PACKAGES
 
 
 def write(folder, files):

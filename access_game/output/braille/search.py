@@ -15,6 +15,7 @@ from typing import NamedTuple
 from access_game.core.message import Message, say
 from access_game.output.braille import nvda
 from access_game.output.braille.calls import BindingCalls, CtypesCalls
+from access_game.output.braille.dll_header import PROCESSORS, processor_of
 from access_game.output.braille.library import Liblouis
 
 ROOT = Path("/")
@@ -29,8 +30,6 @@ _BINDINGS = (
 _MAC_PREFIXES = ("opt/homebrew", "usr/local", "opt/local")
 _UNIX_PREFIXES = ("usr/local", "usr")
 _TABLES = "share/liblouis/tables"
-# How a DLL's header names the processor that it is for.
-_PROCESSORS = {"win32": 0x14C, "win-amd64": 0x8664, "win-arm64": 0xAA64}
 
 
 class LiblouisMissing(Exception):
@@ -113,21 +112,13 @@ def _system_copies(system: str) -> Iterator[_Copy]:
             yield _Copy(library, ROOT / prefix / _TABLES, library.parent)
 
 
-def _processor(library: Path) -> int | None:
-    """Read from a DLL's header, since Windows may answer a misfit with a dialogue box."""
-    with library.open("rb") as file:
-        start = file.read(4096)
-    header = start[int.from_bytes(start[60:64], "little") :]
-    is_dll = start.startswith(b"MZ") and header.startswith(b"PE\0\0")
-    return int.from_bytes(header[4:6], "little") if is_dll else None
-
-
 def _open(copy: _Copy, system: str) -> Liblouis | Message:
     home, folders = str(copy.home), _table_folders([copy.tables])
     try:
-        processor = _processor(copy.library)
-        if processor not in (None, _PROCESSORS.get(sysconfig.get_platform())):
-            is_32_bit = processor == _PROCESSORS["win32"]
+        with copy.library.open("rb") as file:
+            processor = processor_of(file.read(4096))
+        if processor not in (None, PROCESSORS.get(sysconfig.get_platform())):
+            is_32_bit = processor == PROCESSORS["win32"]
             return say("liblouis-32-bit" if is_32_bit else "liblouis-other-processor", folder=home)
         loaded = Liblouis(CtypesCalls(copy.library), folders, copy.home, copy.of_nvda)
     except (OSError, AttributeError) as error:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.programs import ROOT, call
 from scripts.trials import Failed
-from scripts.windows.steps import ROOT, SITE_PACKAGES, call
+from scripts.windows.steps import SITE_PACKAGES
 from scripts.windows.wine import Wine
 
 _HERE = Path(__file__).resolve().parent

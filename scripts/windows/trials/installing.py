@@ -3,8 +3,10 @@
 import time
 from pathlib import Path
 
-from scripts.trials import PATIENCE_S, UV, Failed, Installed, build_wheel, has, same
-from scripts.windows.steps import NAME, call, files_in
+from scripts.programs import UV, build_wheel, call
+from scripts.trials import PATIENCE_S, Failed, Installed, has, same
+from scripts.windows.runtime import fetch_python
+from scripts.windows.steps import NAME, files_in
 from scripts.windows.trials import Download
 from scripts.windows.wine import Wine, windows_path
 
@@ -41,8 +43,7 @@ def installing_and_uninstalling(installer: Path, download: Download) -> None:
 def installed_by_pip(wine: Wine) -> Installed:
     """Into a venv of the oldest Python. uv fetches the libraries, so that Wine needs no network."""
     python, venv = wine.drive_c / "python", wine.drive_c / "venv"
-    where = ("--prefix", python, "--platform", "win-64", "--override-channels", "-c", "conda-forge")
-    call("fetch Python", "micromamba", "create", "--yes", *where, f"python={OLDEST_PYTHON}")
+    fetch_python(python, OLDEST_PYTHON)
     wine.call("make a venv", python / "python.exe", "-m", "venv", windows_path(venv))
     wheel, uv = build_wheel(venv), (*UV, "pip", "install")
     platform = ("--python-platform", "windows", "--python-version", OLDEST_PYTHON)
