@@ -27,6 +27,7 @@ OF_THE_DOWNLOAD = (
     playing.the_console_prompt,
     playing.an_error_stays_only_after_a_double_click,
     hearing.the_first_start_finds_each_reader,
+    hearing.the_first_start_is_german_on_a_german_windows,
     hearing.a_reader_that_does_not_read_the_window,
     hearing.the_first_start_speaks_without_a_reader,
     hearing.a_voice_that_fails_costs_one_line,

@@ -9,6 +9,7 @@ from typing import Self
 from scripts.programs import BuildFailed, output_of
 
 PATIENCE_S = 1200
+_GERMAN = "de_DE.UTF-8"
 _NOT_INHERITED = ("WINE", "PYTHON", "NUMBA_", "XDG_", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE")
 
 
@@ -16,6 +17,7 @@ class Wine:
     """A fresh Windows 10 with no display and no sound, for the length of a `with` block.
 
     `prefix` must not exist yet. `env` is the whole environment for `wine PROGRAM`.
+    With `in_german` added to it, that program finds a German Windows.
     """
 
     def __init__(self, prefix: Path) -> None:
@@ -32,9 +34,12 @@ class Wine:
             "HOME": str(self.prefix / "home"),
             "LC_ALL": "C.UTF-8",
         }
+        self.in_german = {"LC_ALL": _GERMAN, "LOCPATH": str(self.prefix), "LANGUAGE": ""}
 
     def __enter__(self) -> Self:
         (self.prefix / "home").mkdir(parents=True)
+        # Wine goes by the locale's name, and drops umlauts if the locale is not installed.
+        (self.prefix / _GERMAN).symlink_to("/usr/lib/locale/C.utf8")
         try:
             drivers = ("wine", "reg", "add", r"HKCU\Software\Wine\Drivers", "/f", "/v")
             self._set_up(*drivers, "Graphics", "/d", "null")

@@ -37,6 +37,17 @@ def the_first_start_finds_each_reader(game: Download) -> None:
         same(game.listeners.heard(), [])
 
 
+def the_first_start_is_german_on_a_german_windows(game: Download) -> None:
+    env = game.wine.in_german | {"ACCESS_GAME_HOME": "German"}
+    with game.listeners.running("NVDA"), opened(game, **env) as window:
+        has(window.types("", "2: English.\n>"), "Willkommen")
+        has(window.types("\r", "Brett.\n>"), "NVDA läuft", "1: Mit NVDA.")
+        window.types("\r", "Spieler.\n>")
+        window.types("\r", "8: Deine Ergebnisse.\n>")
+        same(window.closes("ende\r"), 0)
+    same(game.listeners.heard(), [])
+
+
 def a_reader_that_does_not_read_the_window(game: Download) -> None:
     heard = game.listeners.heard
     with game.listeners.running("JAWS"), opened(game) as window:

@@ -29,6 +29,8 @@ def installing_and_uninstalling(installer: Path, download: Download) -> None:
     played = wine.run(app / f"{NAME}.exe", "play", "robots", "--players", "Łukasz", typed="hint\n")
     has(played.stdout, "Hint")
     saves = {file: file.read_bytes() for file in files_in(app.parents[1] / NAME / "saves")}
+    same(wine.run(installer, "/S", env=wine.in_german).returncode, 0)
+    same(_menu_entries(wine), [NAME, f"{NAME} Handbuch"])
     wine.call("uninstall", app / "uninstall.exe", "/S")
     # The uninstaller hands over to a copy of itself, whose last step removes the entry.
     deadline = time.monotonic() + PATIENCE_S

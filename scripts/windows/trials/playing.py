@@ -24,6 +24,7 @@ TYPING = (
     (CTRL_D, "Type yes or no.\n>"),
 )
 PRESS_A_KEY = "Press any key to close this window."
+PRESS_A_KEY_IN_GERMAN = "Drücke eine Taste, um dieses Fenster zu schließen."
 
 
 def the_console_prompt(game: Download) -> None:
@@ -48,11 +49,12 @@ def nothing_is_compiled_again(game: Download) -> None:
 
 
 def an_error_stays_only_after_a_double_click(game: Download) -> None:
-    with opened(game, "resume", "nothing.jsonl") as window:
-        has(window.types("", PRESS_A_KEY), "nothing.jsonl")
-        if not window.is_open_after(2):
-            raise Failed("The window closed before a key was pressed.")
-        same(window.closes(" "), 2)
+    for windows, last_line in (({}, PRESS_A_KEY), (game.wine.in_german, PRESS_A_KEY_IN_GERMAN)):
+        with opened(game, "resume", "nothing.jsonl", **windows) as window:
+            has(window.types("", last_line), "nothing.jsonl")
+            if not window.is_open_after(2):
+                raise Failed("The window closed before a key was pressed.")
+            same(window.closes(" "), 2)
     same(PRESS_A_KEY in game.run("resume nothing.jsonl", status=2), False)
 
 
