@@ -15,7 +15,7 @@ from statistics import median
 from access_game.core.log import Action
 from access_game.games.ricochet.actions import ACTIONS, PlaceBid
 from access_game.network.address import Address
-from access_game.network.link import Link
+from access_game.network.link import Link, SocketLink
 from access_game.network.protocol import VERSION, Act, Hello, Log, Reader, Welcome
 from tests.rigs.terminal import environment
 
@@ -36,7 +36,7 @@ class Guest:
 
 
 async def join(address: Address, number: int) -> Guest:
-    link = await Link.open(address, None)
+    link = await SocketLink.open(address, None)
     welcome = await link.greet(Hello(VERSION, f"Bidder {number}", CODE, secrets.token_hex(16)))
     assert isinstance(welcome, Welcome) and welcome.seat is not None
     link.reader = Reader(ACTIONS)

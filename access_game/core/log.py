@@ -81,6 +81,14 @@ class Entry(NamedTuple):
     action: Action
 
 
+class Evening(Struct, frozen=True):
+    """The games that were finished at a table before the present one."""
+
+    games: Count = 0
+    # By name. A shared first place is a win for each.
+    wins: Annotated[dict[Word, Count], Meta(max_length=1000)] = {}
+
+
 class Result(Struct, frozen=True, omit_defaults=True):
     """What a player achieved: in a puzzle if it has a level, and else in a game against others."""
 

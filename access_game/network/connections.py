@@ -5,7 +5,7 @@ import errno
 import socket
 import ssl
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -23,8 +23,22 @@ from access_game.network.outbox import Outbox
 _STAMP, _HELLO = decoder(protocol.Stamp), decoder(protocol.Hello)
 
 
-class Peer(Outbox):
+class Peer(Hashable, Protocol):
     """One connection of one guest."""
+
+    # The guest's game runs in this program, so its claims need no check.
+    inside_host: bool
+
+    def send(self, data: bytes) -> None: ...
+
+    def deny(self, reason: protocol.Reason) -> None:
+        """Sends the reason, and closes."""
+
+
+class SocketPeer(Outbox):
+    """The connection of a guest in another program."""
+
+    inside_host = False
 
     def deny(self, reason: protocol.Reason) -> None:
         self.send(encode(protocol.Denied(reason)))
@@ -37,6 +51,9 @@ class GuestHandler(Protocol):
     def knows(self, secret: str) -> bool: ...
 
     def has_code(self, guess: str) -> bool: ...
+
+    def reader(self, peer: Peer) -> protocol.Reader:
+        """What decodes this guest's next message."""
 
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None: ...
 
@@ -59,14 +76,11 @@ class GuestConnections:
     """Listens for guests, checks their code, and hands their messages on at a limited rate."""
 
     def __init__(
-        self,
-        handler: GuestHandler,
-        reader: protocol.Reader,
-        in_loop: Callable[[Callable[[], None]], None],
+        self, handler: GuestHandler, in_loop: Callable[[Callable[[], None]], None]
     ) -> None:
-        self._handler, self._reader, self._in_loop = handler, reader, in_loop
+        self._handler, self._in_loop = handler, in_loop
         self._server: Server | None = None
-        self._peers: set[Peer] = set()
+        self._peers: set[SocketPeer] = set()
         self._connections: set[ServerConnection] = set()
         self._strangers: Counter[str] = Counter()
         # Guesses are checked one at a time, so many connections guess no faster than one.
@@ -112,7 +126,7 @@ class GuestConnections:
             connection.transport.abort()
 
     async def _serve(self, connection: ServerConnection) -> None:
-        peer = Peer(connection)
+        peer = SocketPeer(connection)
         self._peers.add(peer)
         try:
             with suppress(ConnectionClosed, TimeoutError):
@@ -155,10 +169,11 @@ class GuestConnections:
             await asyncio.sleep(limits.WRONG_CODE_S)
             return False
 
-    async def _listen(self, connection: ServerConnection, peer: Peer) -> None:
+    async def _listen(self, connection: ServerConnection, peer: SocketPeer) -> None:
         rate_limit = RateLimit(*limits.GUEST_RATE)
         while not peer.closing:
             await rate_limit.wait()
-            message = self._reader.from_guest(await connection.recv())
+            data = await connection.recv()
+            message = self._handler.reader(peer).from_guest(data)
             if not peer.closing:
                 self._in_loop(partial(self._handler.hear, peer, message))

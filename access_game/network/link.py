@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import ssl
+from typing import Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -38,8 +39,24 @@ class _Direct(connect):
         return exc
 
 
-class Link:
+class Link(Protocol):
     """One connection to a host. Sending never waits."""
+
+    reader: Reader
+
+    async def greet(self, hello: Hello) -> FromHost:
+        """Sends the first message, and returns the first answer."""
+
+    def send(self, message: FromGuest) -> None: ...
+
+    async def receive(self) -> FromHost:
+        """Raises Lost or Malformed."""
+
+    async def close(self) -> None: ...
+
+
+class SocketLink:
+    """A link to a host in another program."""
 
     def __init__(self, connection: ClientConnection) -> None:
         self._connection, self._outbox = connection, Outbox(connection)
@@ -47,7 +64,7 @@ class Link:
         self.reader = Reader()
 
     @classmethod
-    async def open(cls, address: Address, tls: ssl.SSLContext | None) -> "Link":
+    async def open(cls, address: Address, tls: ssl.SSLContext | None) -> "SocketLink":
         try:
             connection = await _Direct(
                 address.url,

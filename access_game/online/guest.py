@@ -16,7 +16,7 @@ from access_game.network.limits import RETURN_RATE, RateLimit
 from access_game.network.link import Closed, Link, Lost
 from access_game.online import handshake, presence
 from access_game.online.chat import Chat, chat_text
-from access_game.online.handshake import Handshake, JoinedGame, Unwelcome
+from access_game.online.handshake import BY_SOCKET, Handshake, JoinedGame, Unwelcome
 from access_game.online.host_claims import HostClaims
 from access_game.online.host_commands import HostCommands
 from access_game.online.lobby import Lobby, LobbyCommands
@@ -25,6 +25,7 @@ from access_game.online.remote_table import RemoteTable
 from access_game.output.history import REMEMBERED
 from access_game.session.console import Console
 from access_game.session.loop import Loop
+from access_game.session.part import Part
 from access_game.session.seats import Seats
 from access_game.session.session import Session
 from access_game.storage.loading import OpenGame
@@ -42,8 +43,12 @@ NOBODY = protocol.Seating((), (), (), begun=True)
 class Guest:
     """Connects one session to a host, again and again, and checks all that the host sends."""
 
-    def __init__(self, saved: OpenGame, console: Console, games: Games, loop: Loop) -> None:
+    def __init__(
+        self, saved: OpenGame, console: Console, games: Games, loop: Loop, further: Sequence[Part]
+    ) -> None:
         assert isinstance(saved.role, Joined)
+        self.first = saved.handshake if isinstance(saved, JoinedGame) else None
+        self._route = self.first.route if self.first else BY_SOCKET
         self._ticket, self._games, self._loop = saved.role, games, loop
         self._presenter, seat = console.presenter, saved.role.seat
         self.link: Link | None = None
@@ -62,7 +67,7 @@ class Guest:
         self._host_claims = HostClaims(console.presenter)
         lobby = LobbyCommands(self._attendance)
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
-        parts = lobby, self._attendance, self._chat, HostCommands(None), pacing
+        parts = lobby, self._attendance, self._chat, HostCommands(None), pacing, *further
         seats = Seats(saved, console.settings, () if seat is None else (seat,))
         self.session = Session(self._table, seats, console, games, parts)
         console.settings.choose("player", self._ticket.name)
@@ -92,7 +97,7 @@ class Guest:
     async def _return(self) -> Handshake | None:
         """Connects again. Returns None if the game has to be taken up afresh."""
         match, begun = self._table.match, isinstance(self._table, RemoteTable)
-        reached = await handshake.greet(self._ticket, match)
+        reached = await handshake.greet(self._ticket, match, self._route)
         if begun and handshake.continues(reached.welcome, self._ticket, match):
             return reached
         successor = handshake.new_game(reached, self._ticket, self._games)
@@ -191,7 +196,8 @@ class Guest:
             raise protocol.Malformed
         table = self._begin()
         table.take_log(log)
-        self._host_claims.check(table, log.first)
+        if not self._route.inside_host:
+            self._host_claims.check(table, log.first)
         if table.connection is Connection.OPEN:
             table.grant()
             self._settle()
@@ -231,6 +237,7 @@ class Guest:
         news = unpaged(message for message in narrated if not message.aside)
         missed = [stale(message) for message in news if not message.aside]
         self._presenter.keep(missed)
+        missed[:0] = self._presenter.take_unheard()
         if new:
             told = [say("joined" if seats.people else "watching", name=self._ticket.name)]
             told += presence.who(seating) if isinstance(table, Lobby) else session.introduction()
@@ -245,15 +252,19 @@ class Guest:
 
 
 async def play(
-    saved: OpenGame, console: Console, games: Games, loop: Loop, notices: Sequence[Message]
+    saved: OpenGame,
+    console: Console,
+    games: Games,
+    loop: Loop,
+    notices: Sequence[Message],
+    further: Sequence[Part] = (),
 ) -> Session:
-    guest = Guest(saved, console, games, loop)
+    guest = Guest(saved, console, games, loop, further)
     if saved.resumed and saved.role:
         guest.session.recall()
         saved.journal.add(saved.role)
     guest.session.greet([*notices, *saved.notices])
-    first = saved.handshake if isinstance(saved, JoinedGame) else None
-    task = asyncio.create_task(guest.keep_in_touch(first))
+    task = asyncio.create_task(guest.keep_in_touch(guest.first))
     task.add_done_callback(lambda done: None if done.cancelled() else loop.call(done.result))
     try:
         await loop.run(guest.session)

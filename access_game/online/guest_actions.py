@@ -39,7 +39,7 @@ class GuestActions:
 
     def take(self, peer: Peer, act: Act[Any]) -> None:
         """The act must be for the guest's own seat."""
-        at_ms = self._now_ms()
+        at_ms, claims = self._now_ms(), self._table.game.computer.claims
         if act.seat in self._checking and self._checking[act.seat][0] == act:
             # The guest has connected again, and sent a second copy.
             self._checking[act.seat] = act, peer
@@ -47,7 +47,7 @@ class GuestActions:
             self._decided(peer, Refused(act.seen))
         elif refused := self._limit(act):
             self._decided(peer, refused)
-        elif not any(isinstance(each, self._table.game.computer.claims) for each in act.actions):
+        elif peer.inside_host or not any(isinstance(each, claims) for each in act.actions):
             self._enter(act.seat, act.actions, at_ms)
             self._decided(peer, None)
         elif act.seat in self._checking or len(act.actions) > 1:

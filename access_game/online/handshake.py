@@ -1,6 +1,8 @@
 """Greeting a host, and making a game of its welcome."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from access_game.core.message import Refusal
 from access_game.core.text.players import are_names
 from access_game.network import names, protocol, tls
 from access_game.network.address import Address
-from access_game.network.link import Link, Lost
+from access_game.network.link import Link, Lost, SocketLink
 from access_game.network.protocol import Denied, Hello, Malformed, Reason, Welcome
 from access_game.storage import saves
 from access_game.storage.loading import OpenGame
@@ -25,11 +27,29 @@ class Unwelcome(Refusal):
     reason: Reason | None = None
 
 
+async def _dial(ticket: Joined) -> Link:
+    address = Address.parse(ticket.address)
+    return await SocketLink.open(address, tls.for_guest(ticket.trust) if address.secure else None)
+
+
+class Route(NamedTuple):
+    """How a guest's game reaches its host."""
+
+    open: Callable[[Joined], Awaitable[Link]] = _dial
+    # A browser guest's game runs in the host's own program. It stores nothing, and need not check
+    # what the host claims.
+    inside_host: bool = False
+
+
+BY_SOCKET = Route()
+
+
 class Handshake(NamedTuple):
-    """An open connection, and the host's first answer on it."""
+    """An open connection, the host's first answer on it, and the way to open another."""
 
     link: Link
     welcome: Welcome
+    route: Route
 
 
 @dataclass
@@ -46,9 +66,8 @@ def denial(denied: Denied, name: str) -> Unwelcome:
     return refusal
 
 
-async def greet(ticket: Joined, match: Match[object] | None) -> Handshake:
-    address = Address.parse(ticket.address)
-    link = await Link.open(address, tls.for_guest(ticket.trust) if address.secure else None)
+async def greet(ticket: Joined, match: Match[object] | None, route: Route = BY_SOCKET) -> Handshake:
+    link = await route.open(ticket)
     log = match.log if match else []
     hello = Hello(protocol.VERSION, ticket.name, ticket.code, ticket.secret, ticket.watch)
     hello = replace(hello, table=ticket.table, have=len(log), digest=protocol.digest(log))
@@ -61,11 +80,11 @@ async def greet(ticket: Joined, match: Match[object] | None) -> Handshake:
     except BaseException as error:
         await link.close()
         if isinstance(error, Lost):
-            raise Refusal("host-hung-up", at=str(address)) from error
+            raise Refusal("host-hung-up", at=ticket.address) from error
         if isinstance(error, Malformed):
             raise Unwelcome("host-malformed") from error
         raise
-    return Handshake(link, answer)
+    return Handshake(link, answer, route)
 
 
 def continues(welcome: Welcome, ticket: Joined, match: Match[object]) -> bool:
@@ -86,6 +105,7 @@ def new_game(handshake: Handshake, ticket: Joined, games: Games) -> JoinedGame:
         raise Unwelcome("host-malformed") from error
     if welcome.first or welcome.seat not in (None, *setup.seats) or not are_names(setup.players):
         raise Unwelcome("host-malformed")
-    saved = saves.begin(game, match, None, saves.fresh_path(game.name))
+    keeps = not handshake.route.inside_host
+    saved = saves.begin(game, match, None, saves.fresh_path(game.name) if keeps else Path(), keeps)
     saved.role = replace(ticket, table=welcome.table, seat=welcome.seat)
     return JoinedGame(**vars(saved), handshake=handshake)

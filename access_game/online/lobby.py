@@ -58,8 +58,8 @@ class Lobby(Table):
 
     def begin(self, role: Hosted | Joined) -> OpenGame:
         """Begins the save with the seats as they are now, for the real table."""
-        saved = self.saved
-        saved.journal = saves.begin(self.game, self.match, saved.seed, self.journal.path).journal
+        saved, old = self.saved, self.journal
+        saved.journal = saves.begin(self.game, self.match, saved.seed, old.path, old.keeps).journal
         saved.journal.add(role)
         return saved
 

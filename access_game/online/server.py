@@ -54,8 +54,8 @@ class Server:
         clock = MatchClock(loop.now_ms, saved.clock_ms, self.roster.seating().paused)
         self._peers: dict[Peer, Guest] = {}
         self._serve(LocalTable(saved, clock) if saved.resumed else Lobby(saved, clock))
-        reader = protocol.Reader(saved.game.rules.actions)
-        self._connections = GuestConnections(self, reader, loop.call)
+        self._reader = protocol.Reader(saved.game.rules.actions)
+        self._connections = GuestConnections(self, loop.call)
         self._chat_limits: dict[Seat | None, RateLimit] = {}
         self._departures = RateLimit(*limits.DEPARTURE_RATE)
         # While comings and goings are gathered to be told together: who went last.
@@ -158,6 +158,9 @@ class Server:
 
     def has_code(self, guess: str) -> bool:
         return codes.matches(guess, self.hosted.code)
+
+    def reader(self, peer: Peer) -> protocol.Reader:
+        return self._reader
 
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
         table = self.table

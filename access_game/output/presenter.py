@@ -54,6 +54,8 @@ class Presenter:
         self.sounds: devices.Sounds | None = None
         self.display: devices.Display | None = None
         self.transcript: devices.Transcript | None = None
+        # What was told into a connection that had already broken.
+        self.unheard: list[Message] = []
 
     @property
     def style(self) -> Style:
@@ -88,6 +90,10 @@ class Presenter:
         self.history.events += (stale(message) for message in events if not message.aside)
         if events:
             self.history.lists.next_event()
+
+    def take_unheard(self) -> list[Message]:
+        unheard, self.unheard = self.unheard, []
+        return unheard
 
     def offers(self, choice: Choice) -> bool:
         """Whether the list that has this entry still holds."""

@@ -16,8 +16,9 @@ from access_game.storage.records import Acted, Header, Noted, Record, Together, 
 class Journal:
     """Appends records to one save. They wait for `flush`, so a failed write is tried again."""
 
-    def __init__(self, path: Path, size: int = 0) -> None:
-        self.path = path
+    def __init__(self, path: Path, size: int = 0, keeps: bool = True) -> None:
+        """Unless it `keeps`, it never touches its file, and the game gives no results."""
+        self.path, self.keeps = path, keeps
         # The bytes on disk that are known to be whole lines.
         self.size = size
         self.failing = False
@@ -30,9 +31,11 @@ class Journal:
         self._opened = ExitStack()
 
     def begin(self, header: Header[Any]) -> None:
-        self._unsaved += encode(header)
+        self._unsaved += encode(header) if self.keeps else b""
 
     def add(self, record: Record) -> None:
+        if not self.keeps:
+            return
         if isinstance(record, Noted):
             before, self._notes[record.seat] = self._notes.get(record.seat), record.notes
             record = shortened(record, before)

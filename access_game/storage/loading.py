@@ -18,7 +18,7 @@ from access_game.core.board import Cursor
 from access_game.core.coding import SPOILT, UNREADABLE, decoder
 from access_game.core.command import Context
 from access_game.core.game import Event, Game, Games
-from access_game.core.log import Entry, Notes, Reseat, Seat
+from access_game.core.log import Entry, Evening, Notes, Reseat, Seat
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import LONGEST_NAME, plain
@@ -51,6 +51,7 @@ class OpenGame:
     notes: dict[Seat, Notes] = field(default_factory=dict)
     keyboard: records.Seated | None = None
     role: records.Role | None = None
+    evening: Evening = field(default_factory=Evening)
     clock_ms: int = 0
     # The latest events, each with the state after them.
     recent: deque[tuple[list[Event], Any]] = field(default_factory=lambda: deque(maxlen=RECENT))

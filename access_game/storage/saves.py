@@ -24,8 +24,10 @@ def fresh_path(game: str) -> Path:
     return unused(saves_folder() / name)
 
 
-def begin(game: Game[Any], match: Match[Any], seed: int | None, path: Path) -> OpenGame:
-    journal = Journal(path)
+def begin(
+    game: Game[Any], match: Match[Any], seed: int | None, path: Path, keeps: bool = True
+) -> OpenGame:
+    journal = Journal(path, keeps=keeps)
     journal.begin(Header(FORMAT, VERSION, game.name, match.first_setup, seed))
     return OpenGame(game, match, journal, seed)
 

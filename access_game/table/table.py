@@ -141,7 +141,8 @@ class Table(ABC):
     def _enter(self, entries: Sequence[Entry]) -> None:
         events = self.match.submit(entries)
         self._events += events
-        for seat, result in self.game.results(events, self.match.state).items():
+        results = self.game.results(events, self.match.state) if self.journal.keeps else {}
+        for seat, result in results.items():
             self._results.append((seat, replace(result, game=self.game.name)))
         for entry in entries:
             self.journal.add(Acted(*entry))
