@@ -83,6 +83,8 @@ class Request(Struct, frozen=True):
     today: str = ""
     # How hard a puzzle suits the player of this name.
     level_of: Callable[[str], log.Level] = lambda _: log.Level.EASY
+    # For a rematch, the game before. What no option names, such as its board, is taken from it.
+    last: log.Setup | None = None
 
 
 class Arrangement(Struct, frozen=True):
@@ -94,6 +96,12 @@ class Arrangement(Struct, frozen=True):
     subcommands: tuple[str, ...] = ()
     # Further entries of the menu: the key of each one's words, and its options.
     offers: Mapping[str, Mapping[str, str]] = {}
+    # The options that give a rematch the rules of this setup. Usual ones are left out.
+    options_of: Callable[[Any], dict[str, str]] = lambda _: {}
+    # What to say of a rematch's setup, given the last one.
+    compare: Callable[[Any, Any], Sequence[Message]] = lambda _new, _last: ()
+    # Whether `Request.timer_s` matters. If so, `options_of` always gives the option timer.
+    has_timer: bool = False
 
 
 class Narration(Struct, Generic[S], frozen=True):
@@ -219,6 +227,8 @@ class Game(Struct, Generic[S], frozen=True):
     results: Callable[[Sequence[Event], S], Mapping[log.Seat, log.Result]] = (
         lambda _events, _state: {}
     )
+    # Who has won a finished game, for the evening's score.
+    winners: Callable[[S], Sequence[log.Seat]] = lambda _: ()
     # How far a saved game has got, from its setup and the tags of its actions, since a list of
     # saves cannot wait for each to be played through.
     progress: Callable[[Any, Sequence[str]], Message] | None = None

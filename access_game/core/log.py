@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from access_game.core.bounds import FOR_EACH_SEAT, MOST_SEATS, Count, Day, Word
 
 Seat: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+MOST_WINNERS = 1000
 
 
 class Level(StrEnum):
@@ -86,7 +87,7 @@ class Evening(Struct, frozen=True):
 
     games: Count = 0
     # By name. A shared first place is a win for each.
-    wins: Annotated[dict[Word, Count], Meta(max_length=1000)] = {}
+    wins: Annotated[dict[Word, Count], Meta(max_length=MOST_WINNERS)] = {}
 
 
 class Result(Struct, frozen=True, omit_defaults=True):

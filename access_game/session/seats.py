@@ -68,6 +68,8 @@ class Seats:
         return narrate(events, state, self.people, self.game_settings)
 
     def hand_over(self, seat: Seat) -> None:
-        """Gives a seat the keyboard, and notes that in the save, with the language."""
-        self.holder = seat
-        self._saved.journal.add(Seated(seat, self._settings.language))
+        """Gives a seat the keyboard, and saves that, with the language and the score."""
+        self.holder, evening = seat, self._saved.evening
+        self._saved.journal.add(
+            Seated(seat, self._settings.language, evening if evening.games else None)
+        )

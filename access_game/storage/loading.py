@@ -271,7 +271,7 @@ class _Reader:
                 saved.notes[seat] = records.completed(record, saved.notes.get(seat))
                 self._unchecked[seat] = saved.match.state, self._line, self._sound
             case records.Seated():
-                saved.keyboard = record
+                saved.keyboard, saved.evening = record, record.evening or saved.evening
             case records.Hosted() | records.Joined() | records.Learning():
                 if not {*_seats_in(record)} <= {*saved.match.setup.seats}:
                     raise ValueError(record)

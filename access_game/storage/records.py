@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from access_game.core import coding
 from access_game.core.bounds import FOR_EACH_SEAT, Count, Moment, Text, Word, repairable
-from access_game.core.log import Seat
+from access_game.core.log import Evening, Seat
 
 FORMAT = "access-game"
 VERSION = 2
@@ -43,9 +43,10 @@ class Noted(Struct, Generic[T], frozen=True, omit_defaults=True, tag="notes"):
     keep: Annotated[dict[Word, Count], Meta(max_length=100)] = {}
 
 
-class Seated(Struct, frozen=True, tag="keyboard"):
+class Seated(Struct, frozen=True, omit_defaults=True, tag="keyboard"):
     seat: Seat
     language: Word
+    evening: Evening | None = None
 
 
 class Clocked(Struct, frozen=True, tag="clock"):

@@ -27,7 +27,7 @@ GAME = Game(
     name="hindernislauf",
     aliases=("malefiz", "barrikade", "barricade"),
     catalogues=Path(__file__).parent,
-    arrangement=Arrangement(arrange.arrange, arrange.OPTIONS),
+    arrangement=Arrangement(arrange.arrange, arrange.OPTIONS, options_of=arrange.options_of),
     rules=RULES,
     narration=Narration(narration.narrate, narration.introduce, looking.recap),
     commands=Commands(
@@ -47,5 +47,6 @@ GAME = Game(
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,
+    winners=lambda state: [state.seat],
     progress=progress,
 )

@@ -60,7 +60,16 @@ def _from_start(request: Request, rules: RuleSet) -> RaceSetup:
     check_player_count(len(players))
     pawns = int(_named(request, "pawns", map(str, range(1, PAWNS[rules] + 1))) or PAWNS[rules])
     colours = (Colour.RED, Colour.BLUE) if len(players) == 2 else COLOURS[: len(players)]
-    return RaceSetup(players, rules, tuple(Side(c, (), pawns) for c in colours), BARRICADES)
+    sides = tuple(Side(colour, (), pawns) for colour in colours)
+    if isinstance(last := request.last, RaceSetup) and len(last.sides) == len(players):
+        # A position may have given somebody fewer pawns, which lasts until the count is changed.
+        counts = _counts(last) if max(_counts(last)) == pawns else [pawns] * len(players)
+        sides = tuple(Side(last.colour(seat), (), counts[seat]) for seat in last.seats)
+    return RaceSetup(players, rules, sides, BARRICADES)
+
+
+def _counts(setup: RaceSetup) -> list[int]:
+    return [len(side.pawns) + side.at_home for side in setup.sides]
 
 
 def arrange(request: Request, rng: Random) -> RaceSetup:
@@ -75,6 +84,18 @@ def arrange(request: Request, rng: Random) -> RaceSetup:
         six_again="six-again" in request.options,
         typed_dice=_named(request, "dice", ("typed", "random")) == "typed",
     )
+
+
+def options_of(setup: RaceSetup) -> dict[str, str]:
+    pawns = max(_counts(setup))
+    options = {
+        "rules": setup.rules is not RuleSet.HINDERNISLAUF and setup.rules.value,
+        "pawns": pawns != PAWNS[setup.rules] and str(pawns),
+        "dice": setup.typed_dice and "typed",
+        "three-tries": setup.three_tries and "on",
+        "six-again": setup.six_again and "on",
+    }
+    return {name: value for name, value in options.items() if value}
 
 
 def carried(

@@ -6,11 +6,19 @@ from typing import Any
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
 from access_game.core.notation import Notation
-from access_game.games.ricochet import advice, arrange, commands, computer, narration, scratch
+from access_game.games.ricochet import (
+    advice,
+    arrange,
+    commands,
+    computer,
+    narration,
+    rematch,
+    scratch,
+)
 from access_game.games.ricochet.commands import looking, previews, proving, walking
 from access_game.games.ricochet.illustration import solved_picture
 from access_game.games.ricochet.lessons import LESSONS
-from access_game.games.ricochet.results import results
+from access_game.games.ricochet.results import results, winners
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.solver.hints import confirmed
 from access_game.games.ricochet.state import Hint
@@ -34,6 +42,9 @@ GAME = Game(
         arrange.OPTIONS,
         subcommands=("puzzle",),
         offers={"menu-puzzle": {"puzzle": ""}, "menu-daily": {"puzzle": "daily"}},
+        options_of=rematch.options_of,
+        compare=rematch.compare,
+        has_timer=True,
     ),
     rules=RULES,
     narration=Narration(
@@ -68,5 +79,6 @@ GAME = Game(
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,
+    winners=winners,
     progress=progress,
 )

@@ -53,8 +53,8 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         # Puzzles take only the board and the colours of the robots from it.
         first_target = target.square if puzzles.mode is Mode.MATCH else None
     else:
-        board = _board(request, puzzles.mode, rng)
-        colours = [c for c in Colour if c is not Colour.SILVER or "silver" in options]
+        board = _kept_board(request) or _board(request, puzzles.mode, rng)
+        colours = _colours(request, board)
         robots = dict(zip(colours, rng.sample(board.bare_squares, len(colours)), strict=True))
     return RobotsSetup(
         players=players,
@@ -72,12 +72,31 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
     )
 
 
+def _kept_board(request: Request) -> Board | None:
+    """Players have learnt the last game's board, or have built it on a tactile set."""
+    options, last = request.options, request.last
+    if not isinstance(last, RobotsSetup) or "board" in options:
+        return None
+    if "silver" not in options and any(c.colour is Colour.SILVER for c in last.board.chips):
+        return None
+    return last.board if bool(last.board.barriers) == ("barriers" in options) else None
+
+
+def _colours(request: Request, board: Board) -> list[Colour]:
+    """A board from a position may have fewer than four robots."""
+    last = request.last
+    known = last.robots if isinstance(last, RobotsSetup) and last.board == board else Colour
+    colours: list[Colour] = [colour for colour in known if colour is not Colour.SILVER]
+    return [*colours, Colour.SILVER] if "silver" in request.options else colours
+
+
 def _board(request: Request, mode: Mode, rng: Random) -> Board:
-    barriers = "barriers" in request.options
-    if "board" not in request.options:
-        usual = faces.PRACTICE_WITH_BARRIERS if barriers else faces.PRACTICE
-        return faces.assemble(faces.random_faces(rng, barriers) if mode is Mode.MATCH else usual)
-    named = [re.split(r"[-\s]+", name.strip()) for name in request.options["board"].split(",")]
+    barriers, wanted = "barriers" in request.options, request.options.get("board")
+    if wanted is None and mode is not Mode.MATCH:
+        return faces.assemble(faces.PRACTICE_WITH_BARRIERS if barriers else faces.PRACTICE)
+    if wanted is None or request.meaning(wanted) == "new":
+        return faces.assemble(faces.random_faces(rng, barriers))
+    named = [re.split(r"[-\s]+", name.strip()) for name in wanted.split(",")]
     board = faces.assemble([f"{request.meaning(n[0])}-{''.join(n[1:]).upper()}" for n in named])
     if barriers and not board.barriers:
         raise Refusal("faces-without-barriers")
@@ -86,10 +105,8 @@ def _board(request: Request, mode: Mode, rng: Random) -> Board:
 
 def _chips_to_win(request: Request, mode: Mode, players: int, chips: int) -> int | None:
     wanted = request.options.get("chips")
-    if wanted is None and mode is not Mode.MATCH:
-        return PUZZLES_IN_A_SITTING if mode is Mode.PRACTICE else 1
     if wanted is None:
-        return _usual_chips(players, chips)
+        return usual_chips(mode, players, chips)
     if request.meaning(wanted) == "all":
         return chips if mode is Mode.PRACTICE else None
     if wanted not in map(str, range(1, chips + 1)):
@@ -97,7 +114,9 @@ def _chips_to_win(request: Request, mode: Mode, players: int, chips: int) -> int
     return int(wanted)
 
 
-def _usual_chips(players: int, chips: int) -> int | None:
+def usual_chips(mode: Mode, players: int, chips: int) -> int | None:
+    if mode is not Mode.MATCH:
+        return PUZZLES_IN_A_SITTING if mode is Mode.PRACTICE else 1
     usual = CHIPS_TO_WIN.get(players)
     return usual if usual and usual <= chips else None
 
@@ -120,7 +139,7 @@ def carried(
             kept, mode=new.mode, wanted=None, day=None, chips_to_win=new.chips_to_win
         ), []
     goal, chips = running.chips_to_win, len(new.board.chips)
-    if goal == _usual_chips(len(running.players), len(running.board.chips)):
+    if goal == usual_chips(Mode.MATCH, len(running.players), len(running.board.chips)):
         return replace(kept, chips_to_win=new.chips_to_win), []
     if goal and goal > chips:
         return replace(kept, chips_to_win=None), [say("note-chips-dropped", goal=goal)]

@@ -13,6 +13,11 @@ def _level(moves: int) -> Level:
     return next((level for level, wanted in LEVELS.items() if moves <= wanted.most), Level.HARD)
 
 
+def winners(state: State) -> list[Seat]:
+    best = max(1, *state.scores)
+    return [seat for seat, score in enumerate(state.scores) if score == best]
+
+
 def results(events: Sequence[Event], state: State) -> dict[Seat, Result]:
     """Alone, each round is a puzzle. With others, the whole game counts."""
     setup = state.setup
@@ -25,9 +30,9 @@ def results(events: Sequence[Event], state: State) -> dict[Seat, Result]:
             case ChipReturned() if state.solo and setup.wanted and setup.mode is Mode.PRACTICE:
                 return {0: Result(setup.name(0), False, _level(setup.wanted.least))}
             case GameEnded() if not state.solo:
-                best = max(1, *state.scores)
+                won = winners(state)
                 return {
-                    seat: Result(setup.name(seat), score == best, daily=setup.day)
-                    for seat, score in enumerate(state.scores)
+                    seat: Result(setup.name(seat), seat in won, daily=setup.day)
+                    for seat in setup.seats
                 }
     return {}

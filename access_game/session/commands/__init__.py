@@ -9,7 +9,16 @@ from access_game.core.command import Command, Context, Kind, Reply, unlisted
 from access_game.core.game import Game
 from access_game.core.message import Refusal, say, unpaged
 from access_game.core.text.words import Words
-from access_game.session.commands import board, braille, history, saves, seats, settings, setup
+from access_game.session.commands import (
+    board,
+    braille,
+    history,
+    rematch,
+    saves,
+    seats,
+    settings,
+    setup,
+)
 from access_game.session.commands.help import HELP, KEYS
 from access_game.session.context import SessionContext
 from access_game.settings.table import SETTINGS, Topic, of_game
@@ -46,6 +55,7 @@ def command_table(
         *history.COMMANDS,
         board.EXPLORE,
         KEYS,
+        rematch.REMATCH,
         seats.SEAT,
         settings.SETTINGS,
         seats.STATS,

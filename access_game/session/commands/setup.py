@@ -16,6 +16,7 @@ from access_game.session.context import SessionContext
 from access_game.session.effects import Ask, Call, Leave
 from access_game.storage.positions import LONGEST_CODE, coded
 from access_game.storage.records import Learning
+from access_game.table import evening
 from access_game.table.draft import Answers, Draft
 from access_game.table.position_words import STEERING, PositionWords, notation_of
 from access_game.table.positions import check_game
@@ -195,6 +196,7 @@ class _Setup:
             options["seed"] = str(table.saved.seed)
         seat = partial(refilled, self._players)
         saved = new_game(context.game, options, context.settings, context.games, seat, running)
+        saved.evening = evening.after(table.saved)
         self.draft.discard()
         return Reply([say("setup-written", path=str(path))], effects=[Leave(saved)])
 
