@@ -82,12 +82,14 @@ class Entry(NamedTuple):
     action: Action
 
 
-class Evening(Struct, frozen=True):
+class Evening(Struct, frozen=True, omit_defaults=True):
     """The games that were finished at a table before the present one."""
 
     games: Count = 0
     # By name. A shared first place is a win for each.
     wins: Annotated[dict[Word, Count], Meta(max_length=MOST_WINNERS)] = {}
+    # The present game was over when it was opened, so it adds nothing.
+    settled: bool = False
 
 
 class Result(Struct, frozen=True, omit_defaults=True):

@@ -34,6 +34,9 @@ class Peer(Hashable, Protocol):
     def deny(self, reason: protocol.Reason) -> None:
         """Sends the reason, and closes."""
 
+    def close(self) -> None:
+        """After what has been sent."""
+
 
 class SocketPeer(Outbox):
     """The connection of a guest in another program."""

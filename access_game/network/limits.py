@@ -33,6 +33,10 @@ DEPARTURE_RATE, GATHERING_S = (0.1, 5), 5
 WATCHER_NEWS_RATE, SEAT_NEWS_RATE, NEWS_PER_SEAT = (0.2, 10), (0.4, 16), 3
 # How often a guest comes back to a host that keeps hanging up, which is told each time.
 RETURN_RATE = (0.2, 10)
+# How often a guest follows a host to another game, each of which is told and gets a save.
+NEW_GAME_RATE = (1 / 30, 20)
+# How long a guest who must connect again to follow is not counted as away.
+FOLLOW_S = 10
 
 _silent = logging.Logger("access_game.network", logging.CRITICAL + 1)
 # The library would print tracebacks into the game, and a compressed message can be a bomb.

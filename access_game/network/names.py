@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from access_game.core.log import Player
+from access_game.core.log import Evening, Player
 from access_game.core.text.cleaning import fold
 from access_game.core.text.words import letters
 
@@ -32,6 +32,11 @@ def as_told(name: str) -> str:
 def players_as_told(players: Iterable[Player]) -> tuple[Player, ...]:
     """A name of nothing but blanks stays, since a player must have one."""
     return tuple(Player(as_told(each.name) or each.name, each.level) for each in players)
+
+
+def evening_as_told(evening: Evening) -> Evening:
+    wins = {as_told(name) or name: count for name, count in evening.wins.items()}
+    return Evening(evening.games, wins, evening.settled)
 
 
 def are_alike(one: str, other: str) -> bool:

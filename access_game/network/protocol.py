@@ -12,11 +12,13 @@ from msgspec.json import Decoder
 
 from access_game.core.bounds import FOR_EACH_SEAT, Count, Moment, Word
 from access_game.core.coding import UNREADABLE, decoder, encode
-from access_game.core.log import Action, Entry, Player, Reseat, Seat
+from access_game.core.log import Action, Entry, Evening, Player, Reseat, Seat
 from access_game.core.text.cleaning import LONGEST_NAME
 from access_game.network.limits import HOST_MESSAGE_BYTES
 
 VERSION = 1
+# What this release can follow. An earlier one would refuse a higher version, but ignores this.
+SPEAKS = 2
 LONGEST_CHAT = 200
 MOST_ACTIONS_AT_ONCE = 128
 ENTRIES_PER_MESSAGE = 500
@@ -74,6 +76,7 @@ class Hello(Stamp, frozen=True, tag="hello"):
     table: Word = ""
     have: Count = 0
     digest: Word = ""
+    speaks: Count = VERSION
 
 
 class Act(Struct, Generic[T], frozen=True, tag="act"):
@@ -93,12 +96,19 @@ class Hold(Struct, frozen=True, tag="hold"):
     holding: bool
 
 
+class Follow(Struct, frozen=True, tag="follow"):
+    """Answers a further welcome. What the guest sends from now on is meant for that game."""
+
+    table: Word
+
+
 class Denied(Struct, frozen=True, tag="denied"):
     reason: Reason
     version: Count = VERSION
 
 
-class Welcome(Struct, frozen=True, tag="welcome"):
+class Welcome(Struct, frozen=True, omit_defaults=True, tag="welcome"):
+    # The table's id, and from its second game on also the game's.
     table: Word
     game: Word
     setup: Raw
@@ -106,6 +116,9 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     seat: Seat | None
     # The number of the first entry that will be sent.
     first: Count
+    evening: Evening | None = None
+    # In a further welcome: the host has opened a saved game.
+    opened: bool = False
 
 
 class Instead(Struct, Generic[T], frozen=True):
@@ -155,7 +168,7 @@ class Said(Struct, frozen=True, tag="said"):
     text: Chat
 
 
-FromGuest: TypeAlias = "Act[Any] | Say | Hold"
+FromGuest: TypeAlias = "Act[Any] | Say | Hold | Follow"
 FromHost: TypeAlias = "Denied | Welcome | Log[Any] | Seating | Refused | Said"
 
 
@@ -168,12 +181,14 @@ class _Named(Struct, frozen=True):
 class Reader:
     """Decodes strictly. Until the game is known, its actions cannot be read."""
 
-    def __init__(self, actions: Sequence[type[Action]] = ()) -> None:
+    def __init__(self, actions: Sequence[type[Action]] = (), any_game: bool = False) -> None:
+        """With `any_game`, an act of a game that it does not know is not malformed."""
+        self._any_game = any_game
         kinds: list[type[Action]] = [Reseat, *actions]
         union: Any = reduce(operator.or_, kinds)
         act: Any = Act
         log: Any = Log
-        self._guest: Decoder[FromGuest] = decoder(act[union] | Say | Hold)
+        self._guest: Decoder[FromGuest] = decoder(act[union] | Say | Hold | Follow)
         self._outline: Decoder[Act[_Named]] = decoder(act[_Named])
         self._tags = {kind.__struct_config__.tag for kind in kinds}
         from_host = Denied | Welcome | log[union] | Seating | Refused | Said
@@ -185,7 +200,7 @@ class Reader:
             return read(self._guest, data)
         except Malformed:
             act = read(self._outline, data)
-            if not all(action.do in self._tags for action in act.actions):
+            if not (self._any_game or all(action.do in self._tags for action in act.actions)):
                 raise
             return Act(act.seat, act.seen, ())
 

@@ -9,7 +9,7 @@ from access_game.core.log import Level, Player, Seat
 from access_game.core.text.words import letters
 from access_game.network.limits import MOST_WATCHERS
 from access_game.network.names import are_alike
-from access_game.network.protocol import Presence, Reason, Seating
+from access_game.network.protocol import SPEAKS, Presence, Reason, Seating
 
 
 def fingerprint(secret: str) -> str:
@@ -23,6 +23,9 @@ class Guest:
     key: str
     seat: Seat | None
     here: bool = False
+    # A spectator by choice. Any other guest without a seat waits for one.
+    watches: bool = False
+    speaks: int = SPEAKS
 
 
 class NotAdmitted(Exception):
@@ -42,10 +45,14 @@ class Roster:
         kept: Mapping[Seat, tuple[str, str]],
         barred: Iterable[str],
         begun: bool,
+        unseated: Iterable[tuple[str, str]] = (),
+        unseated_hosts: Iterable[str] = (),
     ) -> None:
-        """`kept` has the name and key of each guest who owns a seat."""
+        """`kept` has the name and key of each guest who owns a seat, and `unseated` of the rest."""
         self.players, self.local, self.begun = list(players), tuple(local), begun
         self.guests = {key: Guest(name, key, seat) for seat, (name, key) in kept.items()}
+        self.guests |= {key: Guest(name, key, None) for name, key in unseated}
+        self.unseated_hosts = list(unseated_hosts)
         # The keys and names of those who were removed.
         self.barred = set(barred)
 
@@ -55,7 +62,21 @@ class Roster:
 
     @property
     def watchers(self) -> list[Guest]:
-        return [guest for guest in self.guests.values() if guest.seat is None]
+        return [guest for guest in self.guests.values() if guest.seat is None and guest.here]
+
+    @property
+    def unseated(self) -> list[Guest]:
+        """The guests who would play, if this game had a seat for them."""
+        return [guest for guest in self.guests.values() if guest.seat is None and not guest.watches]
+
+    @property
+    def hosts(self) -> list[str]:
+        """The people who play at the host's keyboard."""
+        return [*(self.players[seat].name for seat in self.local), *self.unseated_hosts]
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        return self.seats(Presence.EMPTY)
 
     def owner(self, seat: Seat) -> Guest | None:
         return next((guest for guest in self.guests.values() if guest.seat == seat), None)
@@ -80,16 +101,24 @@ class Roster:
         """A guest who comes back gets the same seat, even from a computer."""
         if self.barred & {key, letters(name)}:
             raise NotAdmitted(Reason.REMOVED)
-        guest = self.guests.get(key) or Guest(name, key, self._place(name, watch))
+        guest = self.guests.get(key) or Guest(name, key, self._place(name, watch), watches=watch)
         self.guests[key], guest.here = guest, True
+        if guest in self.unseated and self.free_seats:
+            guest.seat = self.free_seats[0]
         if guest.seat is not None:
             self.players[guest.seat] = Player(guest.name)
+        return guest
+
+    def give(self, seat: Seat) -> Guest | None:
+        """Gives a free seat to the first guest who is here and has none, if there is one."""
+        if guest := next((guest for guest in self.unseated if guest.here), None):
+            guest.seat, self.players[seat] = seat, Player(guest.name)
         return guest
 
     def _place(self, name: str, watch: bool) -> Seat | None:
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
         others = [p.name for seat, p in enumerate(self.players) if seat not in namesakes]
-        others += (guest.name for guest in self.watchers)
+        others += (guest.name for guest in self.guests.values() if guest.seat is None)
         if any(are_alike(name, other) for other in others):
             raise NotAdmitted(Reason.NAME_TAKEN)
         for seat in namesakes:
@@ -101,14 +130,14 @@ class Roster:
             if len(self.watchers) >= MOST_WATCHERS:
                 raise NotAdmitted(Reason.CROWDED)
             return None
-        if free := namesakes or self.seats(Presence.EMPTY):
+        if free := namesakes or self.free_seats:
             return free[0]
         raise NotAdmitted(Reason.FULL)
 
     def leave(self, guest: Guest) -> None:
         """Only in a running game is there a seat to keep."""
         guest.here = False
-        if guest.seat is None or not self.begun:
+        if guest.watches or not self.begun:
             self.guests.pop(guest.key, None)
 
     def remove(self, guest: Guest) -> None:

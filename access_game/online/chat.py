@@ -55,6 +55,11 @@ class Chat(Part):
         self._rate_limit = RateLimit(CHAT_RATE[0], CHAT_RATE[1] - 1)
         self._heard, self._told_of_more = RateLimit(*HEARD_CHAT_RATE), RateLimit(*MORE_CHAT_RATE)
 
+    def go_on_from(self, earlier: "Chat") -> None:
+        """Takes over the lines and the limits from the last game at this table."""
+        self._lines, self._rate_limit = earlier._lines, earlier._rate_limit
+        self._heard, self._told_of_more = earlier._heard, earlier._told_of_more
+
     def commands(self) -> Sequence[Command[SessionContext]]:
         return [
             Command("say", Kind.GENERAL, self._say, "[TEXT]...", check=self._say, takes_line=True),
@@ -79,10 +84,13 @@ class Chat(Part):
             raise Refusal("chat-too-long", most=LONGEST_CHAT)
         return Reply(effects=[Call(partial(self._pass_on, text))])
 
-    def _pass_on(self, text: str) -> None:
+    def send(self, text: str) -> None:
         if not self._rate_limit.take():
             raise Refusal("chat-too-fast")
         self._lines.append(say("chat-line", name=self._send(text), text=text))
+
+    def _pass_on(self, text: str) -> None:
+        self.send(text)
         self._console.presenter.present([say("chat-sent")], minor=True)
 
     def _read(self, context: SessionContext, words: Words) -> Reply:

@@ -1,4 +1,4 @@
-"""A guest's side of the wire: it keeps in touch with the host, and feeds the table its log."""
+"""A guest's side of the wire: it feeds the table the host's log, and tells of the connection."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,17 +10,18 @@ from msgspec.structs import replace
 from access_game.core.game import Games
 from access_game.core.log import Reseat
 from access_game.core.message import Message, Refusal, paged, ringing, say, stale, unpaged
+from access_game.core.text.cleaning import clip
 from access_game.core.text.players import are_names, is_name
 from access_game.network import names, protocol
-from access_game.network.limits import RETURN_RATE, RateLimit
-from access_game.network.link import Closed, Link, Lost
-from access_game.online import handshake, presence
+from access_game.online import handshake, next_game, presence
 from access_game.online.chat import Chat, chat_text
-from access_game.online.handshake import BY_SOCKET, Handshake, JoinedGame, Unwelcome
+from access_game.online.contact import Contact, FollowedGame
+from access_game.online.handshake import Unwelcome
 from access_game.online.host_claims import HostClaims
 from access_game.online.host_commands import HostCommands
 from access_game.online.lobby import Lobby, LobbyCommands
 from access_game.online.pacing import Pacing
+from access_game.online.rematch_wish import RematchWish
 from access_game.online.remote_table import RemoteTable
 from access_game.output.history import REMEMBERED
 from access_game.session.console import Console
@@ -31,9 +32,8 @@ from access_game.session.session import Session
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
 from access_game.table.clock import MatchClock
-from access_game.table.table import Connection
+from access_game.table.table import Connection, Table
 
-FIRST_RETRY_S, LAST_RETRY_S = 0.1, 2.0
 MISSED_AT_ONCE = 5
 # A dead connection takes much longer than this to be noticed.
 PATIENCE_S = 3
@@ -41,17 +41,16 @@ NOBODY = protocol.Seating((), (), (), begun=True)
 
 
 class Guest:
-    """Connects one session to a host, again and again, and checks all that the host sends."""
+    """Plays one game at a host's table, and checks all that the host sends."""
 
     def __init__(
         self, saved: OpenGame, console: Console, games: Games, loop: Loop, further: Sequence[Part]
     ) -> None:
         assert isinstance(saved.role, Joined)
-        self.first = saved.handshake if isinstance(saved, JoinedGame) else None
-        self._route = self.first.route if self.first else BY_SOCKET
-        self._ticket, self._games, self._loop = saved.role, games, loop
+        self.contact = Contact(saved, games, loop, self)
+        self._followed = saved if isinstance(saved, FollowedGame) else None
+        self._ticket, self._loop = saved.role, loop
         self._presenter, seat = console.presenter, saved.role.seat
-        self.link: Link | None = None
         self._new, self._lost = not saved.resumed, False
         clock = MatchClock(loop.now_ms, saved.clock_ms, stopped=True)
         begun = RemoteTable(saved, clock, seat, self._send) if saved.resumed else None
@@ -62,72 +61,38 @@ class Guest:
             NOBODY, len(saved.match.setup.players), console.presenter, loop, self._tell
         )
         self._chat = Chat(console, self._send_chat, self._attendance.who)
+        if earlier := self.contact.stay.chat:
+            self._chat.go_on_from(earlier)
+        self.contact.stay.chat = self._chat
         # How many more lines of our chat the host can have dropped.
         self._chat_sent = 0
         self._host_claims = HostClaims(console.presenter)
         lobby = LobbyCommands(self._attendance)
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
-        parts = lobby, self._attendance, self._chat, HostCommands(None), pacing, *further
+        own = HostCommands(None), RematchWish(self._chat)
+        parts = lobby, self._attendance, self._chat, *own, pacing, *further
         seats = Seats(saved, console.settings, () if seat is None else (seat,))
         self.session = Session(self._table, seats, console, games, parts)
         console.settings.choose("player", self._ticket.name)
 
+    @property
+    def table(self) -> Table:
+        return self._table
+
     def _tell(self, news: list[Message]) -> None:
         self.session.news.opening += news
 
-    async def keep_in_touch(self, reached: Handshake | None) -> None:
-        pause_s, returns = FIRST_RETRY_S, RateLimit(*RETURN_RATE)
-        while not (self.session.state.left or (self._lost and self._table.match.is_over)):
-            try:
-                reached = reached or await self._return()
-                if reached is None:
-                    return
-                await self._listen(reached.link)
-            except protocol.Malformed:
-                raise Unwelcome("host-malformed") from None
-            except Unwelcome:
-                raise
-            except (Lost, Refusal) as error:
-                self._loop.call(partial(self._lose, closed=isinstance(error, Closed)))
-            await asyncio.sleep(pause_s)
-            if reached:
-                await returns.wait()
-            reached, pause_s = None, FIRST_RETRY_S if reached else min(2 * pause_s, LAST_RETRY_S)
-
-    async def _return(self) -> Handshake | None:
-        """Connects again. Returns None if the game has to be taken up afresh."""
-        match, begun = self._table.match, isinstance(self._table, RemoteTable)
-        reached = await handshake.greet(self._ticket, match, self._route)
-        if begun and handshake.continues(reached.welcome, self._ticket, match):
-            return reached
-        successor = handshake.new_game(reached, self._ticket, self._games)
-        if begun:
-            self._loop.call(partial(self._presenter.add, [say("host-went-back")]))
-        self._loop.call(partial(self.session.state.leave, successor))
-        return None
-
-    async def _listen(self, link: Link) -> None:
-        link.reader = protocol.Reader(self._table.game.rules.actions)
-        self.link, self._table.connection = link, Connection.CATCHING_UP
-        try:
-            while True:
-                self._loop.call(partial(self._receive, await link.receive()))
-        except Lost:
-            self.link = None
-            await link.close()
-            raise
-
     def _send(self, message: protocol.FromGuest) -> bool:
-        if not (self.link and self._table.connection is Connection.OPEN):
+        if not (self.contact.link and self._table.connection is Connection.OPEN):
             return False
-        self.link.send(message)
+        self.contact.link.send(message)
         if isinstance(message, protocol.Act) and self.session.console.frontend.interactive:
-            later = asyncio.get_running_loop().call_later
-            later(PATIENCE_S, self._loop.call, partial(self._tell_if_unanswered, message))
+            self._loop.later(PATIENCE_S, partial(self._tell_if_unanswered, message))
         return True
 
     def _tell_if_unanswered(self, act: protocol.Act[Any]) -> None:
-        if self.link and isinstance(self._table, RemoteTable) and self._table.unanswered is act:
+        table = self._table
+        if self.contact.link and isinstance(table, RemoteTable) and table.unanswered is act:
             self._presenter.add([say("host-slow")])
 
     def _send_chat(self, text: str) -> str:
@@ -142,7 +107,7 @@ class Guest:
         table, lost = self._table, self._table.connection is Connection.LOST
         return lost and isinstance(table, RemoteTable) and table.unanswered is not None
 
-    def _lose(self, closed: bool) -> None:
+    def lose(self, closed: bool) -> None:
         self._table.connection = Connection.LOST
         self._table.clock.set(stopped=True)
         if not self._lost:
@@ -153,7 +118,26 @@ class Guest:
             if self.has_unsent:
                 news.closing.append(say("move-sent-later"))
 
-    def _receive(self, message: protocol.FromHost) -> None:
+    def hold_back(self, wait_s: int) -> None:
+        self._table.connection, self._lost = Connection.LOST, True
+        self._presenter.add([say("too-many-games", seconds=wait_s)])
+
+    def follow(self, game: FollowedGame) -> None:
+        session, begun = self.session, isinstance(self._table, RemoteTable)
+        session.news.withheld = False
+        session.tell_news()
+        assert isinstance(game.role, Joined)
+        if begun and (game.role.table, game.role.seat) == (self._ticket.table, self._ticket.seat):
+            self._presenter.add([say("host-went-back")])
+        lines = session.withdraw_lines()
+        if not begun:
+            # They were waiting for whichever game would begin.
+            session.console.inputs.extendleft(reversed(lines))
+        elif lines:
+            self._presenter.add([say("lines-overtaken", lines=[clip(line) for line in lines])])
+        session.state.leave(game)
+
+    def receive(self, message: protocol.FromHost) -> None:
         try:
             match message:
                 case protocol.Log():
@@ -196,7 +180,7 @@ class Guest:
             raise protocol.Malformed
         table = self._begin()
         table.take_log(log)
-        if not self._route.inside_host:
+        if not self.contact.route.inside_host:
             self._host_claims.check(table, log.first)
         if table.connection is Connection.OPEN:
             table.grant()
@@ -239,7 +223,7 @@ class Guest:
         self._presenter.keep(missed)
         missed[:0] = self._presenter.take_unheard()
         if new:
-            told = [say("joined" if seats.people else "watching", name=self._ticket.name)]
+            told = self._greeting(seating)
             told += presence.who(seating) if isinstance(table, Lobby) else session.introduction()
         else:
             told = [say("back-missed" if missed else "back"), *paged(missed, MISSED_AT_ONCE)]
@@ -249,6 +233,16 @@ class Guest:
         if any(message.rings for message in narrated):
             told[0] = ringing(told[0])
         self._tell(told)
+
+    def _greeting(self, seating: protocol.Seating) -> list[Message]:
+        ticket = self._ticket
+        change = next_game.arrival(self._followed, seating) if self._followed else []
+        if ticket.seat is None and not ticket.watch:
+            told = [*change, say("no-seat")]
+        else:
+            told = change or [say("watching" if ticket.watch else "joined", name=ticket.name)]
+        is_playing = seating.begun and not self._table.match.is_over
+        return [*told, *next_game.missing(seating)] if change and is_playing else told
 
 
 async def play(
@@ -264,14 +258,15 @@ async def play(
         guest.session.recall()
         saved.journal.add(saved.role)
     guest.session.greet([*notices, *saved.notices])
-    task = asyncio.create_task(guest.keep_in_touch(guest.first))
+    task = asyncio.create_task(guest.contact.keep())
     task.add_done_callback(lambda done: None if done.cancelled() else loop.call(done.result))
     try:
+        for message in saved.early if isinstance(saved, FollowedGame) else ():
+            guest.receive(message)
         await loop.run(guest.session)
-        if guest.has_unsent:
+        if guest.has_unsent and not isinstance(guest.session.state.successor, FollowedGame):
             console.presenter.add([say("move-not-sent")])
     finally:
         task.cancel()
-        if guest.link:
-            await guest.link.close()
+        await guest.contact.close()
     return guest.session

@@ -11,7 +11,7 @@ from access_game.core.coding import SPOILT, decoder
 from access_game.core.game import Games
 from access_game.core.match import Match
 from access_game.core.message import Refusal
-from access_game.core.text.players import are_names
+from access_game.core.text.players import are_names, is_name
 from access_game.network import names, protocol, tls
 from access_game.network.address import Address
 from access_game.network.link import Link, Lost, SocketLink
@@ -71,6 +71,7 @@ async def greet(ticket: Joined, match: Match[object] | None, route: Route = BY_S
     log = match.log if match else []
     hello = Hello(protocol.VERSION, ticket.name, ticket.code, ticket.secret, ticket.watch)
     hello = replace(hello, table=ticket.table, have=len(log), digest=protocol.digest(log))
+    hello = replace(hello, speaks=protocol.SPEAKS)
     try:
         answer = await link.greet(hello)
         if isinstance(answer, Denied):
@@ -108,4 +109,8 @@ def new_game(handshake: Handshake, ticket: Joined, games: Games) -> JoinedGame:
     keeps = not handshake.route.inside_host
     saved = saves.begin(game, match, None, saves.fresh_path(game.name) if keeps else Path(), keeps)
     saved.role = replace(ticket, table=welcome.table, seat=welcome.seat)
+    saved.evening = welcome.evening or saved.evening
+    if not all(is_name(name, person=False) for name in saved.evening.wins):
+        raise Unwelcome("host-malformed")
+    saved.evening = names.evening_as_told(saved.evening)
     return JoinedGame(**vars(saved), handshake=handshake)

@@ -1,8 +1,9 @@
 """`access-game join`: asks for what is missing, and finds the seat that we may have already."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -20,6 +21,7 @@ from access_game.session.questions import Questions
 from access_game.storage import save_list, saves
 from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
+from access_game.storage.locks import in_use
 from access_game.storage.records import Joined
 from access_game.storage.save_index import Skim
 
@@ -64,11 +66,15 @@ def _ticket(known: Mapping[str, str], options: Mapping[str, str]) -> Joined:
     return Joined(str(address), known["code"], known["name"], secret, "watch" in options, trust)
 
 
-def _earlier_game(ticket: Joined, games: Games) -> OpenGame | None:
-    """Finds our save of this table. Its secret goes only to the address that it was made for."""
+def _earlier_games(ticket: Joined, games: Games) -> Iterator[OpenGame]:
+    """Finds our latest save of this table, and if that is finished, our latest unfinished one.
+
+    A secret goes only to the address that it was made for.
+    """
+    passed: set[str] = set()
 
     def is_ours(skim: Skim) -> bool:
-        if skim.finished or skim.guest is None:
+        if skim.guest is None or (skim.finished and passed):
             return False
         address, name, watch = skim.guest
         same_table = (address, watch) == (ticket.address, ticket.watch)
@@ -76,17 +82,29 @@ def _earlier_game(ticket: Joined, games: Games) -> OpenGame | None:
 
     for summary in save_list.summaries(is_ours):
         old = summary.role
-        unfinished = summary.condition is save_list.Condition.UNFINISHED
-        if unfinished and isinstance(old, Joined) and old.address == ticket.address:
-            with suppress(Refusal):
-                saved = saves.load(summary.path, games)
-                saves.take_up(saved)
-                return saved
+        if not isinstance(old, Joined) or old.address != ticket.address or old.secret in passed:
+            continue
+        if in_use(summary.path):
+            # Another terminal plays that seat.
+            passed.add(old.secret)
+        elif saved := _taken_up(summary.path, games):
+            passed.add(old.secret)
+            yield saved
+            if not saved.match.is_over:
+                return
+
+
+def _taken_up(path: Path, games: Games) -> OpenGame | None:
+    with suppress(Refusal):
+        saved = saves.load(path, games)
+        saves.take_up(saved)
+        return saved
     return None
 
 
 async def _enter(ticket: Joined, games: Games) -> OpenGame:
-    if (saved := _earlier_game(ticket, games)) and isinstance(saved.role, Joined):
+    for saved in _earlier_games(ticket, games):
+        assert isinstance(saved.role, Joined)
         old = saved.role = replace(saved.role, code=ticket.code, trust=ticket.trust)
         try:
             reached = await handshake.greet(old, saved.match)

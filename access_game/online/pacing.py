@@ -1,6 +1,5 @@
 """Spares the listener a flood of news of which only the latest matters, such as one seat's bids."""
 
-import asyncio
 from typing import Any
 
 from access_game.core.command import Reply
@@ -39,8 +38,7 @@ class Pacing(Part):
             limit = self._limits.setdefault(name, RateLimit(*UPDATE_RATE))
             if limit.take():
                 return True
-            later = asyncio.get_running_loop().call_later
-            later(limit.wait_s, self._loop.call, lambda: self._tell(name))
+            self._loop.later(limit.wait_s, lambda: self._tell(name))
         self._held[name] = news
         return False
 

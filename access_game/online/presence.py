@@ -1,6 +1,5 @@
 """Who is at the table, in words. The host and every guest tell it from the same facts."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -23,22 +22,26 @@ HERE, AWAY, EMPTY, COMPUTER = Presence.HERE, Presence.AWAY, Presence.EMPTY, Pres
 MOST_NAMED = 3
 
 
-def _names(seating: Seating, *wanted: Presence) -> list[str]:
+def names_of(seating: Seating, *wanted: Presence) -> list[str]:
     pairs = zip(seating.players, seating.presence, strict=True)
     return [player.name for player, presence in pairs if presence in wanted]
 
 
+def host_name(seating: Seating) -> str | Message:
+    return next(iter(names_of(seating, Presence.HOST)), None) or say("the-host")
+
+
 def awaited(seating: Seating) -> list[Message]:
-    return [] if seating.begun else [say("lobby-waits", count=len(_names(seating, EMPTY)))]
+    return [] if seating.begun else [say("lobby-waits", count=len(names_of(seating, EMPTY)))]
 
 
 def who(seating: Seating) -> list[Message]:
     groups = {
-        "who-host": _names(seating, Presence.HOST),
-        "who-here": _names(seating, HERE),
-        "who-away": _names(seating, AWAY),
-        "who-computer": _names(seating, COMPUTER),
-        "who-empty": _names(seating, EMPTY) if seating.begun else [],
+        "who-host": names_of(seating, Presence.HOST),
+        "who-here": names_of(seating, HERE),
+        "who-away": names_of(seating, AWAY),
+        "who-computer": names_of(seating, COMPUTER),
+        "who-empty": names_of(seating, EMPTY) if seating.begun else [],
         "who-watches": list(seating.watchers),
     }
     return [*(say(key, names=names) for key, names in groups.items() if names), *awaited(seating)]
@@ -123,8 +126,8 @@ class Attendance(Part):
 
     def loss_of_host(self, table: Table) -> Message:
         if not self.closed:
-            return say("host-left" if table.match.is_over else "host-lost")
-        name = next(iter(_names(self.seating, Presence.HOST)), None) or say("the-host")
+            return say("host-lost")
+        name = host_name(self.seating)
         if table.match.is_over:
             return say("table-closed", name=name)
         return say(
@@ -145,8 +148,7 @@ class Attendance(Part):
             return []
         if (told := changes.take(self.seating)) is None:
             self._waiting.add(changes)
-            later = asyncio.get_running_loop().call_later
-            later(changes.limit.wait_s, self._loop.call, partial(self._tell_late, changes))
+            self._loop.later(changes.limit.wait_s, partial(self._tell_late, changes))
             return []
         self._presenter.keep(told)
         return told
@@ -163,7 +165,7 @@ class Attendance(Part):
     def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:
         restarts = context.interpreter.commands[attempt.command].restarts_clock
         if restarts and self._told_stopped and context.seats.people:
-            raise Refusal("clock-waits", names=_names(self._seats.told, AWAY))
+            raise Refusal("clock-waits", names=names_of(self._seats.told, AWAY))
         return None
 
     def after(self, context: SessionContext, attempt: Attempt[Any]) -> Reply:
@@ -175,7 +177,7 @@ class Attendance(Part):
         if timed and self._told_stopped != was_stopped:
             told.append(say("clock-stops" if self._told_stopped else "clock-runs"))
         command = context.interpreter.commands.get(attempt.command)
-        away = _names(self.seating, AWAY)
+        away = names_of(self.seating, AWAY)
         if command and command.tells_standing and away and not attempt.refusal:
             told.append(say("clock-waits" if self._told_stopped else "who-away", names=away))
         return Reply(told)

@@ -1,9 +1,9 @@
 """The host's side of the wire: it lets guests in, proposes for them, and sends them the log."""
 
 import asyncio
+from functools import partial
 from typing import Protocol
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from access_game.core.coding import encode
@@ -17,6 +17,7 @@ from access_game.network.connections import GuestConnections, Peer
 from access_game.network.limits import RateLimit
 from access_game.network.names import as_told
 from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
+from access_game.online import handover, welcomes
 from access_game.online.chat import chat_text
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
@@ -25,14 +26,13 @@ from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
-from access_game.table.table import Table, Update
+from access_game.table.table import Update
+
+_ANY_GAME = protocol.Reader(any_game=True)
 
 
 class Watcher(Protocol):
     """The host's own player, who hears of the guests without a wire."""
-
-    def begun(self, table: Table) -> None:
-        """The lobby is over."""
 
     def seated(self, seating: protocol.Seating, gone: Guest | None) -> None: ...
 
@@ -43,18 +43,29 @@ class Watcher(Protocol):
 
 
 class Server:
-    """Subscribes to a table on behalf of its guests, so that none hears what a kill could undo."""
+    """Subscribes to a table on behalf of its guests, so that none hears what a kill could undo.
+
+    It lasts for all the games that are played at its table.
+    """
 
     def __init__(self, saved: OpenGame, loop: Loop, watcher: Watcher) -> None:
         assert isinstance(saved.role, Hosted)
         self.hosted = self._stored = hosted = saved.role
         self._loop, self._watcher = loop, watcher
         players = saved.match.setup.players
-        self.roster = Roster(players, hosted.local, hosted.kept, hosted.barred, saved.resumed)
-        clock = MatchClock(loop.now_ms, saved.clock_ms, self.roster.seating().paused)
+        self.roster = Roster(
+            players,
+            hosted.local,
+            hosted.kept,
+            hosted.barred,
+            saved.resumed,
+            hosted.unseated,
+            hosted.unseated_local,
+        )
         self._peers: dict[Peer, Guest] = {}
-        self._serve(LocalTable(saved, clock) if saved.resumed else Lobby(saved, clock))
-        self._reader = protocol.Reader(saved.game.rules.actions)
+        # Those who have not answered their latest welcome, and may still mean the game before.
+        self._behind: set[Peer] = set()
+        self._take_up(saved)
         self._connections = GuestConnections(self, loop.call)
         self._chat_limits: dict[Seat | None, RateLimit] = {}
         self._departures = RateLimit(*limits.DEPARTURE_RATE)
@@ -64,6 +75,11 @@ class Server:
         self._refusals: list[tuple[Peer, protocol.Refused]] = []
         self._settling = False
         self._claimed: set[str] = set()
+
+    def _take_up(self, saved: OpenGame) -> None:
+        clock = MatchClock(self._loop.now_ms, saved.clock_ms, self.roster.seating().paused)
+        self._serve(LocalTable(saved, clock) if saved.resumed else Lobby(saved, clock))
+        self._reader = protocol.Reader(saved.game.rules.actions)
 
     def _serve(self, table: LocalTable | Lobby) -> None:
         self.table, table.connected = table, self._peers.keys()
@@ -86,6 +102,46 @@ class Server:
     async def close(self) -> None:
         await self._connections.close()
 
+    def go_on(self, saved: OpenGame, farewell: protocol.Said) -> handover.Handover:
+        """Takes the guests along to another game. One who cannot come is sent the farewell."""
+        peers, earlier = dict(self._peers), self.table
+        earlier.subscribers.remove(self)
+        # They must get no entry of the new log before its welcome.
+        self._peers.clear()
+        self._refusals.clear()
+        self._gone_untold = None
+        self._claimed.clear()
+        changed = handover.move_in(self.roster, saved, self.hosted, earlier.match.is_over)
+        assert isinstance(saved.role, Hosted)
+        self.hosted = saved.role
+        self._take_up(saved)
+        self._reseat()
+        for peer, guest in peers.items():
+            if guest in changed.too_old:
+                peer.send(encode(farewell))
+                peer.send(encode(protocol.Denied(protocol.Reason.VERSION, protocol.SPEAKS)))
+                peer.close()
+            else:
+                self._welcome_again(peer, guest)
+        self._broadcast(encode(self._seating()))
+        return changed
+
+    def _welcome_again(self, peer: Peer, guest: Guest) -> None:
+        if guest.speaks >= protocol.SPEAKS:
+            self._peers[peer] = guest
+            self._behind.add(peer)
+            welcomes.send_game(peer, guest, self.table, self.hosted.table)
+        else:
+            # An earlier release takes a welcome only on a new connection, which it makes at once.
+            peer.close()
+            later = asyncio.get_running_loop().call_later
+            later(limits.FOLLOW_S, self._loop.call, partial(self._miss, guest))
+
+    def _miss(self, guest: Guest) -> None:
+        is_ours = self.roster.guests.get(guest.key) is guest
+        if is_ours and guest.here and guest not in self._peers.values():
+            self._let_go(guest)
+
     def follow_up(self) -> bool:
         """Each guest does its own."""
         return False
@@ -107,16 +163,35 @@ class Server:
         self._broadcast(encode(said))
 
     def _store(self) -> None:
-        barred = tuple(sorted(self.roster.barred))
-        self.hosted = replace(self.hosted, kept=self.roster.kept, barred=barred)
+        roster = self.roster
+        self.hosted = replace(
+            self.hosted,
+            local=roster.local,
+            kept=roster.kept,
+            barred=tuple(sorted(roster.barred)),
+            unseated=tuple((guest.name, guest.key) for guest in roster.unseated),
+            unseated_local=tuple(roster.unseated_hosts),
+        )
         if self.hosted != self._stored:
             self.table.journal.add(self.hosted)
             self._stored = self.hosted
 
     def rearrange(self, gone: Guest | None = None) -> None:
         """Carries a change of the roster into the match, the save and the wire."""
+        heir = self._pass_seat_on(gone) if gone else None
+        moving = {peer: guest for peer, guest in self._peers.items() if guest is heir}
+        for peer in moving:
+            del self._peers[peer]
         self._reseat()
+        for peer, guest in moving.items():
+            self._welcome_again(peer, guest)
         self._tell_seating(gone)
+
+    def _pass_seat_on(self, gone: Guest) -> Guest | None:
+        """Unless its owner wants it from another computer, a guest who has none gets the seat."""
+        if gone.seat is None or gone.name in self._claimed or self.table.match.is_over:
+            return None
+        return self.roster.give(gone.seat)
 
     def _reseat(self) -> None:
         table, roster = self.table, self.roster
@@ -127,10 +202,9 @@ class Server:
             changes = [Reseat(seat, new) for seat, (old, new) in pairs if old != new]
             table.propose([Proposal(None, each) for each in changes], table.now_ms())
         self._store()
-        if isinstance(table, Lobby) and not roster.seats(protocol.Presence.EMPTY):
+        if isinstance(table, Lobby) and (roster.begun or not roster.free_seats):
             roster.begun = True
             self._serve(LocalTable(table.begin(self.hosted), table.clock))
-            self._watcher.begun(self.table)
         self.table.clock.set(roster.seating().paused)
         self.table.save()
 
@@ -160,7 +234,7 @@ class Server:
         return codes.matches(guess, self.hosted.code)
 
     def reader(self, peer: Peer) -> protocol.Reader:
-        return self._reader
+        return _ANY_GAME if peer in self._behind else self._reader
 
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
         table = self.table
@@ -173,7 +247,8 @@ class Server:
                 self._tell_claim(as_told(hello.name))
             return
         self.dismiss(guest, protocol.Reason.REPLACED)
-        self._welcome(peer, guest, hello)
+        guest.speaks = hello.speaks
+        welcomes.send_game(peer, guest, table, self.hosted.table, hello)
         self._peers[peer] = guest
         self._reseat()
         # That the game begins cannot wait.
@@ -182,18 +257,6 @@ class Server:
             self._settle()
         else:
             self._tell_seating(None)
-
-    def _welcome(self, peer: Peer, guest: Guest, hello: protocol.Hello) -> None:
-        """Sends the setup, and what the guest lacks of the log."""
-        table, match = self.table, self.table.match
-        log, stand_ins = match.log[: table.saved_length], match.stand_ins
-        same = protocol.is_digest_of(hello.digest, log[: hello.have], stand_ins)
-        first = hello.have if same and hello.have <= len(log) else 0
-        setup = Raw(encode(match.first_setup))
-        welcome = protocol.Welcome(self.hosted.table, table.game.name, setup, guest.seat, first)
-        peer.send(encode(welcome))
-        for data in protocol.log_messages(log, stand_ins, first, table.now_ms()):
-            peer.send(data)
 
     def _tell_claim(self, asked: str) -> None:
         """Tells it once, however the name is spelt."""
@@ -204,7 +267,9 @@ class Server:
             self._watcher.claimed(name)
 
     def _let_in(self, hello: protocol.Hello) -> Guest:
-        if hello.table not in ("", self.hosted.table):
+        is_ours = welcomes.table_of(hello.table) in ("", welcomes.table_of(self.hosted.table))
+        # A saved game that the host has opened brings its guests, who know another table.
+        if not (is_ours or self.knows(hello.secret)):
             raise NotAdmitted(protocol.Reason.OTHER_TABLE)
         name = as_told(hello.name)
         if not (is_name(hello.name) and is_name(name)):
@@ -218,22 +283,29 @@ class Server:
             peer.deny(reason)
 
     def depart(self, peer: Peer) -> None:
+        self._behind.discard(peer)
         if guest := self._peers.pop(peer, None):
             self.table.catch_up()
             self.table.clock.hold(peer, False)
-            self.roster.leave(guest)
-            self._reseat()
-            if not self._gone_untold:
-                if self._departures.take():
-                    self._tell_seating(guest)
-                    return
-                later = asyncio.get_running_loop().call_later
-                later(limits.GATHERING_S, self._loop.call, self._tell_gathered)
-            self._gone_untold = guest
+            self._let_go(guest)
+
+    def _let_go(self, guest: Guest) -> None:
+        self.roster.leave(guest)
+        self._reseat()
+        if not self._gone_untold:
+            if self._departures.take():
+                self._tell_seating(guest)
+                return
+            self._loop.later(limits.GATHERING_S, self._tell_gathered)
+        self._gone_untold = guest
 
     def hear(self, peer: Peer, message: protocol.FromGuest) -> None:
         guest = self._peers.get(peer)
         match guest, message:
+            case _, protocol.Follow(self.hosted.table):
+                self._behind.discard(peer)
+            case _, protocol.Act() | protocol.Hold() if peer in self._behind:
+                pass
             case Guest(), protocol.Act() if self._actions and message.seat == guest.seat:
                 self._actions.take(peer, message)
             case Guest(), protocol.Act():

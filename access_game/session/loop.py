@@ -41,10 +41,16 @@ class Loop:
         self._sessions: dict[Session, _Running] = {}
         self._searching: set[Table] = set()
         self._timer: asyncio.TimerHandle | None = None
+        # The changes that have come between two sessions, if they are kept.
+        self._kept: list[Callable[[], object]] | None = None
 
     def now_ms(self) -> int:
         """A steady clock."""
         return round(self._asyncio.time() * 1000)
+
+    def keep_changes(self) -> None:
+        """From now on, a change that comes while no session is live waits for the next one."""
+        self._kept = []
 
     async def run(self, session: Session) -> None:
         """Serves a session until it ends. Several may run at once. Raises whatever goes wrong."""
@@ -52,12 +58,17 @@ class Loop:
         session.console.attend(self.call, session)
         try:
             self.call()
+            for _ in range(len(self._kept or ())):
+                assert self._kept
+                self.call(self._kept.pop(0))
             warm_up = session.table.game.computer.warm_up
             if warm_up and session.console.frontend.interactive:
                 self._searches.submit(partial(warm_up, session.table.match.state))
             await running.done
         finally:
             del self._sessions[session]
+            if running.search:
+                self._searches.abandon(running.search[1])
             session.console.attend(lambda: None)
             session.close()
 
@@ -71,6 +82,18 @@ class Loop:
                 for running in live.values():
                     if not running.done.done():
                         running.done.set_exception(error)
+        elif self._kept is not None:
+            self._kept.append(change)
+
+    def later(self, seconds: float, change: Callable[[], object]) -> None:
+        """Makes the change after a while, unless the sessions of now have all ended by then."""
+        sessions = set(self._sessions)
+
+        def make() -> None:
+            if not sessions or sessions & self._live().keys():
+                change()
+
+        self._asyncio.call_later(seconds, self.call, make)
 
     def _live(self) -> dict[Session, _Running]:
         return {session: each for session, each in self._sessions.items() if not each.done.done()}
@@ -121,7 +144,7 @@ class Loop:
             if wanted():
                 session.console.presenter.add([message])
 
-        self._asyncio.call_later(seconds, self.call, tell)
+        self.later(seconds, tell)
 
     def _submit(
         self, job: Callable[[], Any], done: Callable[["Future[Any]"], None]
@@ -137,7 +160,8 @@ class Loop:
 
     def _decided(self, table: Table, search: Search, result: "Future[Any]") -> None:
         self._searching.discard(table)
-        search.done(result.result())
+        if any(session.table is table for session in self._live()):
+            search.done(result.result())
 
     def _answered(self, session: Session, pending: PendingAnswer, result: "Future[Any]") -> None:
         if pending is session.state.pending and session in self._live():

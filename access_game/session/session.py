@@ -134,6 +134,14 @@ class Session:
         held_up = self.table.answers_soon or self.state.pending
         return not held_up and (unhurried or not self._waiting)
 
+    def withdraw_lines(self) -> list[str]:
+        """Removes the commands that still wait for the table, and returns them as typed."""
+        lines = [self._proposed.line if self._proposed else None, *self._waiting]
+        self._waiting.clear()
+        return [
+            "; ".join(each.text for each in line.clauses) for line in lines if line and line.clauses
+        ]
+
     def completions(self, typed: str) -> list[str]:
         return self.context.interpreter.completions(typed, self.context)
 

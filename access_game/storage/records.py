@@ -81,6 +81,9 @@ class Hosted(Struct, frozen=True, tag="hosted"):
     # Each guest's name, and the hash of their secret.
     kept: Annotated[dict[Seat, tuple[Word, Word]], FOR_EACH_SEAT] = {}
     barred: Annotated[tuple[Text, ...], Meta(max_length=10**5)] = ()
+    # Who waits for a game with a seat for them: guests as in `kept`, and people at the host.
+    unseated: Annotated[tuple[tuple[Word, Word], ...], Meta(max_length=10**5)] = ()
+    unseated_local: Annotated[tuple[Word, ...], Meta(max_length=10**5)] = ()
 
 
 class Joined(Struct, frozen=True, tag="joined"):

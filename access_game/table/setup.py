@@ -19,6 +19,7 @@ from access_game.storage import save_list, saves
 from access_game.storage.files import user_path
 from access_game.storage.loading import OpenGame
 from access_game.storage.positions import coded, read_positions
+from access_game.storage.records import Joined, Learning
 from access_game.table.local import generator
 from access_game.table.position_words import notation_of
 from access_game.table.positions import notes_on, understood
@@ -27,6 +28,14 @@ from access_game.table.results import level_of
 
 def game_named(name: str, games: Games) -> Game[Any] | None:
     return next((game for game in games if fold(name) in (game.name, *game.aliases)), None)
+
+
+def can_be_shared(saved: OpenGame) -> bool:
+    """Whether a host can play it with guests: not a lesson, a guest's copy or with a real die."""
+    arrangement = saved.game.arrangement
+    chosen = arrangement.options_of(saved.match.setup)
+    travels = all(option.travels for option in arrangement.options if option.name in chosen)
+    return travels and not isinstance(saved.role, Joined | Learning)
 
 
 def _seed(text: str | None) -> int | None:

@@ -21,7 +21,7 @@ TWO = Seating((Player("Anna"), Player("Ben")), (Presence.HOST, Presence.HERE), (
 def test_a_flood_of_comings_and_goings_ends_with_what_has_come_of_it(monkeypatch):
     clock, presenter, told = ManualLoop(), recording_console().presenter, []
     monkeypatch.setattr(presence, "RateLimit", partial(RateLimit, clock=clock.time))
-    loop = SimpleNamespace(call=lambda change: change())
+    loop = SimpleNamespace(later=clock.call_later)
     attendance = presence.Attendance(TWO, 2, presenter, loop, told.extend)
 
     def after(seconds, **changes):

@@ -13,6 +13,9 @@ from tests.release.recording import STORIES, STREAMS, TABLES, Conversation, one_
 from tests.rigs.data import DATA
 from tests.rigs.terminal import until
 
+# All that the messages of a first game have gained. The release ignores it.
+ADDED = ',"speaks":2'
+
 
 def recorded(name):
     return json.loads((DATA / "release-3539a94" / f"{name}.json").read_text())
@@ -43,4 +46,5 @@ def test_a_host_and_a_guest_exchange_the_messages_of_the_release(tmp_path, name)
             for stream in STREAMS:
                 expected[stream] += step[stream]
                 until(lambda s=stream: len(conversation.streams[s]) >= len(expected[s]), step)
-                assert conversation.streams[stream] == expected[stream], step["do"]
+                now = [line.replace(ADDED, "") for line in conversation.streams[stream]]
+                assert now == expected[stream], step["do"]

@@ -64,8 +64,6 @@ who-watches = Publikum: { $names }.
     .terse = Publikum { $names }
 host-lost = Keine Verbindung zum Gastgeber. Das Spiel versucht es weiter, und fragen kannst du trotzdem.
     .terse = keine Verbindung, versuche weiter
-host-left = Der Gastgeber ist gegangen.
-    .terse = Gastgeber gegangen
 the-host = der Gastgeber
 table-closed = { CAP($name) } hat den Tisch geschlossen.
     .terse = { $name } hat den Tisch geschlossen
@@ -93,6 +91,47 @@ back-missed = Du bist wieder da. Das hast du verpasst:
     .terse = wieder da, verpasst:
 host-went-back = Der Gastgeber ist zu einem früheren Spielstand zurückgekehrt.
     .terse = Gastgeber hat früheren Stand
+
+## Die nächste Partie
+
+game-new = { CAP($name) } beginnt eine neue Partie.
+    .terse = { $name } beginnt neue Partie
+game-opened = { CAP($name) } hat eine gespeicherte Partie geöffnet.
+    .terse = { $name } öffnet gespeicherte Partie
+game-other = Du bist wieder da. Am Tisch läuft inzwischen eine andere Partie.
+    .terse = wieder da, andere Partie läuft
+game-prepared = Die neue Partie ist vorbereitet.
+    .terse = neue Partie vorbereitet
+no-seat = In dieser Partie ist kein Platz für dich. Du hörst zu, bis es einen gibt.
+    .terse = kein Platz für dich, du hörst zu
+seat-given = Ein Platz ist frei geworden, und du spielst ab jetzt mit.
+    .terse = du spielst jetzt mit
+left-without-seat = In dieser Partie ist kein Platz für { AND($names) }. Zuhören geht, bis es einen gibt.
+    .terse = kein Platz für { $names }
+seats-wait = Die Partie wartet auf { AND($names) }. Zum Weiterspielen tippe computer. Soll ein Platz für jemand anderen frei werden, tippe entferne { $first }.
+    .terse = warte auf { $names }, tippe computer oder entferne
+seats-free = Für { AND($names) } spielt niemand. Ein Gast kann dazukommen, oder du tippst computer.
+    .terse = niemand spielt für { $names }, einladen oder computer
+guests-too-old = Bei { AND($names) } läuft eine ältere Version, die mit ihrer Partie endet. Bitte darum, mit join neu beizutreten, oder tippe computer zum Weiterspielen.
+    .terse = ältere Version bei { $names }: neu beitreten, oder tippe computer
+too-old-farewell = Eine neue Partie beginnt. Zum Mitspielen tippe dasselbe join noch einmal. Nach einem Update kommst du von selbst mit.
+lines-overtaken = Nicht ausgeführt, weil der Gastgeber zu einer anderen Partie gewechselt hat: { $lines }.
+    .terse = nicht ausgeführt, andere Partie: { $lines }
+too-many-games = Der Gastgeber beginnt eine Partie nach der anderen. In { $seconds ->
+        [one] einer Sekunde
+       *[other] { $seconds } Sekunden
+    } folgst du zur neuesten.
+    .terse = zu viele Partien, Sekunden zu warten: { $seconds }
+wish = Wie wäre es mit einer Revanche?
+wish-with = Wie wäre es mit einer Revanche: { $wanted }?
+rematch-wished = Die nächste Partie startet der Gastgeber. Dein Wunsch steht im Chat.
+    .terse = Gastgeber startet, Wunsch gesendet
+would-wish = Das würde den Gastgeber im Chat um die nächste Partie bitten.
+    .terse = würde den Gastgeber fragen
+rematch-offline = Die nächste Partie startet der Gastgeber, und der ist gerade nicht erreichbar.
+    .terse = Gastgeber startet, keine Verbindung
+open-closes-table = Zu dieser Partie können Gäste nicht mitkommen, der Tisch würde also geschlossen. Trotzdem öffnen? Tippe ja oder nein.
+    .terse = das schließt den Tisch. öffnen? ja oder nein
 
 ## Chat
 

@@ -64,8 +64,6 @@ who-watches = Watching: { $names }.
     .terse = watching { $names }
 host-lost = No connection to the host. The game keeps trying, and you can still ask questions.
     .terse = no connection, trying again
-host-left = The host has left.
-    .terse = host left
 the-host = the host
 table-closed = { CAP($name) } has closed the table.
     .terse = { $name } closed the table
@@ -93,6 +91,47 @@ back-missed = You are back. You missed this:
     .terse = back, you missed:
 host-went-back = The host has gone back to an earlier point of the game.
     .terse = host went back
+
+## The next game
+
+game-new = { CAP($name) } begins a new game.
+    .terse = { $name } begins a new game
+game-opened = { CAP($name) } has opened a saved game.
+    .terse = { $name } opened a saved game
+game-other = You are back. Meanwhile the table has gone on to another game.
+    .terse = back, another game has begun
+game-prepared = The new game is set up.
+    .terse = new game set up
+no-seat = This game has no seat for you. You watch until there is one.
+    .terse = no seat for you, you watch for now
+seat-given = A seat has become free, and you play from now on.
+    .terse = you have a seat now
+left-without-seat = This game has no seat for { AND($names) }, who can watch until there is one.
+    .terse = no seat for { $names }
+seats-wait = The game waits for { AND($names) }. To play on, type computer. To free a seat for somebody else, type remove { $first }.
+    .terse = waiting for { $names }, type computer or remove
+seats-free = Nobody plays for { AND($names) }. A guest can join, or you can type computer.
+    .terse = nobody plays for { $names }, invite or type computer
+guests-too-old = { AND($names) } could not come along, because an older release ends with its game. Ask them to type join again, or type computer to play on.
+    .terse = older release: { $names } must join again, or type computer
+too-old-farewell = A new game begins. To take part, type the same join again. After an update you come along by yourself.
+lines-overtaken = Not done, because the host has gone on to another game: { $lines }.
+    .terse = not done, another game: { $lines }
+too-many-games = The host begins one game after another. You follow to the latest in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+    .terse = too many games, seconds to wait: { $seconds }
+wish = How about a rematch?
+wish-with = How about a rematch: { $wanted }?
+rematch-wished = The host starts the next game. You have asked for it in the chat.
+    .terse = the host starts it, wish sent
+would-wish = That would ask the host for the next game, in the chat.
+    .terse = would ask the host
+rematch-offline = The host starts the next game, and cannot be reached now.
+    .terse = the host starts it, no connection
+open-closes-table = Guests cannot come along to that game, so the table would close. Open it anyway? Type yes or no.
+    .terse = that closes the table. open it? yes or no
 
 ## Chat
 

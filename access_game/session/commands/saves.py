@@ -15,8 +15,9 @@ from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Call, Leave, calling
 from access_game.storage import save_list
 from access_game.storage.loading import Damaged
-from access_game.storage.records import Named
+from access_game.storage.records import Hosted, Named
 from access_game.table.saves import described, listed, replayed, saved_game, take_up_telling
+from access_game.table.setup import can_be_shared
 
 MOST_LISTED = 100
 
@@ -92,13 +93,16 @@ def _other(context: SessionContext, words: Words) -> Path:
 
 
 def open_(context: SessionContext, words: Words) -> Reply:
-    def go(recover: bool) -> Reply:
+    def go(recover: bool, agreed: bool = False) -> Reply:
         try:
             saved = saved_game(path, context.games, recover)
         except Damaged as damaged:
             if recover or not damaged.sound:
                 raise
             return Reply([asking(damaged.offer)], effects=[Ask(Question(calling(go, True)))])
+        if isinstance(context.table.saved.role, Hosted) and not (agreed or can_be_shared(saved)):
+            question = Question(calling(go, recover, True))
+            return Reply([asking(say("open-closes-table"))], effects=[Ask(question)])
         return Reply(effects=[Leave(take_up_telling(saved, context.settings, context.language))])
 
     path = _other(context, words)

@@ -1,0 +1,50 @@
+"""Sends a guest the game at the table: on arriving, and whenever that game is another."""
+
+import secrets
+
+from msgspec import Raw
+
+from access_game.core.coding import encode
+from access_game.network import protocol
+from access_game.network.connections import Peer
+from access_game.network.roster import Guest
+from access_game.table.table import Table
+
+
+def table_of(game_id: str) -> str:
+    """The part of a game's id that all games at one table share."""
+    return game_id.partition(".")[0]
+
+
+def next_id(game_id: str) -> str:
+    """By a new id a guest of any release knows that its own game is not this one."""
+    return f"{table_of(game_id)}.{secrets.token_hex(4)}"
+
+
+def can_follow(speaks: int, after_the_end: bool) -> bool:
+    """Whether a guest's release can take part in the game that it is about to be sent.
+
+    One that speaks only version 1 takes another game when it connects again, but never connects
+    again once its own game is over. Every option that a host can choose is known to it.
+    """
+    return speaks >= protocol.SPEAKS or not after_the_end
+
+
+def send_game(
+    peer: Peer, guest: Guest, table: Table, game_id: str, hello: protocol.Hello | None = None
+) -> None:
+    """Sends the setup, and what the guest lacks of the log. With no hello, it lacks all."""
+    saved, match = table.saved, table.match
+    log, stand_ins, first = match.log[: table.saved_length], match.stand_ins, 0
+    if hello and hello.table in ("", game_id) and hello.have <= len(log):
+        same = protocol.is_digest_of(hello.digest, log[: hello.have], stand_ins)
+        first = hello.have if same else 0
+    setup, evening = Raw(encode(match.first_setup)), saved.evening if saved.evening.games else None
+    opened = saved.resumed and not hello
+    peer.send(
+        encode(
+            protocol.Welcome(game_id, table.game.name, setup, guest.seat, first, evening, opened)
+        )
+    )
+    for data in protocol.log_messages(log, stand_ins, first, table.now_ms()):
+        peer.send(data)
