@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from typing import TypeAlias
 
 from access_game.core.game import Games
@@ -67,9 +68,10 @@ class App:
 
     async def _play(self, saved: OpenGame, notices: Sequence[Message]) -> OpenGame | None:
         """Plays one game, and returns the next. Lessons and the network are imported late."""
+        play: Callable[[OpenGame, Console, Games, Loop, Sequence[Message]], Awaitable[Session]]
         match saved.role:
             case Hosted():
-                from access_game.online.host import play
+                play = self._host
             case Joined():
                 from access_game.online.guest import play
             case Learning():
@@ -82,6 +84,20 @@ class App:
         finally:
             saved.journal.close()
         return session.state.successor
+
+    async def _host(
+        self,
+        saved: OpenGame,
+        console: Console,
+        games: Games,
+        loop: Loop,
+        notices: Sequence[Message],
+    ) -> Session:
+        from access_game.online.host import play
+        from access_game.web.guests import BrowserGuests
+
+        pages = partial(BrowserGuests, games, self._searches)
+        return await play(saved, console, games, loop, notices, pages)
 
     async def _last_words(self) -> None:
         if (voice := self._console.presenter.voice) and not self._killed:

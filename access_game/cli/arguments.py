@@ -16,13 +16,14 @@ from access_game.settings.table import READER, SETTINGS
 _FLAGS = {setting.key: setting.flag for setting in SETTINGS if setting.flag}
 EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], Option("braille"), Option("help", False))
 NEW_GAME = (_FLAGS["timer"], *map(Option, ("players", "seed", "position", "save")))
-TRANSCRIPT = Option("transcript")
+TRANSCRIPT, BROWSER = Option("transcript"), Option("browser", False)
 # The options that name a file, which a transcript would spoil.
 OTHER_FILES = ("save", "position", "certificate", "key", "trust")
 # For every subcommand that leads to a game: the flags of all other settings.
 PLAYING = (
     *(flag for flag in _FLAGS.values() if flag not in (*EVERYWHERE, *NEW_GAME)),
     Option("reader", False),
+    BROWSER,
     TRANSCRIPT,
 )
 EXPORT = (
@@ -31,7 +32,7 @@ EXPORT = (
 )
 JSON, LEVEL, VERSION = Option("json", False), Option("level"), Option("version", False)
 RECOVER, LISTEN = Option("recover", False), Option("listen")
-HOST = (LISTEN, *map(Option, ("guests", "code", "certificate", "key")))
+HOST = (LISTEN, *map(Option, ("guests", "code", "link", "certificate", "key")))
 JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))
 # Stands for a value that was left out.
 _MISSING = "\0"

@@ -8,6 +8,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,11 @@ def main(argv: Sequence[str] | None = None, games: Games = GAMES) -> int:
     return 0
 
 
-def _frontend() -> Frontend:
+def _frontend(in_browser: bool) -> Frontend:
+    if in_browser:
+        from access_game.web.frontend import PageFrontend
+
+        return PageFrontend()
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     if not terminal or os.environ.get("TERM") == "dumb":
         return Pipe()
@@ -80,7 +85,8 @@ async def _play(opening: Opening, given: Invocation, transcript_path: Path | Non
         app.kill()
 
     faults: list[BaseException | None] = []
-    console = Console(_frontend(), given.presenter, given.settings, Drivers())
+    in_browser = arguments.BROWSER.name in given.options
+    console = Console(_frontend(in_browser), given.presenter, given.settings, Drivers())
     app, loop = App(console, given.games), asyncio.get_running_loop()
     if transcript_path:
         given.presenter.transcript = transcript.TranscriptFile(
@@ -94,7 +100,12 @@ async def _play(opening: Opening, given: Invocation, transcript_path: Path | Non
         # Not through the loop, which might first find that the sand has run out.
         signal.signal(signal.SIGCONT, lambda *_: console.woken())
     loop.call_later(START_S, _collect_often)
-    await app.run(opening, given.notices)
+    if in_browser:
+        from access_game.web.local import LocalPage
+
+        await LocalPage(console, Pipe()).show(partial(app.run, opening, given.notices))
+    else:
+        await app.run(opening, given.notices)
     for fault in filter(None, faults):
         raise fault
 

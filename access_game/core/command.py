@@ -112,6 +112,8 @@ class Command(Generic[C]):
     # While a guest is away, the first is refused, and the second also says who is missing.
     restarts_clock: bool = False
     tells_standing: bool = False
+    # It only says why this player does not have it, and no help lists it.
+    withheld: bool = False
 
     @property
     def forms(self) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from access_game.core.message import Message
 from access_game.core.notation import Notation
 from access_game.core.text.fields import JsonValue
 from access_game.core.text.words import Words
+from access_game.core.views.controls import Controls, Panel
 from access_game.core.views.picture import Picture
 from access_game.core.views.tactile import Tactile
 
@@ -161,6 +162,9 @@ class Board(Struct, Generic[S], frozen=True):
     solved_picture: Callable[[Context[S]], Picture] | None = None
     # Where the cursor is now, given where the last command left it.
     cursor_now: Callable[[Context[S]], Cursor] = lambda context: context.cursor
+    # For a page: the game's own buttons, and what is shown beside the board.
+    controls: Callable[[Context[S]], Controls] | None = None
+    panel: Callable[[Context[S]], Panel] | None = None
 
 
 class Computer(Struct, Generic[S], frozen=True):

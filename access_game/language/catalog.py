@@ -21,7 +21,7 @@ SHARED = Path(__file__).parent
 # It stands in for each entry that another language lacks.
 FALLBACK = "en"
 LANGUAGES = (FALLBACK, *sorted({path.parent.name for path in SHARED.glob("*/*.ftl")} - {FALLBACK}))
-LONGEST_ARGUMENT = 400
+LONGEST_ARGUMENT, MOST_RENDERED = 400, 4000
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 # What becomes of a mark after a square in chess notation, in this order.
@@ -54,6 +54,8 @@ class Catalog:
 
     def __init__(self, language: str, sources: dict[str, str]) -> None:
         self._language, self.sources = language, sources
+        # A host words the same news for each guest in a browser.
+        self._rendered: dict[object, str] = {}
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -82,8 +84,23 @@ class Catalog:
         return str(text)
 
     def render(self, message: Message, style: Style, spoken: bool = False) -> str:
-        text = _Renderer(self, style, spoken).phrase(message)
-        return _free_squares(text) if style.spelling is Spelling.CHESS else text
+        key = _identity(message), style, spoken
+        if (text := self._rendered.get(key)) is None:
+            text = _Renderer(self, style, spoken).phrase(message)
+            text = _free_squares(text) if style.spelling is Spelling.CHESS else text
+            if len(self._rendered) >= MOST_RENDERED:
+                self._rendered.clear()
+            self._rendered[key] = text
+        return text
+
+
+def _identity(value: Value) -> tuple[object, ...]:
+    """All that decides about the words. A colour, a square and a name can be equal as text."""
+    if isinstance(value, Message):
+        return value.key, *((name, _identity(each)) for name, each in value.args.items())
+    if value is None or isinstance(value, str | int):
+        return type(value), value
+    return list, *map(_identity, value)
 
 
 def _free_squares(text: str) -> str:

@@ -14,6 +14,11 @@ _FORM = re.compile(
     r"(?:(wss?)://)?(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]{1,253}))?(?:(?:[: ]| port )([0-9]{1,5}))?/?"
 )
 
+_LINK = re.compile(
+    r"(?:(https?)://)?([a-z0-9._-]{1,253}|\[[0-9a-f:.]+\])(:[0-9]{1,5})?(/[\w/.~%-]{0,200})?",
+    re.IGNORECASE | re.ASCII,
+)
+
 
 class Address(NamedTuple):
     host: str = LOOPBACK
@@ -41,6 +46,10 @@ class Address(NamedTuple):
         return str(self) if self.secure else f"ws://{self}"
 
     @property
+    def page(self) -> str:
+        return self.url.replace("ws", "http", 1) + "/"
+
+    @property
     def is_private(self) -> bool:
         """Whether only this computer can reach it."""
         number = _number(self.host)
@@ -48,9 +57,42 @@ class Address(NamedTuple):
 
     def for_guests(self) -> "Address":
         """Nobody can join "every address", so that is told by this computer's name."""
+        return self._replace(host=socket.gethostname()) if self._is_everywhere else self
+
+    def for_phones(self) -> "Address":
+        """A phone seldom knows a computer's name, so it gets its number in the home network."""
+        if self._is_everywhere and (number := _home_number(six=":" in self.host)):
+            return self._replace(host=number)
+        return self.for_guests()
+
+    @property
+    def _is_everywhere(self) -> bool:
         number = _number(self.host)
-        everywhere = number is not None and number.is_unspecified
-        return self._replace(host=socket.gethostname()) if everywhere else self
+        return number is not None and number.is_unspecified
+
+
+def read_link(text: str) -> str:
+    """The URL under which a proxy, or a name, leads to the table's page."""
+    if not (found := _LINK.fullmatch(text.strip())):
+        raise Refusal("link-unreadable", value=clip(text, 60))
+    scheme, host, port, path = (found[1] or "https").lower(), found[2].lower(), found[3], found[4]
+    # A browser leaves the usual port out of the origin that it names.
+    port = "" if port in (None, {"http": ":80", "https": ":443"}[scheme]) else port
+    return f"{scheme}://{host}{port}{(path or '').rstrip('/')}/"
+
+
+def _home_number(six: bool) -> str | None:
+    """Routers at home mostly give out 192.168, and containers and VPNs the other ranges."""
+    import ifaddr
+
+    texts = (
+        ip.ip if isinstance(ip.ip, str) else ip.ip[0] for a in ifaddr.get_adapters() for ip in a.ips
+    )
+    numbers = [n for n in map(_number, texts) if n and not (n.is_loopback or n.is_link_local)]
+    usable = [str(number) for number in numbers if (number.version == 6) is six]
+    return min(
+        usable, key=lambda n: (not n.startswith("192.168."), n.startswith("172.")), default=None
+    )
 
 
 def _number(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -1,24 +1,23 @@
 """The host's connections: who gets in, and how much they may send. It knows no game."""
 
-import asyncio
-import errno
-import socket
 import ssl
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 
 from access_game.core.coding import decoder, encode
-from access_game.core.message import Refusal
 from access_game.network import limits, protocol
 from access_game.network.address import Address
+from access_game.network.admission import Admission
 from access_game.network.limits import RateLimit
+from access_game.network.listener import Listener
 from access_game.network.outbox import Outbox
+from access_game.network.roster import NotAdmitted
 
 _STAMP, _HELLO = decoder(protocol.Stamp), decoder(protocol.Hello)
 
@@ -65,112 +64,64 @@ class GuestHandler(Protocol):
     def depart(self, peer: Peer) -> None: ...
 
 
-def listen_at(address: Address) -> socket.socket:
-    try:
-        # A name with both kinds of address listens on the older, which every guest can reach.
-        family = min(info[0] for info in socket.getaddrinfo(address.host, None))
-        return socket.create_server(address[:2], family=family, backlog=128)
-    except OSError as error:
-        taken = error.errno == errno.EADDRINUSE
-        raise Refusal("port-taken" if taken else "cannot-listen", at=str(address)) from error
+class Pages(Protocol):
+    """Whoever serves the browsers on the same port."""
+
+    def respond(self, connection: ServerConnection, request: Request) -> Response | None:
+        """Answers an HTTP request, or with None lets it become a WebSocket."""
+
+    async def serve(self, connection: ServerConnection, admission: Admission) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+def _hello_in(data: str | bytes) -> protocol.Hello:
+    if protocol.read(_STAMP, data).version != protocol.VERSION:
+        raise NotAdmitted(protocol.Reason.VERSION)
+    hello: protocol.Hello = protocol.read(_HELLO, data)
+    return hello
 
 
 class GuestConnections:
     """Listens for guests, checks their code, and hands their messages on at a limited rate."""
 
     def __init__(
-        self, handler: GuestHandler, in_loop: Callable[[Callable[[], None]], None]
+        self, handler: GuestHandler, in_loop: Callable[[Callable[[], None]], None], pages: Pages
     ) -> None:
-        self._handler, self._in_loop = handler, in_loop
-        self._server: Server | None = None
+        self._handler, self._in_loop, self._pages = handler, in_loop, pages
+        self._listener = Listener(self._respond, self._serve)
+        self._admission = Admission(handler.knows, handler.has_code)
         self._peers: set[SocketPeer] = set()
-        self._connections: set[ServerConnection] = set()
-        self._strangers: Counter[str] = Counter()
-        # Guesses are checked one at a time, so many connections guess no faster than one.
-        self._guessing = asyncio.Lock()
 
     async def open(self, address: Address, tls: ssl.SSLContext | None) -> Address:
         """Returns the address with the port that it got."""
-        listening = listen_at(address)
-        self._server = await serve(
-            self._serve,
-            sock=listening,
-            ssl=tls,
-            # A browser always names an origin. No web page may connect.
-            origins=[None],
-            server_header=None,
-            max_size=limits.GUEST_MESSAGE_BYTES,
-            create_connection=self._counted(),
-            **limits.CONNECTION,
-        )
-        return Address(address.host, listening.getsockname()[1], tls is not None)
-
-    def _counted(self) -> type[ServerConnection]:
-        connections = self._connections
-
-        class Counted(ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                connections.add(self)
-                if len(connections) > limits.MOST_CONNECTIONS:
-                    self.transport.abort()
-
-            def connection_lost(self, exc: Exception | None) -> None:
-                connections.discard(self)
-                super().connection_lost(exc)
-
-        return Counted
+        return await self._listener.open(address, tls)
 
     async def close(self) -> None:
-        if self._server:
-            self._server.close(close_connections=False)
-        await asyncio.gather(*(peer.closed() for peer in self._peers))
-        for connection in list(self._connections):
-            connection.transport.abort()
+        await self._listener.close(self._pages.close(), *(peer.closed() for peer in self._peers))
+
+    def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
+        return None if _is_terminal(request) else self._pages.respond(connection, request)
 
     async def _serve(self, connection: ServerConnection) -> None:
+        if connection.request and not _is_terminal(connection.request):
+            await self._pages.serve(connection, self._admission)
+            return
         peer = SocketPeer(connection)
         self._peers.add(peer)
         try:
             with suppress(ConnectionClosed, TimeoutError):
-                if hello := await self._admit(connection, peer):
-                    self._in_loop(partial(self._handler.arrive, peer, hello))
-                    await self._listen(connection, peer)
+                hello = await self._admission.admit(connection, _hello_in)
+                self._in_loop(partial(self._handler.arrive, peer, hello))
+                await self._listen(connection, peer)
+        except NotAdmitted as refused:
+            peer.deny(refused.reason)
         except protocol.Malformed:
             peer.deny(protocol.Reason.MALFORMED)
         finally:
             self._in_loop(partial(self._handler.depart, peer))
             await peer.closed()
             self._peers.discard(peer)
-
-    async def _admit(self, connection: ServerConnection, peer: Peer) -> protocol.Hello | None:
-        origin = str((connection.remote_address or [""])[0])
-        self._strangers[origin] += 1
-        try:
-            data = await asyncio.wait_for(connection.recv(), limits.HELLO_S)
-            if protocol.read(_STAMP, data).version != protocol.VERSION:
-                peer.deny(protocol.Reason.VERSION)
-                return None
-            hello: protocol.Hello = protocol.read(_HELLO, data)
-            if self._handler.knows(hello.secret):
-                return hello
-            crowded = self._strangers[origin] > limits.MOST_STRANGERS
-            if not crowded and await self._check(connection, hello.code):
-                return hello
-            peer.deny(protocol.Reason.CROWDED if crowded else protocol.Reason.CODE)
-            return None
-        finally:
-            self._strangers -= Counter([origin])
-
-    async def _check(self, connection: ServerConnection, guess: str) -> bool:
-        async with self._guessing:
-            # Whoever has hung up learns nothing, and so need not keep the others waiting.
-            if connection not in self._connections:
-                return False
-            if self._handler.has_code(guess):
-                return True
-            await asyncio.sleep(limits.WRONG_CODE_S)
-            return False
 
     async def _listen(self, connection: ServerConnection, peer: SocketPeer) -> None:
         rate_limit = RateLimit(*limits.GUEST_RATE)
@@ -180,3 +131,8 @@ class GuestConnections:
             message = self._handler.reader(peer).from_guest(data)
             if not peer.closing:
                 self._in_loop(partial(self._handler.hear, peer, message))
+
+
+def _is_terminal(request: Request) -> bool:
+    """A browser names an origin whenever it opens a WebSocket."""
+    return "Sec-WebSocket-Key" in request.headers and "Origin" not in request.headers

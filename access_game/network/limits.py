@@ -37,6 +37,12 @@ RETURN_RATE = (0.2, 10)
 NEW_GAME_RATE = (1 / 30, 20)
 # How long a guest who must connect again to follow is not counted as away.
 FOLLOW_S = 10
+# A browser's requests for the page's files, from one address.
+REQUEST_RATE = (100, 1000)
+# The milliseconds of the table's own thread that one page's lines may take.
+PAGE_WORK_MS = (100, 3000)
+# The seconds of searching that a guest in a browser may cause, and the most for one search.
+SEARCH_RATE, LONGEST_SEARCH_S = (0.25, 60), 20
 
 _silent = logging.Logger("access_game.network", logging.CRITICAL + 1)
 # The library would print tracebacks into the game, and a compressed message can be a bomb.
@@ -65,7 +71,7 @@ class RateLimit:
         self._left -= 1
         return True
 
-    def charge(self, count: int) -> None:
+    def charge(self, count: float) -> None:
         """Takes so many even if they are not there, which makes the next wait longer."""
         self._left -= count
 

@@ -114,6 +114,9 @@ class Guest:
             self._lost, self._attendance.closed = True, closed
             news = self.session.news
             news.withheld = False
+            # A page has said so itself, and would hear this only once it is back.
+            if self._route.inside_host:
+                return
             news.closing.append(self._attendance.loss_of_host(self._table))
             if self.has_unsent:
                 news.closing.append(say("move-sent-later"))

@@ -1,14 +1,16 @@
 """The host's own player, who has an ordinary session at the table that the server serves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from access_game.core.game import Games
 from access_game.core.message import Message, say
+from access_game.network.connections import Pages
 from access_game.network.protocol import Presence, Said, Seating
 from access_game.network.roster import Guest
 from access_game.online import next_game, presence
 from access_game.online.chat import Chat
-from access_game.online.host_commands import HostCommands, invitation
+from access_game.online.host_commands import HostCommands
+from access_game.online.invitation import invitation
 from access_game.online.lobby import LobbyCommands
 from access_game.online.pacing import Pacing
 from access_game.online.server import Server
@@ -99,13 +101,18 @@ class Host:
 
 
 async def play(
-    saved: OpenGame, console: Console, games: Games, loop: Loop, notices: Sequence[Message]
+    saved: OpenGame,
+    console: Console,
+    games: Games,
+    loop: Loop,
+    notices: Sequence[Message],
+    pages: Callable[[Server, Loop], Pages],
 ) -> Session:
     host = Host(saved, console, games, loop)
     server, session = host.server, host.session
     try:
-        await server.open()
-        seating, invited = server.roster.seating(), invitation(server)
+        await server.open(pages(server, loop))
+        seating, invited = server.roster.seating(), invitation(server.hosted)
         if saved.resumed:
             session.begin([*notices, *invited, *presence.who(seating)])
         else:

@@ -7,39 +7,33 @@ from msgspec.structs import replace
 
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.log import Level
-from access_game.core.message import Message, Refusal, say
+from access_game.core.message import Refusal, say
 from access_game.core.text.forms import one_of
 from access_game.core.text.words import Words, letters
 from access_game.network import codes
-from access_game.network.address import Address
 from access_game.network.protocol import Presence, Reason
 from access_game.network.roster import Guest
+from access_game.online.invitation import invitation, qr_code
 from access_game.online.server import Server
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call, calling
 from access_game.session.part import Part
 
 
-def invitation(server: Server) -> list[Message]:
-    address = Address.parse(server.hosted.listen)
-    told = [say("invitation", at=str(address.for_guests()), code=server.hosted.code)]
-    if address.is_private:
-        told.append(say("listens-here"))
-    elif not address.secure:
-        told.append(say("listens-openly"))
-    return told
-
-
-def invite(server: Server, words: Words) -> Reply:
+def invite(server: Server, context: SessionContext, words: Words) -> Reply:
     def renew() -> Reply:
         server.hosted = replace(server.hosted, code=codes.fresh())
         server.rearrange()
-        return Reply(invitation(server))
+        return Reply(invitation(server.hosted))
 
-    return Reply(effects=[Call(renew)]) if words.take("new") else Reply(invitation(server))
+    if words.take("qr"):
+        return qr_code(context, server.hosted)
+    if words.take("new"):
+        return Reply(effects=[Call(renew)])
+    return Reply([*invitation(server.hosted), say("invitation-qr")])
 
 
-def remove(server: Server, words: Words) -> Reply:
+def remove(server: Server, context: SessionContext, words: Words) -> Reply:
     def send_away(guest: Guest) -> None:
         server.roster.remove(guest)
         server.dismiss(guest, Reason.REMOVED)
@@ -53,7 +47,7 @@ def remove(server: Server, words: Words) -> Reply:
     return calling(send_away, chosen)
 
 
-def computer(server: Server, words: Words) -> Reply:
+def computer(server: Server, context: SessionContext, words: Words) -> Reply:
     roster = server.roster
     names = {s: roster.players[s].name for s in roster.seats(Presence.EMPTY, Presence.AWAY)}
     if server.table.match.is_over:
@@ -69,8 +63,8 @@ def computer(server: Server, words: Words) -> Reply:
     return Reply(effects=[*handed_over, Call(server.rearrange)])
 
 
-_Run = Callable[[Server, Words], Reply]
-_FORMS = {invite: "[new]", remove: "[TEXT|NAME]", computer: f"[NAME|all] [{one_of(Level)}]"}
+_Run = Callable[[Server, SessionContext, Words], Reply]
+_FORMS = {invite: "[new|qr]", remove: "[TEXT|NAME]", computer: f"[NAME|all] [{one_of(Level)}]"}
 
 
 class HostCommands(Part):
@@ -99,4 +93,4 @@ class HostCommands(Part):
     def _run(self, run: _Run, context: SessionContext, words: Words) -> Reply:
         if self._server is None:
             raise Refusal("host-only")
-        return run(self._server, words)
+        return run(self._server, context, words)

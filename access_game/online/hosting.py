@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from access_game.core.game import Game, Games
@@ -14,8 +15,8 @@ from access_game.core.text.players import COMPUTER, read_players
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
 from access_game.network import codes, tls
-from access_game.network.address import Address
-from access_game.network.connections import listen_at
+from access_game.network.address import Address, read_link
+from access_game.network.listener import listen_at
 from access_game.settings.settings import Settings
 from access_game.storage.files import lasting_path
 from access_game.storage.loading import OpenGame
@@ -45,8 +46,9 @@ def hosted_game(
         tls.for_host(certificate, key)
     elif key or (listen and listen.secure):
         raise Refusal("certificate-needed")
-    exposed = listen is not None and not listen.is_private
+    exposed = "link" in options or (listen is not None and not listen.is_private)
     code = codes.checked(options["code"], exposed) if "code" in options else codes.fresh()
+    link = read_link(options["link"]) if "link" in options else UNSET
     language, name = settings.language, settings.name
     meaning = Vocabulary(language, game.catalogues).meaning
     # The word guest among the players stands for a guest's seat.
@@ -67,7 +69,7 @@ def hosted_game(
     setup = saved.match.setup
     local = tuple(s for s in setup.people if setup.name(s) not in open_names.values())
     table = secrets.token_hex(8)
-    saved.role = Hosted(table, name, str(listen or ""), code, local, certificate, key)
+    saved.role = Hosted(table, name, str(listen or ""), code, local, certificate, key, link=link)
     return saved
 
 

@@ -13,7 +13,7 @@ from access_game.core.text.players import is_name
 from access_game.core.text.words import letters
 from access_game.network import codes, limits, protocol, tls
 from access_game.network.address import Address
-from access_game.network.connections import GuestConnections, Peer
+from access_game.network.connections import GuestConnections, Pages, Peer
 from access_game.network.limits import RateLimit
 from access_game.network.names import as_told
 from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
@@ -66,7 +66,7 @@ class Server:
         # Those who have not answered their latest welcome, and may still mean the game before.
         self._behind: set[Peer] = set()
         self._take_up(saved)
-        self._connections = GuestConnections(self, loop.call)
+        self._connections: GuestConnections | None = None
         self._chat_limits: dict[Seat | None, RateLimit] = {}
         self._departures = RateLimit(*limits.DEPARTURE_RATE)
         # While comings and goings are gathered to be told together: who went last.
@@ -86,7 +86,8 @@ class Server:
         table.subscribers.append(self)
         self._actions = None if isinstance(table, Lobby) else GuestActions(table, self._decided)
 
-    async def open(self) -> None:
+    async def open(self, pages: Pages) -> None:
+        self._connections = GuestConnections(self, self._loop.call, pages)
         hosted = self.hosted
         context = tls.for_host(hosted.certificate, hosted.key) if hosted.certificate else None
         try:
@@ -100,7 +101,8 @@ class Server:
         self._store()
 
     async def close(self) -> None:
-        await self._connections.close()
+        if self._connections:
+            await self._connections.close()
 
     def go_on(self, saved: OpenGame, farewell: protocol.Said) -> handover.Handover:
         """Takes the guests along to another game. One who cannot come is sent the farewell."""

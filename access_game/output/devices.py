@@ -34,6 +34,12 @@ class Screen(Protocol):
         """Ring the terminal's bell."""
 
 
+class Page(Protocol):
+    """A screen that wants to know which lines are urgent, and which are news."""
+
+    def tell(self, message: Message, lines: Sequence[str], is_news: bool) -> None: ...
+
+
 class Transcript(Protocol):
     def write(self, lines: Sequence[str]) -> None:
         """Keep these lines of plain text."""

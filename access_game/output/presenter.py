@@ -53,6 +53,8 @@ class Presenter:
         self.voice: devices.Voice | None = None
         self.sounds: devices.Sounds | None = None
         self.display: devices.Display | None = None
+        # It gets the lines in place of the screen.
+        self.page: devices.Page | None = None
         self.transcript: devices.Transcript | None = None
         # What was told into a connection that had already broken.
         self.unheard: list[Message] = []
@@ -133,7 +135,11 @@ class Presenter:
         self.tell_devices(messages, style, is_news, minor)
         if any(message.rings for message in messages) and self._setting("bell"):
             self.screen.ring()
-        for sink, table in ((self.screen, self.translator), (self.transcript, None)):
+        screen = None if self.page else self.screen
+        if self.page:
+            for each in messages:
+                self.page.tell(each, self._lines(each, style, self.translator), is_news)
+        for sink, table in ((screen, self.translator), (self.transcript, None)):
             if sink:
                 sink.write([line for each in messages for line in self._lines(each, style, table)])
 

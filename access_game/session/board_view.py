@@ -22,6 +22,8 @@ def check_drawable(context: SessionContext) -> None:
     """Raises Refusal if this screen cannot take a drawing."""
     from access_game.output.text_board import columns_needed
 
+    if context.presenter.page:
+        raise Refusal("show-in-page")
     if context.presenter.translator:
         raise Refusal("show-in-braille")
     # The last column stays free, or some terminals would break the line.
@@ -58,7 +60,7 @@ class BoardView:
 
     def follow(self, context: SessionContext) -> None:
         """Draws a changed board for a player who asked for that."""
-        if not context.setting(FOLLOW):
+        if context.presenter.page or not context.setting(FOLLOW):
             self._latest = None
         elif (picture := _picture(context)) != self._latest:
             try:

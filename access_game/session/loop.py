@@ -12,7 +12,7 @@ from access_game.core.message import Message, say
 from access_game.session.lines import PendingAnswer
 from access_game.session.session import Session
 from access_game.table.table import Search, Table
-from access_game.worker.searches import Searches
+from access_game.worker.searches import Searcher
 
 # The time for each line of a recital, so that a sound stays with its name.
 RECITAL_S = 3.0
@@ -36,7 +36,7 @@ class Loop:
     network, comes in through `call`.
     """
 
-    def __init__(self, searches: Searches) -> None:
+    def __init__(self, searches: Searcher) -> None:
         self._searches, self._asyncio = searches, asyncio.get_running_loop()
         self._sessions: dict[Session, _Running] = {}
         self._searching: set[Table] = set()

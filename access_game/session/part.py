@@ -20,6 +20,10 @@ class Part:
         """Further rows of the command table. One with a known name takes that row's place."""
         return ()
 
+    def limit(self, command: Command[SessionContext]) -> Command[SessionContext]:
+        """May put another in the place of any row of the finished table."""
+        return command
+
     def take(self, context: SessionContext, typed: str | Key) -> Reply | None:
         """May answer a key or a whole line, unless a dialogue or a search is under way."""
         return None

@@ -47,11 +47,13 @@ class Session:
     def __init__(
         self, table: Table, seats: Seats, console: Console, games: Games, parts: Sequence[Part] = ()
     ) -> None:
-        self.seats, self.console, self._games, self._parts = seats, console, games, parts
+        self.seats, self.console, self._games, self.parts = seats, console, games, parts
         self.state = SessionState()
         self.news, self._board_view = News(self.state, parts), BoardView()
         self._presenter = console.presenter
         self._commands = command_table(table.game, [c for part in parts for c in part.commands()])
+        for part in parts:
+            self._commands = {name: part.limit(each) for name, each in self._commands.items()}
         self._interpreter: Interpreter | None = None
         # Lines that were typed while the table was busy, or an answer was being worked out.
         self._waiting: deque[PendingLine] = deque()
@@ -209,7 +211,7 @@ class Session:
             self._refuse(refusal, line)
 
     def _ask_parts(self, typed: str | Key) -> Reply | None:
-        return next(filter(None, (part.take(self.context, typed) for part in self._parts)), None)
+        return next(filter(None, (part.take(self.context, typed) for part in self.parts)), None)
 
     def _press(self, key: str) -> None:
         if (opened := keys.OPENERS.get(key)) is not None:
@@ -277,7 +279,7 @@ class Session:
                 raise Refusal("nothing-asked", word=clause.text)
             return line.following if self._perform(reply, line) else None
         command, words = self._commands[clause.command], clause.words.copy()
-        for part in self._parts:
+        for part in self.parts:
             if answer := part.before(context, attempt):
                 return self._carry_out(command, answer, line)
         if command.exports and words.take("file"):

@@ -31,7 +31,7 @@ class Settings:
     because of the file: its problems wait in `take_problems`, and play goes on.
     """
 
-    def __init__(self, path: Path, games: Games) -> None:
+    def __init__(self, path: Path | None, games: Games) -> None:
         self.table = {s.key: s for s in (*SETTINGS, *(s for game in games for s in of_game(game)))}
         self._file = SettingsFile(path)
         self._file.check(

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 
 from access_game.core import coding
@@ -84,6 +84,8 @@ class Hosted(Struct, frozen=True, tag="hosted"):
     # Who waits for a game with a seat for them: guests as in `kept`, and people at the host.
     unseated: Annotated[tuple[tuple[Word, Word], ...], Meta(max_length=10**5)] = ()
     unseated_local: Annotated[tuple[Word, ...], Meta(max_length=10**5)] = ()
+    # The page's URL, if guests do not reach it at the address itself.
+    link: Text | UnsetType = UNSET
 
 
 class Joined(Struct, frozen=True, tag="joined"):

@@ -36,13 +36,14 @@ def _as_text(value: object) -> str:
 class SettingsFile:
     """The stored settings. A mistake costs that one alone. A newer version is never written."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, they last only as long as this object."""
         self.path = path
         self.problems: list[Message] = []
         self._settings: dict[Keys, _Stored] = {}
         self._unwritten: dict[Keys, str | int | bool] = {}
         try:
-            self._take(self._lines(read_if_there(path, 1)))
+            self._take(self._lines(read_if_there(path, 1) if path else b""))
         except Refusal as refusal:
             self.problems.append(refusal.message)
 
@@ -109,7 +110,8 @@ class SettingsFile:
         """Raises Refusal if it cannot be stored. It holds all the same, and goes with the next."""
         self._settings[folded(_keys(key, player))] = _Stored(_as_text(value))
         self._unwritten[_keys(key, player)] = value
-        update(self.path.resolve(), 1, self._with_changes)
+        if self.path:
+            update(self.path.resolve(), 1, self._with_changes)
         self._unwritten.clear()
 
     def _with_changes(self, data: bytes) -> bytes:

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from access_game.worker.link import Link
 from access_game.worker.process import Worker
@@ -21,6 +21,17 @@ ATTEMPTS = (True, True, False)
 
 class Abandoned(Exception):
     """Nobody wants the job's result any more."""
+
+
+class Searcher(Protocol):
+    """Whatever runs slow jobs away from the game's own thread."""
+
+    def submit(self, job: Callable[[], T]) -> "Future[T]": ...
+
+    def abandon(self, future: "Future[Any]") -> None:
+        """Nobody wants this job's result any more."""
+
+    def close(self) -> None: ...
 
 
 class Searches:

@@ -91,6 +91,8 @@ def test_no_entry_is_left_unused(folder):
         "lesson-",
         "learnt-",
         "stats-",
+        "button-",
+        "page-",
         "filler-",
         "phrases-of-",
         "related-of-",

@@ -7,11 +7,12 @@ from access_game.core.game import Arrangement, Board, Commands, Computer, Game, 
 from access_game.core.lessons import Tutorial
 from access_game.core.notation import Notation
 from access_game.games.hindernislauf import advice, arrange, commands, computer, narration
-from access_game.games.hindernislauf.commands import looking, playing, previews, walking
+from access_game.games.hindernislauf.commands import buttons, looking, playing, previews, walking
 from access_game.games.hindernislauf.lessons import LESSONS
 from access_game.games.hindernislauf.narration.listener import SETTINGS
 from access_game.games.hindernislauf.results import results
 from access_game.games.hindernislauf.rules import RULES
+from access_game.games.hindernislauf.views.panel import panel
 from access_game.games.hindernislauf.views.picture import picture
 from access_game.games.hindernislauf.views.progress import progress
 from access_game.games.hindernislauf.views.tactile import TACTILE
@@ -41,7 +42,7 @@ GAME = Game(
         settings=SETTINGS,
         follow_up=playing.automatic,
     ),
-    board=Board(walking.home, TACTILE, picture),
+    board=Board(walking.home, TACTILE, picture, controls=buttons.controls, panel=panel),
     computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
     positions=_notation,
     tutorial=Tutorial(LESSONS, looking.where),

@@ -15,13 +15,14 @@ from access_game.games.ricochet import (
     rematch,
     scratch,
 )
-from access_game.games.ricochet.commands import looking, previews, proving, walking
+from access_game.games.ricochet.commands import buttons, looking, previews, proving, walking
 from access_game.games.ricochet.illustration import solved_picture
 from access_game.games.ricochet.lessons import LESSONS
 from access_game.games.ricochet.results import results, winners
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.solver.hints import confirmed
 from access_game.games.ricochet.state import Hint
+from access_game.games.ricochet.views.panel import panel
 from access_game.games.ricochet.views.picture import picture
 from access_game.games.ricochet.views.progress import progress
 from access_game.games.ricochet.views.tactile import TACTILE
@@ -66,7 +67,9 @@ GAME = Game(
         notes_type=scratch.Scratch,
         check_notes=scratch.check,
     ),
-    board=Board(walking.home, TACTILE, picture, solved_picture, walking.cursor_now),
+    board=Board(
+        walking.home, TACTILE, picture, solved_picture, walking.cursor_now, buttons.controls, panel
+    ),
     computer=Computer(
         computer.must_choose,
         computer.choose,

@@ -66,7 +66,8 @@ def explore(context: SessionContext, words: Words) -> Reply:
         raise Refusal("explore-needs-terminal")
     wanted = switch == ON if switch else not context.exploring
     square = context.play.cursor.square
-    told = say("explore-on", square=square, system=sys.platform) if wanted else say("explore-off")
+    system = "page" if context.presenter.page else sys.platform
+    told = say("explore-on", square=square, system=system) if wanted else say("explore-off")
     return Reply([told], effects=[Explore(wanted)])
 
 

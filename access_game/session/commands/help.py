@@ -19,7 +19,8 @@ def help_(context: SessionContext, words: Words) -> Reply:
 
 
 def _overview(context: SessionContext, everything: bool) -> list[Message]:
-    commands, word = context.interpreter.commands.values(), context.interpreter.vocabulary.word
+    commands = [each for each in context.interpreter.commands.values() if not each.withheld]
+    word = context.interpreter.vocabulary.word
     left_out = (Kind.SETTING,) if context.seats.people else (Kind.SETTING, Kind.ACT)
     fitting = [each for each in commands if each.kind not in left_out and each.fits(context)]
     groups: dict[Kind, list[str]] = {kind: [] for kind in Kind}

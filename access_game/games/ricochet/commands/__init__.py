@@ -128,7 +128,7 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("step", Kind.WALK, walking.step, "DIRECTION", unlisted, is_noun=True),
     Command("slide", Kind.WALK, walking.slide, "DIRECTION", unlisted),
     Command("jump", Kind.WALK, walking.jump, "COLOUR|NUMBER|SQUARE|target|next", unlisted),
-    Command("pick", Kind.WALK, walking.pick, fits=unlisted),
+    Command("pick", Kind.WALK, walking.pick, "[COLOUR]", unlisted),
     Command("touch", Kind.WALK, walking.touch, "SQUARE", unlisted),
 )
 COMMANDS = tuple(replace(command, run=partial(_once_dealt, command.run)) for command in _COMMANDS)

@@ -117,7 +117,7 @@ def release(context: Context[State], robot: Colour) -> Reply:
 
 def pick(context: Context[State], words: Words) -> Reply:
     at, holding = context.cursor.square, held(context)
-    robot = seen(context).robot_on(at)
+    robot = words.take_colour(seen(context).robots) or seen(context).robot_on(at)
     if robot and robot != holding:
         return hold(context, robot)
     if holding:

@@ -29,5 +29,5 @@ keys-play = B: bieten. G: zeigen. P: passen. K: Tipp.
 keys-ask = Leertaste: schau. I: hinein. H: diese Reihe. V: diese Spalte.
 help-slide = Lässt deinen Cursor gleiten wie einen Roboter. Hältst du einen Roboter, zieht dieser.
 help-jump = Bringt deinen Cursor zu einem Feld, einer Farbe, zum Ziel oder zum nächsten Roboter.
-help-pick = Hält den Roboter unter deinem Cursor, oder lässt ihn los.
+help-pick = Hält den genannten Roboter oder den unter deinem Cursor, oder lässt ihn los.
 help-touch = Wirkt wie eine Routingtaste: Sie beschreibt ein Feld oder nimmt den Roboter darauf. Hältst du einen Roboter, gleitet er auf ein Feld seiner Reihe oder Spalte zu.

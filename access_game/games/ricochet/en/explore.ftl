@@ -29,5 +29,5 @@ keys-play = B: bid. G: prove. P: pass. K: hint.
 keys-ask = Space: scan. I: into. H: this row. V: this column.
 help-slide = Slides your cursor as a robot would slide. If you hold a robot, it moves that robot.
 help-jump = Takes your cursor to a square, a colour, the target, or the next piece.
-help-pick = Holds the robot under your cursor, or releases it.
+help-pick = Holds the robot that you name, or the one under your cursor, or releases it.
 help-touch = Does what a routing key does. It describes a square or picks up the robot on it. With a robot in hand, a square in its row or column slides it that way.

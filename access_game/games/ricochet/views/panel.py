@@ -1,0 +1,34 @@
+"""The target, the bids, the score and the sand, for the eye."""
+
+from access_game.core.command import Context
+from access_game.core.message import Message, say
+from access_game.core.views.controls import Countdown, Panel, Standing
+from access_game.games.ricochet.state import Phase, State
+from access_game.games.ricochet.views import places, standing
+
+
+def _headline(state: State) -> Message:
+    if state.phase is Phase.OVER:
+        return standing.ending(state)[0]
+    if state.prover is not None:
+        name, shown = state.setup.name(state.prover), len(state.trail.runs)
+        return say("status-proving", name=name, moves=state.bids[0].moves, shown=shown)
+    return places.target(state.board, state.target) if state.round else say("title")
+
+
+def panel(context: Context[State]) -> Panel:
+    state, bids = context.state, dict(context.state.bids)
+    seats = []
+    for seat, chips in enumerate(state.scores):
+        facts = [say("panel-chips", count=chips)]
+        if seat in bids:
+            is_first = seat == state.bids[0].seat
+            facts.append(say("panel-best-bid" if is_first else "panel-bid", moves=bids[seat]))
+        elif seat in state.settled and state.phase is Phase.BIDDING:
+            facts.append(say("panel-passed"))
+        seats.append(Standing(facts))
+    sand, countdown = state.sand, None
+    if sand and state.setup.sand_ms:
+        label = say("panel-sand")
+        countdown = Countdown(label, sand.deadline_ms, state.setup.sand_ms, sand.paused_at_ms)
+    return Panel(_headline(state), seats, countdown=countdown)
