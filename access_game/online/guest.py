@@ -115,7 +115,7 @@ class Guest:
             news = self.session.news
             news.withheld = False
             # A page has said so itself, and would hear this only once it is back.
-            if self._route.inside_host:
+            if self.contact.route.inside_host:
                 return
             news.closing.append(self._attendance.loss_of_host(self._table))
             if self.has_unsent:
