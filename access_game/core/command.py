@@ -107,6 +107,8 @@ class Command(Generic[C]):
     exports: bool = False
     # A lobby refuses it. That holds for all of a game's commands too.
     needs_game: bool = False
+    # After a move on its line, it waits for the computers, who may end the game.
+    needs_result: bool = False
     # If it was begun in time, it counts.
     holds_clock: bool = False
     # While a guest is away, the first is refused, and the second also says who is missing.

@@ -68,6 +68,11 @@ class Option(NamedTuple):
     takes_value: bool = True
     # Whether it works with guests at other terminals.
     travels: bool = True
+    # Its value has commas.
+    is_list: bool = False
+    # Asked for in words, it brings a computer to a table that has none. Where one plays, the menu
+    # asks about it with menu-NAME.
+    needs_computer: bool = False
 
 
 class Request(Struct, frozen=True):

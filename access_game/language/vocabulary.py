@@ -53,7 +53,7 @@ def listed(key: str, game_folder: Path | None = None) -> frozenset[str]:
     return frozenset(fold(word) for words in having for word in words.format(key).split())
 
 
-def _pairs(key: str, game_folder: Path | None) -> Iterator[tuple[list[str], str]]:
+def pairs(key: str, game_folder: Path | None) -> Iterator[tuple[list[str], str]]:
     """Reads the entry with this key, and the game's own, whose lines are "words: meant"."""
     for words in (catalog(language, game_folder) for language in LANGUAGES):
         for each in sorted(words.sources.keys() & {key, f"{key}-of-game"}):
@@ -123,11 +123,11 @@ class Vocabulary:
 
     @cached_property
     def _phrases(self) -> dict[tuple[str, ...], str]:
-        return {tuple(typed): meant for typed, meant in _pairs("phrases", self._game_folder)}
+        return {tuple(typed): meant for typed, meant in pairs("phrases", self._game_folder)}
 
     @cached_property
     def _whole_lines(self) -> dict[tuple[str, ...], str]:
-        return {tuple(typed): meant for typed, meant in _pairs("whole-lines", self._game_folder)}
+        return {tuple(typed): meant for typed, meant in pairs("whole-lines", self._game_folder)}
 
     def rephrased(self, tokens: Sequence[Token]) -> list[Token]:
         """With the game's own words for phrases such as "go back". The longest phrase wins.
@@ -164,8 +164,8 @@ class Vocabulary:
 
     def related(self, text: str) -> list[str]:
         """The player's words for commands that do what this word says, such as pause for wait."""
-        pairs = _pairs("related", self._game_folder)
-        meant = (word for typed, words in pairs if fold(text) in typed for word in words.split())
+        lines = pairs("related", self._game_folder)
+        meant = (word for typed, words in lines if fold(text) in typed for word in words.split())
         return [self.word(meaning) for word in meant if (meaning := self.meaning(word))]
 
     def similar(self, text: str) -> list[str]:

@@ -29,10 +29,8 @@ class Question:
     It outlasts a slip, help and `repeat`. Otherwise the n that follows would move a robot north.
     """
 
-    on_interrupt = "yes"
-
-    def __init__(self, on_yes: Reply) -> None:
-        self.is_open, self._on_yes = True, on_yes
+    def __init__(self, on_yes: Reply, on_interrupt: str = "no") -> None:
+        self.is_open, self._on_yes, self.on_interrupt = True, on_yes, on_interrupt
         # What to add to the answer for the latest line that was passed down.
         self.reminder: list[Message] = []
 

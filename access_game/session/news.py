@@ -11,10 +11,20 @@ from access_game.session.context import SessionContext
 from access_game.session.effects import SessionState
 from access_game.session.lines import PendingLine
 from access_game.session.part import Part
+from access_game.storage.records import Joined, Learning
+from access_game.table import evening
 from access_game.table.results import ResultWriter
 from access_game.table.table import Update
 
-HOW_TO_LEAVE = say("how-to-leave")
+
+def _after_the_game(context: SessionContext) -> list[Message]:
+    saved = context.table.saved
+    if isinstance(saved.role, Learning) or not context.console.frontend.interactive:
+        return evening.score(saved)
+    offer = "rematch-offer"
+    if isinstance(saved.role, Joined):
+        offer = "rematch-offer-guest" if context.seats.people else "how-to-leave"
+    return [*evening.score(saved), say(offer)]
 
 
 class News:
@@ -71,8 +81,8 @@ class News:
         events, people = [each for up in updates for each in up.events], context.seats.people
         told = list(context.seats.narrate(events))
         context.presenter.keep(told)
-        if events and context.table.match.is_over and context.console.frontend.interactive:
-            told.append(HOW_TO_LEAVE)
+        if events and context.table.match.is_over:
+            told += _after_the_game(context)
         wanted = [line for line in told if all(part.wants(line) for part in self._parts)]
         results = [each for update in updates for seat, each in update.results if seat in people]
         trouble = [update.trouble for update in updates if update.trouble]

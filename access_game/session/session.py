@@ -31,6 +31,7 @@ from access_game.session.reading.grammar import ANSWER
 from access_game.session.seats import Seats
 from access_game.session.suggestions import with_suggestion
 from access_game.storage.loading import is_full
+from access_game.table import evening
 from access_game.table.table import Connection, Table, Update
 
 
@@ -84,7 +85,7 @@ class Session:
     def introduction(self) -> list[Message]:
         self.seats.hand_over(self.seats.holder)
         welcome = self.table.game.narration.introduce(self.table.match.state, self.seats.people)
-        return [*welcome, *self._name_clashes()]
+        return [*evening.score(self.table.saved), *welcome, *self._name_clashes()]
 
     def _name_clashes(self) -> list[Message]:
         context = self.context
@@ -108,7 +109,7 @@ class Session:
         table, notices = self.table, [*notices, *self.table.saved.notices]
         if table.saved.resumed:
             self.recall()
-            notices += [say("resumed"), *self._name_clashes()]
+            notices += [say("resumed"), *evening.score(table.saved), *self._name_clashes()]
             notices += table.game.narration.recap(self.context.play)
         else:
             notices += self.introduction()
@@ -327,7 +328,7 @@ class Session:
 
     def _must_wait(self, command: Command[Any], line: PendingLine) -> bool:
         if command.kind in (Kind.GENERAL, Kind.SETTING):
-            return False
+            return command.needs_result and bool(line.done) and self.table.answers_soon
         # A question that follows a move on its line is about the position after the computers'.
         others_first = self.table.busy and (command.kind in self.table.delays or line.done)
         searching = self.state.pending and command.kind is not Kind.LOOK

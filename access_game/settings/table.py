@@ -20,7 +20,7 @@ from access_game.output.devices import FULL_VOLUME, USUAL_RATE
 
 ON, OFF, READER = "on", "off", "reader"
 SWITCH = (ON, OFF)
-TIMER_RANGE_S = range(10, 3601)
+TIMER_RANGE_S, USUAL_TIMER_S = range(10, 3601), 60
 # Of the drawing. The first is the usual one.
 SIZES, LOOKS = ("small", "large"), ("colour", "contrast", "ascii")
 
@@ -120,7 +120,15 @@ SETTINGS = (
     Setting("table", BRAILLE, _table, per_player=False),
     Setting("input", BRAILLE, partial(_table, typed=True), per_player=False, flag=Option("input")),
     _switch("chess", BRAILLE, example=Square("c5")),
-    Setting("timer", NEW_GAMES, _timer, 60, per_player=False, flag=Option("timer"), choices=(OFF,)),
+    Setting(
+        "timer",
+        NEW_GAMES,
+        _timer,
+        USUAL_TIMER_S,
+        per_player=False,
+        flag=Option("timer"),
+        choices=(OFF,),
+    ),
     _switch("chat", CHAT, default=True, per_player=False),
     _switch("show", BOARD, flag=Option("show", False)),
     _choice("show-size", BOARD, SIZES, SIZES[0]),

@@ -15,7 +15,6 @@ from access_game.session.context import SessionContext
 from access_game.session.effects import Call, Leave
 from access_game.session.frontend import Key
 from access_game.session.loop import Loop
-from access_game.session.news import HOW_TO_LEAVE
 from access_game.session.part import Part
 from access_game.session.seats import Seats
 from access_game.session.session import Session
@@ -118,7 +117,7 @@ class Coach(Part):
 
     def wants(self, news: Message) -> bool:
         """What the game would offer next belongs to a real game."""
-        return news is not HOW_TO_LEAVE and not (news.aside and self._is_done)
+        return not (news.aside and self._is_done)
 
     def _move_to(self, step: int, teach: bool) -> Reply:
         self._step = step

@@ -15,6 +15,7 @@ from access_game.language.vocabulary import spellings
 from access_game.network.protocol import Reason
 from access_game.session.commands.help import KEY_LINES
 from access_game.settings.table import SETTINGS, of_game
+from access_game.table.rule_words import rule_options
 from tests.rigs.data import ROOT
 from tests.rigs.messages import every_rendering, variables
 
@@ -96,11 +97,15 @@ def test_no_entry_is_left_unused(folder):
         "filler-",
         "phrases-of-",
         "related-of-",
+        "rule-words-of-",
         "whole-lines-of-",
     )
     named |= {f"keys-{topic}" for topic in KEY_LINES}
     settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]
     named |= {f"{each.key}-{word}" for each in settings for word in (*each.choices, "is")}
+    options = [each for game in GAMES for each in rule_options(game).values()]
+    named |= {"rule-usual", *(f"rule-{each.name}" for each in options)}
+    named |= {f"menu-{each.name}" for each in options if each.needs_computer}
     named |= {f"denied-{reason}" for reason in Reason}
     unused = [
         key

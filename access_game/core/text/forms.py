@@ -15,6 +15,8 @@ from access_game.core.text.words import HERE, UNCLEAR_COLOUR, Token, Words
 
 COLOUR, DIRECTION, NUMBER, SQUARE = "COLOUR", "DIRECTION", "NUMBER", "SQUARE"
 ROW, COLUMN, TEXT = "ROW", "COLUMN", "TEXT"
+# Any text, with its commas.
+TEXTS = "[TEXT]..."
 _SORTS = {
     **dict.fromkeys((*Colour, UNCLEAR_COLOUR), COLOUR),
     **dict.fromkeys(Direction, DIRECTION),

@@ -29,9 +29,10 @@ from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.rules.rounds import CHIPS_TO_WIN
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
 
-_SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers", "race")
+_SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers")
 OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
-OPTIONS += tuple(map(Option, ("board", "chips", "ties", "moves")))
+OPTIONS += (Option("race", takes_value=False, needs_computer=True), Option("board", is_list=True))
+OPTIONS += tuple(map(Option, ("chips", "ties", "moves")))
 PUZZLES_IN_A_SITTING = 5
 ANY = "any"
 # Editions differ in the colour of the fifth robot.

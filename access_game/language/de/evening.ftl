@@ -1,9 +1,82 @@
 # One game after another at the same table.
 
 word-rematch = revanche
-help-rematch = Beginnt die nächste Partie mit denselben Leuten und Regeln, und zählt den Stand des Abends weiter.
-example-rematch = revanche
+help-rematch = Beginnt die nächste Partie mit denselben Leuten und Regeln, und zählt die Siege des Abends weiter. Nenne dahinter ein anderes Spiel oder andere Regeln, oder standard für die üblichen. "revanche?" zählt die Regeln auf.
+example-rematch = revanche hindernislauf klassisch
+rematch-offer = Tippe revanche für eine neue Partie, oder ende zum Verlassen.
+    .terse = tippe revanche oder ende
+rematch-offer-guest = Tippe revanche, wenn du dir eine neue Partie wünschst, oder ende zum Verlassen.
+    .terse = tippe revanche oder ende
 rematch-unfinished = Diese Partie ist nicht zu Ende. Sie bleibt gespeichert und zählt für niemanden. Die nächste beginnen? Tippe ja oder nein.
     .terse = nicht zu Ende. nächste? ja oder nein
-rematch-in-lesson = In einer Lektion gibt es keine Revanche. Tippe lektion für die Lektionen, oder ende und wähle dann im Menü ein Spiel.
-    .terse = keine Revanche, tippe lektion oder ende
+rematch-in-lesson = In einer Lektion gibt es keine Revanche. Tippe lektion nochmal zum Wiederholen, oder lektion nächste.
+    .terse = lektion nochmal oder lektion nächste
+rematch-begins = Revanche.
+    .terse = Revanche
+rematch-other-game = Weiter geht es mit einem anderen Spiel.
+    .terse = nächstes Spiel
+rematch-rules = { COUNT($rules) ->
+        [0] Revanche, mit den üblichen Regeln.
+       *[other] Revanche, mit diesen Regeln: { $rules }.
+    }
+    .terse = Revanche, { COUNT($rules) ->
+        [0] übliche Regeln
+       *[other] { $rules }
+    }
+rematch-saved-apart = Diese Partie wird eigens gespeichert. Die letzte bleibt in { $path }
+    .terse = neue Datei, letzte Partie bleibt in { $path }
+would-rematch = Das würde { $title } für { AND($names) } beginnen, { COUNT($rules) ->
+        [0] mit den üblichen Regeln.
+       *[other] mit diesen Regeln: { $rules }.
+    }
+    .terse = würde { $title } beginnen, { $names }{ OPT(", ", $rules) }
+would-ask-first = Diese Partie ist nicht zu Ende, also käme vorher eine Rückfrage.
+    .terse = vorher käme eine Rückfrage
+computer-added = Dafür braucht es einen Gegner, also spielt der Computer mit.
+    .terse = Computer spielt mit
+
+evening-score = Der Abend nach { $games ->
+        [one] einer Partie
+       *[other] { $games } Partien
+    }: { $wins }.
+    .terse = Abend: { $wins }
+evening-wins = { $name } { $count ->
+        [0] kein Sieg
+        [one] ein Sieg
+       *[other] { $count } Siege
+    }
+    .terse = { $name } { $count }
+evening-no-wins = keine Siege
+    .terse = keine Siege
+
+## Rules in words
+
+# On each line, the phrases that can be typed, and what they stand for: an option, with its value
+# unless that is typed too. An option's own name always works. A game adds its own.
+rule-words =
+    standard, standardregeln, üblich, wie üblich, übliche regeln, üblichen regeln, normal, normale regeln, normalen regeln: usual
+    sanduhr, zeit: timer
+# These say nothing among the rules, and those switch off the rule after them.
+rules-idle = und mit der die das den dem ein eine einem einer auf als im bitte spiel partie
+rules-without = ohne kein keine keinen
+# rule-NAME tells an option as it can be typed.
+rule-usual = Standard
+rule-timer = Sanduhr { $value ->
+        [off] aus
+       *[other] { OPT($value, " Sekunden") }
+    }
+rules-choices = Diese Regeln kannst du nennen: { $choices }. Das Wort ohne davor schaltet eine ab.
+    .terse = Regeln: { $choices }
+rule-unknown = "{ $word }" ist keine Regel von { $title }. Beispiele: { $choices }.{ OPT(" Für ein anderes Spiel nenne ", OR($games), ".") }
+    .terse = { $word } unbekannt, etwa { $choices }
+rule-needs-value = Nach { $rule } fehlt noch etwas. Beispiele: { $choices }.
+    .terse = { $rule } was? etwa { $choices }
+rule-refused = { $reason }
+rule-not-shared = Die Regel { $rule } geht nur an einer Tastatur, also lass sie an einem Tisch mit Gästen weg.
+rule-dropped = Die Regel { $rule } passt nicht dazu und ist jetzt aus.
+    .terse = { $rule } ist jetzt aus
+rules-twice = Die Regel { $rule } steht zweimal da, und zwar verschieden. Lass eines weg.
+    .terse = { $rule } doppelt genannt
+rules-two-games = Das sind zwei Spiele. Lass eines weg.
+    .terse = nenne nur ein Spiel
+rules-seats = { $title } ist für { $least } bis { $most } Leute, und an diesem Tisch wären es { $count }.

@@ -115,8 +115,8 @@ not-your-turn = Abgelehnt: { $name } ist dran.
     .terse = abgelehnt, { $name } dran
 only-computers = Hier spielen nur Computer. Du kannst fragen, aber nicht ziehen.
     .terse = nur Computer spielen
-game-is-over = Das Spiel ist aus. Tippe stand für das Ergebnis, oder ende.
-    .terse = Spiel aus, stand oder ende
+game-is-over = Das Spiel ist aus. Tippe stand für das Ergebnis, revanche oder ende.
+    .terse = Spiel aus: stand, revanche oder ende
 action-not-allowed = Das geht jetzt nicht. Tippe hilfe für das, was geht.
     .terse = jetzt nicht, siehe hilfe
 

@@ -115,8 +115,8 @@ not-your-turn = Refused: it is the turn of { $name }.
     .terse = refused, turn of { $name }
 only-computers = Only computers play this game. You can ask, but not move.
     .terse = only computers play
-game-is-over = The game is over. Type status for the result, or quit.
-    .terse = game over, status or quit
+game-is-over = The game is over. Type status for the result, rematch, or quit.
+    .terse = game over: status, rematch or quit
 action-not-allowed = That cannot be done now. Type help for what can.
     .terse = not now, try help
 

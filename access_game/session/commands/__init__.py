@@ -22,6 +22,7 @@ from access_game.session.commands import (
 from access_game.session.commands.help import HELP, KEYS
 from access_game.session.context import SessionContext
 from access_game.settings.table import SETTINGS, Topic, of_game
+from access_game.table import evening
 
 
 def _play(command: Command[Context[Any]], context: SessionContext, words: Words) -> Reply:
@@ -30,6 +31,9 @@ def _play(command: Command[Context[Any]], context: SessionContext, words: Words)
         raise Refusal("game-is-over")
     words.point_at(play.cursor.square)
     reply = command.run(play, words)
+    if command.name == "status":
+        # The game's last line may be its open question, which belongs next to the prompt.
+        reply = replace(reply, messages=[*evening.score(context.table.saved), *reply.messages])
     if context.exploring and command.one_line and len(reply.messages) > 1:
         return replace(reply, messages=[say("one-line", parts=unpaged(reply.messages))])
     return reply

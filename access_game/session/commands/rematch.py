@@ -1,35 +1,90 @@
-"""`rematch`: the next game with the same seats."""
+"""`rematch`: the next game with the same seats, and with another game or other rules if named."""
 
+import re
 from dataclasses import replace
 
 from access_game.core.command import Command, Kind, Reply
-from access_game.core.message import Refusal, asking, say
+from access_game.core.message import Message, Refusal, asking, say
+from access_game.core.text.forms import TEXTS
 from access_game.core.text.words import Words
+from access_game.language.catalog import title_of
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Leave, calling
-from access_game.storage.records import Learning
-from access_game.table.rematch import begin, planned
+from access_game.storage.records import Hosted, Learning
+from access_game.table.rematch import Plan, Planner, begin, next_seed
+from access_game.table.rule_words import choices_of, game_in, read_wishes, told
+
+
+def _typed(context: SessionContext, words: Words) -> tuple[str, bool]:
+    """The words about the game, and whether a yes ends them."""
+    parts = []
+    while words.tokens:
+        parts.append(words.take_text())
+    *before, last = re.split(r"(?=\b\w+$)", ", ".join(parts), maxsplit=1)
+    is_agreed = context.interpreter.vocabulary.meaning(last) == "yes"
+    return "".join(before if is_agreed else [*before, last]), is_agreed
+
+
+def _planned(context: SessionContext, text: str) -> Plan:
+    saved, language = context.table.saved, context.language
+    game, setup = game_in(text, context.games) or saved.game, saved.match.setup
+    last, has_guests = setup if game is saved.game else None, isinstance(saved.role, Hosted)
+    planner = Planner(
+        game, setup.players, context.settings, language, has_guests, last, next_seed(saved)
+    )
+    others = [each for each in context.games if each is not game]
+    return planner.plan(read_wishes(text, game, language, others))
+
+
+def _opening(context: SessionContext, plan: Plan) -> list[Message]:
+    """What the next game's own welcome would not tell."""
+    arrangement, last = plan.game.arrangement, context.table.match.setup
+    rules = say("rematch-rules", rules=told(plan.options, plan.game, context.language))
+    if plan.game is not context.game:
+        return [say("rematch-other-game"), *plan.remarks]
+    is_same = plan.options == arrangement.options_of(last)
+    kept = arrangement.compare(plan.match.setup, last)
+    return [say("rematch-begins") if is_same else rules, *plan.remarks, *kept]
+
+
+def _would(context: SessionContext, plan: Plan, asks: bool) -> list[Message]:
+    game, language, setup = plan.game, context.language, plan.match.setup
+    names, rules = [player.name for player in setup.players], told(plan.options, game, language)
+    would = say("would-rematch", title=title_of(game, language), names=names, rules=rules)
+    is_same = game is context.game
+    kept = game.arrangement.compare(setup, context.table.match.setup) if is_same else ()
+    choices = [say("rules-choices", choices=choices_of(game, language))]
+    return [would, *kept, *([say("would-ask-first")] if asks else []), *choices]
 
 
 def rematch(context: SessionContext, words: Words) -> Reply:
     table = context.table
 
     def go() -> Reply:
-        table.journal.flush()
+        # Guests may have played on while the question was open.
+        plan = _planned(context, text)
+        table.save()
         if table.journal.failing:
             raise Refusal("save-first")
-        return Reply(effects=[Leave(begin(table.saved, planned(table.saved, context.settings)))])
+        following = begin(table.saved, plan, context.settings)
+        following.notices[:0] = _opening(context, plan)
+        return Reply(effects=[Leave(following)])
 
     if isinstance(table.saved.role, Learning):
         raise Refusal("rematch-in-lesson")
-    if words.take("yes") or table.match.is_over or not table.match.log:
-        return calling(go)
-    return replace(Reply([asking(say("rematch-unfinished"))]), effects=[Ask(Question(calling(go)))])
+    text, is_agreed = _typed(context, words)
+    # Nothing has happened in a lobby, so nothing can be lost.
+    asks = bool(table.match.log) and not (is_agreed or table.match.is_over)
+    would = _would(context, _planned(context, text), asks)
+    if not asks:
+        return replace(calling(go), would=would)
+    question = asking(say("rematch-unfinished"))
+    return Reply([question], effects=[Ask(Question(calling(go)))], would=would)
 
 
 def _fits(context: SessionContext) -> bool:
     return context.table.match.is_over and not isinstance(context.table.saved.role, Learning)
 
 
-REMATCH = Command("rematch", Kind.GENERAL, rematch, "[yes]", _fits, asks_back=True)
+REMATCH = Command("rematch", Kind.GENERAL, rematch, TEXTS, _fits, asks_back=True, needs_result=True)

@@ -55,7 +55,7 @@ def quit_(context: SessionContext, words: Words) -> Reply:
     if words.take("yes") or table.match.is_over:
         return leaving
     question = say("leave-unsaved" if table.journal.failing else "leave")
-    return Reply([question], effects=[Ask(Question(leaving))])
+    return Reply([question], effects=[Ask(Question(leaving, on_interrupt="yes"))])
 
 
 SEAT = Command("seat", Kind.GENERAL, seat, "[NAME|NUMBER]", _can_hand_over, needs_game=True)

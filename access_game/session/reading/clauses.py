@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
-from access_game.core.text.forms import TEXT, Misfit, sort_of
+from access_game.core.text.forms import TEXT, TEXTS, Misfit, sort_of
 from access_game.core.text.words import FILLERS, NAME, Token, Words
 from access_game.session.reading.checks import check, stray
 from access_game.session.reading.grammar import HELP, MOVE, Clause, Grammar
@@ -117,7 +117,8 @@ class ClauseReader:
         grammar = self._grammar
         if link is Link.NONE or not grammar.is_command_word(token) or token.meaning == command:
             return False
-        if link is Link.THEN or (link is Link.AND and grammar.takes(command, TEXT)):
+        has_one_text = grammar.takes(command, TEXT) and TEXTS not in grammar.commands[command].forms
+        if link is Link.THEN or (link is Link.AND and has_one_text):
             return True
         return grammar.is_query(command) and grammar.is_query(token.meaning)
 

@@ -141,8 +141,3 @@ hint-label-imagined = Tipp zu einer gedachten Stellung von { $name }
     .terse = Tipp { $name }, gedacht
 hint-length-to-go = { $label }: noch { n-moves }.
     .terse = { $label }: noch { $moves }
-
-rematch-same-board = Das Brett bleibt, die Roboter stehen neu.
-    .terse = gleiches Brett, Roboter neu
-rematch-new-board = Gespielt wird auf einem neuen Brett.
-    .terse = neues Brett

@@ -130,8 +130,3 @@ hint-label-imagined = hint for { $name }, in an imagined position
     .terse = hint { $name }, imagined
 hint-length-to-go = { CAP($label) }: { n-moves } to go.
     .terse = { $label }: { $moves } to go
-
-rematch-same-board = The board is the same, and the robots are placed anew.
-    .terse = same board, robots placed anew
-rematch-new-board = The board is a new one.
-    .terse = new board

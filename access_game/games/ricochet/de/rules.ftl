@@ -1,0 +1,46 @@
+# The rules in words, for the menu and a rematch. evening.ftl of the shared catalogues explains them.
+
+rule-words-of-game =
+    barrieren, barriere: barriers
+    silber, silberner roboter, silbernem roboter, silbernen roboter, fünfter roboter: silver
+    wettlauf, wettrennen, rennen: race
+    probebrett: no-scratch off
+    alle chips: chips all
+    brett: board
+    neues brett, neuem brett, neuen brett, anderes brett, anderem brett: board new
+    gleichstand: ties
+    weniger chips, gleichstand weniger chips: ties fewer-chips
+    gleichstand früher: ties earlier
+    züge, zügen, länge: moves
+    leicht: moves easy
+    mittel: moves medium
+    schwer: moves hard
+    blockern: blockers
+    ohne blocker, keine blocker, kein blocker: no-blockers
+    rätsel: puzzle
+rules-offered = Barrieren, Silber, Wettlauf, Chips 3, Sanduhr 90, Züge 4-6, Blocker, ohne Probebrett, Gleichstand weniger Chips, Rätsel, neues Brett, Standard
+rule-barriers = Barrieren
+rule-silver = Silber
+rule-race = Wettlauf
+rule-no-scratch = ohne Probebrett
+rule-blockers = Blocker
+rule-no-blockers = ohne Blocker
+rule-puzzle = Rätsel
+rule-board = Brett { $value }
+rule-chips = Chips { $value ->
+        [all] alle
+       *[other] { $value }
+    }
+rule-moves = Züge { $value }
+rule-ties = Gleichstand { $value ->
+        [fewer-chips] weniger Chips
+        [earlier] früher
+       *[other] { $value }
+    }
+menu-race = Spielt ihr einen Wettlauf, bei dem Computer bieten, ohne zu warten? Tippe ja, oder nur Enter für nein.
+    .terse = Wettlauf? ja, oder Enter für nein
+
+rematch-same-board = Dasselbe Brett, die Roboter stehen neu.
+    .terse = selbes Brett, Roboter neu
+rematch-new-board = Ein neues Brett.
+    .terse = neues Brett

@@ -1,0 +1,41 @@
+# The rules in words, for the menu and a rematch. evening.ftl of the shared catalogues explains them.
+
+rule-words-of-game =
+    barrier: barriers
+    silver robot, fifth robot: silver
+    racing, race mode: race
+    scratch, scratch board: no-scratch off
+    no scratch board: no-scratch
+    chip: chips
+    all chips: chips all
+    new board, another board, other board: board new
+    fewer chips, ties fewer chips: ties fewer-chips
+    length: moves
+    easy: moves easy
+    medium: moves medium
+    hard: moves hard
+    blocker: blockers
+    no blocker, without blocker, without blockers: no-blockers
+    puzzles: puzzle
+rules-offered = barriers, silver, race, chips 3, timer 90, moves 4-6, blockers, no scratch, ties fewer chips, puzzles, new board, usual
+rule-barriers = barriers
+rule-silver = silver
+rule-race = race
+rule-no-scratch = no scratch
+rule-blockers = blockers
+rule-no-blockers = no blockers
+rule-puzzle = puzzles
+rule-board = board { $value }
+rule-chips = chips { $value }
+rule-moves = moves { $value }
+rule-ties = ties { $value ->
+        [fewer-chips] fewer chips
+       *[other] { $value }
+    }
+menu-race = Is it a race, where computers bid without waiting for you? Type yes, or Enter alone for no.
+    .terse = race? yes, or Enter for no
+
+rematch-same-board = Same board, with the robots placed anew.
+    .terse = same board, robots placed anew
+rematch-new-board = A new board.
+    .terse = new board
