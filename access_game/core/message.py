@@ -79,6 +79,8 @@ class Message:
     question: "Message | None" = field(default=None, compare=False)
     # It calls the player, so the terminal's bell rings if they want that.
     rings: bool = False
+    # It is for a sighted reader too, so a screen of braille also gets it in print.
+    in_print: bool = False
 
 
 class Style(NamedTuple):

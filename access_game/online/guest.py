@@ -14,7 +14,7 @@ from access_game.core.text.cleaning import clip
 from access_game.core.text.players import are_names, is_name
 from access_game.network import names, protocol
 from access_game.online import handshake, next_game, presence
-from access_game.online.chat import Chat, chat_text
+from access_game.online.chat import Chat
 from access_game.online.contact import Contact, FollowedGame
 from access_game.online.handshake import Unwelcome
 from access_game.online.host_claims import HostClaims
@@ -24,6 +24,7 @@ from access_game.online.pacing import Pacing
 from access_game.online.rematch_wish import RematchWish
 from access_game.online.remote_table import RemoteTable
 from access_game.output.history import REMEMBERED
+from access_game.session.commands.chat import chat_text
 from access_game.session.console import Console
 from access_game.session.loop import Loop
 from access_game.session.part import Part

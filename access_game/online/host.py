@@ -8,7 +8,7 @@ from access_game.network.connections import Pages
 from access_game.network.protocol import Presence, Said, Seating
 from access_game.network.roster import Guest
 from access_game.online import next_game, presence
-from access_game.online.chat import Chat
+from access_game.online.chat import Chat, speaker
 from access_game.online.host_commands import HostCommands
 from access_game.online.invitation import invitation
 from access_game.online.lobby import LobbyCommands
@@ -73,7 +73,7 @@ class Host:
         self.session.news.opening += news
 
     def _send_chat(self, text: str) -> str:
-        name = self.session.seats.player or self.server.hosted.name
+        name = speaker(self.session.context) or self.server.hosted.name
         self.server.send_chat(Said(name, text))
         return name
 

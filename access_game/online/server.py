@@ -18,9 +18,9 @@ from access_game.network.limits import RateLimit
 from access_game.network.names import as_told
 from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
 from access_game.online import handover, welcomes
-from access_game.online.chat import chat_text
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
+from access_game.session.commands.chat import chat_text
 from access_game.session.loop import Loop
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted

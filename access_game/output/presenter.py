@@ -141,7 +141,12 @@ class Presenter:
                 self.page.tell(each, self._lines(each, style, self.translator), is_news)
         for sink, table in ((screen, self.translator), (self.transcript, None)):
             if sink:
-                sink.write([line for each in messages for line in self._lines(each, style, table)])
+                sink.write([line for each in messages for line in self._shown(each, style, table)])
+
+    def _shown(self, message: Message, style: Style, table: devices.Translator | None) -> list[str]:
+        """The braille comes last, next to the prompt, where the fingers are."""
+        in_print = self._lines(message, style, None) if table and message.in_print else []
+        return [*in_print, *self._lines(message, style, table)]
 
     def tell_devices(
         self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False

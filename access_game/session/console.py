@@ -13,6 +13,8 @@ from access_game.session.frontend import Frontend, Input, Key, Signal
 from access_game.settings.settings import Settings
 from access_game.storage.save_numbers import SaveNumbers
 
+CHAT_LINES = 100
+
 
 class Reader(Protocol):
     """A session, as far as its front end and its braille display need it."""
@@ -41,6 +43,7 @@ class Console:
         self.devices = Devices(presenter, settings, self, self.report, drivers)
         self.inputs: deque[Input] = deque()
         self.save_numbers = SaveNumbers()
+        self.chat: deque[Message] = deque(maxlen=CHAT_LINES)
         self.attend(lambda: None)
 
     def attend(self, wake: Callable[[], object], reader: Reader | None = None) -> None:

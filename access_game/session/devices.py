@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from access_game.core.cells import is_cell
 from access_game.core.message import Choice, Message, Refusal
 from access_game.language.catalog import catalog
+from access_game.language.vocabulary import listed
 from access_game.output.devices import Display, Keyboard, OnFailure, Sounds, Voice, VoiceSettings
 from access_game.output.presenter import Presenter
 from access_game.settings.settings import Settings
@@ -164,4 +165,4 @@ class Devices:
             return line
         from access_game.output.braille.input import read
 
-        return read(line, _table(self.table_name("input")))
+        return read(line, _table(self.table_name("input")), prose_after=listed("word-say"))

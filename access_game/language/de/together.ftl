@@ -135,13 +135,18 @@ open-closes-table = Zu dieser Partie können Gäste nicht mitkommen, der Tisch w
 
 ## Chat
 
-chat-line = { $name } sagt: { $text }
-    .terse = { $name } sagt: { $text }
-chat-long = { $name } sagt: { $text } (Ende der Nachricht.)
-    .speech = { $name } sagt: { $text }
-    .terse = { $name } sagt: { $text } (Chat Ende)
-chat-sentences = { $name } sagt: { $text } (Ende der Nachricht.)
-    .terse = { $name } sagt: { $text } (Chat Ende)
+chat-speaker = { $name } sagt
+chat-no-speaker = Nachricht
+# Guests hear these as a name, for a keyboard that several people share.
+chat-either = { OR($names) }
+chat-from-host = Jemand beim Gastgeber
+chat-line = { $speaker }: { $text }
+    .terse = { $speaker }: { $text }
+chat-long = { $speaker }: { $text } (Ende der Nachricht.)
+    .speech = { $speaker }: { $text }
+    .terse = { $speaker }: { $text } (Chat Ende)
+chat-sentences = { $speaker }: { $text } (Ende der Nachricht.)
+    .terse = { $speaker }: { $text } (Chat Ende)
 chat-sent = Gesendet.
     .terse = gesendet
 chat-empty = Bisher hat niemand etwas gesagt.
@@ -237,11 +242,11 @@ word-new = neu neue
 word-remove = entferne entfernen
 word-computer = computer
 word-guest = gast
-help-say = Schickt den Rest der Zeile an alle am Tisch.
+help-say = Gibt den Rest der Zeile an alle am Tisch weiter, auch an die Leute an deiner Tastatur: auf dem Bildschirm, gesprochen und in Braille.
 example-say = sage viel Glück
 help-who = Sagt, wer mitspielt, wer gerade weg ist und wer zuhört.
 example-who = wer
-help-chat = Liest den Chat vor, das Neueste zuerst. "chat aus" schaltet ihn stumm, "chat an" wieder ein.
+help-chat = Liest den Chat vor, das Neueste zuerst. An einem Tisch mit Gästen schaltet "chat aus" ihn stumm, "chat an" wieder ein.
 example-chat = chat
 help-mute = Hält den Chat still, bis du mit chat danach fragst.
 example-mute = stumm

@@ -135,13 +135,19 @@ open-closes-table = Guests cannot come along to that game, so the table would cl
 
 ## Chat
 
-chat-line = { $name } says: { $text }
-    .terse = { $name } says: { $text }
-chat-long = { $name } says: { $text } (End of message.)
-    .speech = { $name } says: { $text }
-    .terse = { $name } says: { $text } (end of chat)
-chat-sentences = { $name } says: { $text } (End of message.)
-    .terse = { $name } says: { $text } (end of chat)
+chat-speaker = { $name } says
+chat-no-speaker = Message
+    .terse = message
+# Guests hear these as a name, for a keyboard that several people share.
+chat-either = { OR($names) }
+chat-from-host = Somebody at the host's
+chat-line = { $speaker }: { $text }
+    .terse = { $speaker }: { $text }
+chat-long = { $speaker }: { $text } (End of message.)
+    .speech = { $speaker }: { $text }
+    .terse = { $speaker }: { $text } (end of chat)
+chat-sentences = { $speaker }: { $text } (End of message.)
+    .terse = { $speaker }: { $text } (end of chat)
 chat-sent = Sent.
     .terse = sent
 chat-empty = Nobody has said anything yet.
@@ -237,11 +243,11 @@ word-new = new
 word-remove = remove kick
 word-computer = computer
 word-guest = guest
-help-say = Sends the rest of the line to everyone at the table.
+help-say = Passes the rest of the line to everyone at the table, also to those who share your keyboard: on the screen, in speech and in braille.
 example-say = say good luck
 help-who = Tells who plays, who is away and who watches.
 example-who = who
-help-chat = Reads the chat, the latest first. "chat off" mutes it, and "chat on" brings it back.
+help-chat = Reads what was said with say, the latest first. At a table with guests, "chat off" mutes it, and "chat on" brings it back.
 example-chat = chat
 help-mute = Keeps chat quiet until you ask for it with chat.
 example-mute = mute

@@ -1,11 +1,12 @@
 """Reads braille that was typed, on a display's keys or as Unicode at the prompt."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 
 from access_game.core.cells import BLANK, LETTERS, LOWERED_DIGITS
 from access_game.core.message import Refusal
-from access_game.core.text.cleaning import clip
+from access_game.core.text.cleaning import clip, fold
 from access_game.output.braille import tables
 from access_game.output.braille.translator import Braille
 
@@ -13,6 +14,7 @@ _PLAIN = {ord(cell): char for char, cell in (LETTERS | LOWERED_DIGITS).items()}
 # Contracted braille would make "rather not" of r n, and a word of a square from braille chess.
 _LITERAL = re.compile(f"[{''.join(LETTERS.values())}][{''.join(LOWERED_DIGITS.values())}]{{0,2}}")
 _WORD = re.compile("[\u2801-\u28ff]+")
+_CELLS = re.compile("[\u2801-\u28ff]+(?: +[\u2801-\u28ff]+)*")
 _SAMPLE = ("hilfe", "help", "nord", "c5", "b2", "10")
 
 
@@ -28,8 +30,16 @@ def readable(name: str) -> Braille:
     return table
 
 
-def read(line: str, table: Braille | None) -> str:
-    """Without a table, letters and lowered digits still work."""
+def read(line: str, table: Braille | None, prose_after: Collection[str] = ()) -> str:
+    """Without a table, letters and lowered digits still work.
+
+    If the line begins with one of `prose_after`, the rest is read as the table has it: there a
+    lone c is "can", and a lowered digit is a comma or a full stop.
+    """
+    first, _, rest = line.replace(BLANK, " ").strip().partition(" ")
+    if table and rest and fold((command := read(first, table)).strip(":,")) in prose_after:
+        prose = _CELLS.sub(lambda cells: table.read(cells[0].replace(" ", BLANK)), rest)
+        return f"{command} {prose}".replace(BLANK, " ")
 
     def word(found: re.Match[str]) -> str:
         cells = found[0]

@@ -12,6 +12,7 @@ from access_game.core.text.words import Words
 from access_game.session.commands import (
     board,
     braille,
+    chat,
     history,
     rematch,
     saves,
@@ -75,6 +76,8 @@ def command_table(
         *settings.commands_for(SETTINGS, Topic.NEW_GAMES),
         *([setup.SETUP] if game.positions else []),
         *settings.commands_for(of_game(game), Topic.GAME),
+        chat.SAY,
+        chat.CHAT,
         *further,
     )
     return {command.name: command for command in rows}
