@@ -66,7 +66,8 @@ class LocalPage:
     async def _open(self) -> None:
         """Starts the browser, and waits for its page, so that no timer runs before."""
         address, presenter = await self._listener.open(Address(port=0)), self._presenter
-        link = f"{address.page}#code={self._code}&lang={presenter.style.language}"
+        # With any name in its link, the page begins in the command field and not in the form.
+        link = f"{address.page}#code={self._code}&name=player&lang={presenter.style.language}"
         told = say("browser-opens", link=link), say("browser-stays")
         self._terminal.write(list(map(presenter.words, told)))
         # With some browsers this returns only when they end.

@@ -79,6 +79,7 @@ class View:
                 "walls": picture.walls,
                 "paths": picture.paths,
                 "arrows": picture.arrows,
+                "waiting": picture.waiting,
                 "key": [dict(zip(fields, entry, strict=True)) for entry in key],
                 "caption": list(map(self._words, picture.caption)),
                 "letters": {each: catalog(language).format(each, ["short"]) for each in Colour},

@@ -52,3 +52,5 @@ class Picture:
     arrows: Sequence[Arrow] = ()
     # Lines under the board.
     caption: Sequence[Message] = ()
+    # How many pieces of a colour are not on the board yet, and the square under which they wait.
+    waiting: Sequence[tuple[Square, Colour, int]] = ()

@@ -17,7 +17,9 @@ function crossings(corners) {
   });
 }
 
-export function arrows(moves) {
+// `standing` are the squares on which a number would be hidden.
+export function arrows(moves, standing) {
+  const taken = new Set(standing);
   const used = LANES.map(() => new Set());
   const numbers = [];
   const shafts = moves.map(([colour, squares], n) => {
@@ -26,7 +28,8 @@ export function arrows(moves) {
     const lane = overlaps.indexOf(Math.min(...overlaps));
     for (const each of passed) used[lane].add(each);
     const way = squares.map((square) => centre(square).map((value) => value + LANES[lane]));
-    const spot = towards(way[0], way[1], Math.min(SIDE, distance(way[0], way[1]) * 0.3));
+    const spot = taken.has(squares[0]) ? towards(way[0], way[1], 0.7 * SIDE) : way[0];
+    taken.add(squares[0]);
     const badge = { class: `figure ${colour}`, transform: translation(spot) };
     numbers.push(svg("g", badge, circle(10, "body"), label(String(n + 1), n < 9 ? 14 : 11, "letter")));
     return arrow(way, colour);
@@ -36,7 +39,7 @@ export function arrows(moves) {
 
 // It stops short of the last square's centre, where the piece stands.
 function arrow(way, colour) {
-  const [tip, base] = [13, 25].map((length) => towards(way.at(-1), way.at(-2), length));
+  const [tip, base] = [16, 29].map((length) => towards(way.at(-1), way.at(-2), length));
   const across = [(base[1] - tip[1]) * 0.65, (tip[0] - base[0]) * 0.65];
   const wings = [1, -1].map((side) => base.map((value, axis) => value + side * across[axis]));
   const shaft = `M${[...way.slice(0, -1), base].join(" ")}`;

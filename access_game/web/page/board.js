@@ -7,14 +7,17 @@ import { SIDE, STEPS, centre, columnLetter, distance, squareAt, translation } fr
 import { MOVABLE, showPieces } from "./pieces.js";
 
 // The frame has the coordinates on its west and south sides, and is thin on the others.
-const [WIDE, THIN] = [28, 10];
+const [WIDE, THIN] = [30, 10];
 // The room under the board for the pieces that are not on it yet.
-const YARD = 62;
+const YARD = 56;
+// More squares on offer than this get only a dot each.
+const MOST_RINGS = 16;
 
 const drawing = byId("board");
 const layer = (name) => drawing.appendChild(svg("g", { class: `layer-${name}` }));
-const [ground, floor, walls, yards, trails, pieces, marks, squares] =
-  ["ground", "floor", "walls", "yards", "trails", "pieces", "marks", "squares"].map(layer);
+// The walls lie on top, so that nothing hides one.
+const [ground, floor, yards, trails, pieces, marks, walls, squares] =
+  ["ground", "floor", "yards", "trails", "pieces", "marks", "walls", "squares"].map(layer);
 
 const count = (length) => Array.from({ length }, (_, n) => n + 1);
 const on = (square, ...parts) => svg("g", { transform: translation(centre(square)) }, ...parts);
@@ -40,22 +43,23 @@ export function showBoard(board) {
   byId("picture").hidden = byId("legend").hidden = !board;
   document.body.classList.toggle("with-board", Boolean(board));
   if (!board) return pieces.replaceChildren();
-  const { columns, rows, paths, letters, waiting = [] } = board;
+  const { columns, rows, paths, letters, waiting } = board;
   const fixed = board.things.filter(([, shape]) => !MOVABLE.includes(shape));
+  const standing = board.things.filter(([, shape]) => shape === "piece").map(([square]) => square);
   const size = { width: columns * SIDE, height: rows * SIDE, yard: waiting.length ? YARD : 0 };
   const pawn = paths.length > 0;
   const all = pawn
     ? [...new Set(paths.map(([square]) => square))]
     : count(columns).flatMap((column) => count(rows).map((row) => squareAt(column, row)));
   drawing.classList.toggle("of-paths", pawn);
-  redraw(ground, [size, paths], () => [...frame(size, board), ...(pawn ? roads(paths) : all.map(tile))]);
+  redraw(ground, [size, paths], () => [...frame(size, board), ...(pawn ? [...trees(board, all), ...roads(paths)] : all.map(tile))]);
   redraw(floor, [fixed, letters], () => [
     ...fixed.map((each) => on(each[0], figure(thing(each), letters))),
     ...centrepiece(fixed, letters),
   ]);
   redraw(walls, [size, pawn, board.walls], () => (pawn ? [] : wallLines(board.walls, size)));
   redraw(yards, [waiting, letters], () => waiting.map((each) => yard(each, letters)));
-  redraw(trails, board.arrows, () => arrows(board.arrows));
+  redraw(trails, [board.arrows, standing], () => arrows(board.arrows, standing));
   redraw(squares, all, () => all.map(tapArea));
   showPieces(pieces, board);
   setText(byId("caption"), board.caption.join(" "));
@@ -67,12 +71,10 @@ export function showBoard(board) {
 export function showMarks(marked) {
   const { cursor, held, offered = [] } = marked ?? {};
   const corners = "M-20-9V-20H-9M9-20H20V-9M20 9V20H9M-9 20H-20V9";
-  const taken = new Set(Array.from(pieces.children, (piece) => piece.dataset.at));
   const ring = (radius, kind) => [circle(radius, "mark-edge"), circle(radius, `mark ${kind}`)];
-  const offer = (square) =>
-    taken.has(square) || drawing.classList.contains("of-paths") ? ring(21, "offered") : [circle(6, "dot")];
-  redraw(marks, [marked, [...taken]], () => [
-    ...offered.filter((square) => square !== held).map((square) => on(square, ...offer(square))),
+  const offer = () => (offered.length > MOST_RINGS ? [circle(4.5, "dot")] : [circle(19, "halo"), ...ring(19, "offered")]);
+  redraw(marks, marked, () => [
+    ...offered.filter((square) => square !== held).map((square) => on(square, ...offer())),
     ...(held ? [on(held, ...ring(22, "held"))] : []),
     ...(cursor && cursor !== held ? [on(cursor, path(corners, "mark-edge"), path(corners, "mark"))] : []),
   ]);
@@ -85,9 +87,9 @@ function frame({ width, height, yard }, { columns, rows }) {
   const coordinate = (text, at) => label(text, 17, "coordinate", at);
   return [
     rectangle(...outer, 14, "frame"),
-    rectangle(0, -height - (yard && 4), width + (yard && 4), height + yard + (yard && 4), yard && 10, "mat"),
+    rectangle(0, -height, width, height + yard, 6, "mat"),
     ...count(columns).map((n) => coordinate(columnLetter(n), [(n - 0.5) * SIDE, yard + WIDE / 2])),
-    ...count(rows).map((n) => coordinate(String(n), [-WIDE / 2 - 1, (0.5 - n) * SIDE])),
+    ...count(rows).map((n) => coordinate(String(n), [-WIDE / 2 - 1.5, (0.5 - n) * SIDE])),
   ];
 }
 
@@ -100,6 +102,19 @@ function tapArea(square) {
   const area = on(square, box(SIDE, "", 5));
   area.dataset.square = square;
   return area;
+}
+
+// Faint trees fill the ground that is far from any field.
+function trees({ columns, rows }, fields) {
+  const tree = "M0-24 13-4H6L18 13H3V21H-3V13H-18L-6-4H-13Z";
+  const spots = count(columns - 1).flatMap((column) =>
+    count(rows - 1)
+      .filter((row) => (row + Math.min(column, columns - column)) % 2 === 1)
+      .map((row) => [column * SIDE, -row * SIDE]),
+  );
+  return spots
+    .filter((spot) => fields.every((field) => distance(spot, centre(field)) > 1.3 * SIDE))
+    .map((spot) => svg("g", { transform: translation(spot) }, path(tree, "tree")));
 }
 
 function roads(paths) {
@@ -134,6 +149,6 @@ function yard([square, colour, number], letters) {
     const placed = `${translation([(n - (number + 1) / 2) * 28, -1])} scale(0.8)`;
     return svg("g", { transform: placed }, figure({ shape: "piece", colour }, letters, true));
   });
-  const placed = { class: colour, transform: translation([x, YARD / 2 + 2]), "data-square": square };
-  return svg("g", placed, rectangle(-76, -23, 152, 46, 20, "yard"), ...pawns);
+  const placed = { class: colour, transform: translation([x, YARD / 2]), "data-square": square };
+  return svg("g", placed, rectangle(-76, -22, 152, 44, 20, "yard"), ...pawns);
 }

@@ -3,6 +3,9 @@
 import { svg } from "./dom.js";
 
 const PAWN = "M-16 19Q-16 3-7-3A9.5 9.5 0 1 1 7-3Q16 3 16 19Q0 23-16 19Z";
+const ROBOT = "M-17 17V2H-15V-4Q-15-17 0-17T15-4V2H17V17Z";
+
+const capital = (text = "") => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const circle = (r, kind, more) => svg("circle", { r, class: kind, ...more });
 export const path = (d, kind) => svg("path", { d, class: kind });
@@ -24,7 +27,7 @@ function polygon(corners, radii, turn, kind, lowered = 0) {
 }
 
 function letter(text, size, at) {
-  return label(text ?? "", text?.length > 1 ? size * 0.78 : size, "letter", at);
+  return label(text ?? "", text?.length > 1 ? size * 0.85 : size, "letter", at);
 }
 
 function chip(symbol, initial) {
@@ -35,8 +38,9 @@ function chip(symbol, initial) {
   };
   const outline = outlines[symbol]?.() ?? circle(14, "body");
   if (initial) return [outline, letter(initial, 16, [0, symbol === "triangle" ? 3 : 0])];
+  if (!symbol) return [polygon(10, [17, 7.5], 0, "star", 1)];
   const spiral = "M0 0a2 2 0 0 1 4 0a4.5 4.5 0 0 1-9 0a7 7 0 0 1 14 0a9 9 0 0 1-9 9";
-  return [outline, symbol ? path(spiral, "spiral") : polygon(10, [11.5, 5], 0, "star")];
+  return [outline, path(spiral, "spiral")];
 }
 
 function barrier(rise, initial) {
@@ -68,14 +72,15 @@ const FIGURES = {
           path(PAWN, "rim"),
           path(PAWN, "body"),
           path("M-5-11A5.5 5.5 0 0 1 0-15.5", "shine"),
-          letter(initial, 20, [0, 9]),
+          letter(capital(initial), 19, [0, 9]),
         ]
       : [
-          circle(18.5, "shadow", { cx: 1, cy: 3 }),
-          circle(17, "rim"),
-          circle(17, "body"),
-          path("M-12.5-5A13.5 13.5 0 0 1-3-13.2", "shine"),
-          letter(initial, 22),
+          svg("ellipse", { cx: 1, cy: 16, rx: 19, ry: 6, class: "shadow" }),
+          path(ROBOT, "rim"),
+          path(ROBOT, "body"),
+          path("M-7.5-8.5H7.5", "visor"),
+          ...[-5, 5].map((cx) => circle(2.3, "eye", { cx, cy: -8.5 })),
+          letter(capital(initial), 19, [0, 7]),
         ],
 };
 
@@ -86,6 +91,6 @@ export function figure({ shape, colour, symbol }, letters, pawn = false) {
 }
 
 export function icon(thing, letters, pawn = false) {
-  const frame = { class: "icon", viewBox: "-23 -23 46 46", "aria-hidden": true };
+  const frame = { class: "icon", viewBox: "-24 -26 48 50", "aria-hidden": true };
   return svg("svg", frame, figure(thing, letters, pawn));
 }

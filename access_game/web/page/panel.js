@@ -31,8 +31,8 @@ function playerCard({ name, colour, active, you, facts }, letters) {
   const title = html("span", { class: "name" }, html("bdi", {}, name));
   if (you) title.append(" ", html("span", { class: "you" }, word("you")));
   if (active) title.append(html("span", { class: "unseen" }, `, ${word("active")}`));
-  const text = html("span", {}, title, " ", html("span", { class: "facts" }, facts.join(", ")));
-  return colour ? [icon({ shape: "piece", colour }, letters), text] : [text];
+  if (colour) title.prepend(icon({ shape: "piece", colour }, letters, true));
+  return [title, ...facts.flatMap((fact) => [" ", html("span", { class: "fact" }, fact)])];
 }
 
 function die(number) {

@@ -16,15 +16,17 @@ def picture(context: Context[State]) -> Picture:
     things += [(at, Thing(Shape.START, colour if owned else None)) for colour, at in START.items()]
     things.append((GOAL, Thing(Shape.TARGET)))
     things += [(at, Thing(Shape.OBSTACLE)) for at in sorted(position.barricades)]
-    key = []
+    key, waiting = [], []
     for seat in setup.seats:
         colour = setup.colour(seat)
         pawn, home = Thing(Shape.PIECE, colour), position.at_home[colour]
         things += [(at, pawn) for at in position.pawns[colour]]
         key.append((pawn, say("pictured-pawn", colour=colour, name=setup.name(seat), home=home)))
+        waiting.append((START[colour], colour, home))
     key += [
         (Thing(Shape.OBSTACLE), say("barricade")),
         (Thing(Shape.TARGET), say("goal")),
         (Thing(Shape.START, setup.colour(0) if owned else None), say("start-field")),
     ]
-    return Picture(LAST, things, key, paths=[(at, way) for at in FIELDS for way in EXITS[at]])
+    paths = [(at, way) for at in FIELDS for way in EXITS[at]]
+    return Picture(LAST, things, key, paths=paths, waiting=waiting)
