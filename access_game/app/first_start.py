@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 
+from access_game.app.names import ask_name
+from access_game.core.game import Games
 from access_game.core.message import Message, say
-from access_game.core.text.cleaning import normal
-from access_game.core.text.players import read_name
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.output.devices import NARRATOR
 from access_game.session.console import Console
@@ -27,7 +27,7 @@ WAYS: Mapping[str, Mapping[str, str | bool]] = {
 SILENCE_S = 15
 
 
-async def greet(questions: Questions) -> list[Message]:
+async def greet(questions: Questions, games: Games) -> list[Message]:
     """Returns what to say before the menu. Whoever has a name has been here before."""
     settings, devices = questions.settings, questions.console.devices
     if not questions.interactive:
@@ -45,7 +45,7 @@ async def greet(questions: Questions) -> list[Message]:
     with unheard.waiting():
         await _way(questions, reader)
     with unheard.waiting():
-        name = await _name(questions, _remarks_on_the_voice(questions, reader))
+        name = await ask_name(questions, games, _remarks_on_the_voice(questions, reader))
     if _voice_is_unwanted(questions):
         devices.follow("speech")
     return [say("first-done", name=name)]
@@ -62,20 +62,6 @@ def _remarks_on_the_voice(questions: Questions, reader: str | None) -> list[Mess
         return [say("voice-ends")]
     is_second = reader and questions.settings.get("speech") == ON
     return [say("two-voices", reader=reader)] if is_second else []
-
-
-async def _name(questions: Questions, before: list[Message]) -> str:
-    usual = questions.settings.name
-
-    def read(text: str) -> str:
-        vocabulary = questions.vocabulary
-        said = vocabulary.rephrased(list(vocabulary.tokens(text := normal(text))))
-        introduced = said[1:] and said[0].meaning == "player" and said[1].number is None
-        return read_name((text[said[0].end :] if introduced else text).strip(" .!") or usual)
-
-    name = await questions.read([say("first-name", name=usual)], read, before)
-    questions.settings.remember("player", name)
-    return name
 
 
 async def _warn_of_two_voices(questions: Questions) -> None:

@@ -5,26 +5,22 @@ from datetime import date
 from functools import partial
 from typing import Any, TypeAlias
 
-from access_game.app import first_start
+from access_game.app import first_start, going_on
+from access_game.app.names import ask_if_nameless
+from access_game.app.table_questions import TableQuestions, game_items
 from access_game.core.game import Game, Games
 from access_game.core.message import Message, Refusal, say
-from access_game.core.text.cleaning import fold
-from access_game.language.catalog import Catalogues, catalog, title_of
+from access_game.language.catalog import Catalogues, catalog
 from access_game.language.vocabulary import listed
-from access_game.session.questions import Item, Questions
-from access_game.storage.loading import Damaged, OpenGame
-from access_game.storage.records import Learning
+from access_game.output.history import History
+from access_game.session.questions import Back, Item, Questions
+from access_game.storage.loading import OpenGame
 from access_game.table import results
-from access_game.table.saves import free_game, saved_game, take_up_telling
 from access_game.table.setup import new_game
 from access_game.tutorial import lessons
 
 # Gives a game, or something to tell before the menu comes again.
-Act: TypeAlias = Callable[[], Awaitable[OpenGame | list[Message]]]
-
-
-def _names(game: Game[Any]) -> tuple[str, ...]:
-    return (game.name, *game.aliases)
+Act: TypeAlias = Callable[[], Awaitable[OpenGame | list[Message] | None]]
 
 
 class Menu:
@@ -32,88 +28,78 @@ class Menu:
 
     def __init__(self, games: Games, questions: Questions) -> None:
         self._games, self._questions = games, questions
+        # For all that comes after a choice from the menu.
+        self._further = Questions(questions.console, goes_back=True)
         self._settings, self._presenter = questions.settings, questions.console.presenter
         self._taught = [game for game in games if game.tutorial]
 
-    def _title(self, game: Game[Any]) -> str:
-        return title_of(game, self._settings.language)
-
     async def choose(self) -> OpenGame:
-        before = await first_start.greet(self._questions)
-        if saved := await self._unfinished_game():
-            return take_up_telling(saved, self._settings, self._settings.language)
-        entries = self._entries()
+        before = await first_start.greet(self._questions, self._games)
+        act: Act = partial(going_on.offer_latest, self._further, self._games)
         to_learn = [len(self._games) + n + 1 for n in range(len(self._taught))]
         question = say("menu-which", lessons=to_learn)
         while True:
-            act = await self._questions.pick(question, entries, before, first_is_usual=False)
             try:
                 outcome = await act()
             except Refusal as refusal:
                 outcome = [refusal.message]
+            except Back:
+                outcome = None
             if isinstance(outcome, OpenGame):
+                # The questions may have been worded by another game's catalogues.
+                self._presenter.history = History()
                 return outcome
-            before = outcome
+            told, before, entries = [*before, *(outcome or ())], [], self._entries()
+            help_ = [say("menu-help", most=len(entries))]
+            act = await self._questions.pick(question, entries, told, False, help_)
 
     async def choose_tutorial(self) -> OpenGame:
-        choices = [Item(game, self._title(game), _names(game)) for game in self._taught]
+        choices = game_items(self._taught, self._settings.language)
         return await self._learn(await self._questions.pick(say("menu-learn-which"), choices))
 
-    async def _unfinished_game(self) -> OpenGame | None:
-        if (path := free_game()) is None:
-            return None
-        try:
-            saved = saved_game(path, self._games)
-        except Refusal as refusal:
-            if isinstance(refusal, Damaged) and refusal.sound:
-                agreed = await self._questions.agrees(refusal.offer)
-                return saved_game(path, self._games, recover=True) if agreed else None
-            self._presenter.answer([refusal.message])
-            return None
-        names = [player.name for player in saved.match.setup.players]
-        key = "menu-resume-lesson" if isinstance(saved.role, Learning) else "menu-resume"
-        question = say(key, title=self._title(saved.game), names=names)
-        return saved if await self._questions.agrees(question) else None
-
     def _entries(self) -> list[Item[Act]]:
-        """The games come first, so that their numbers never change."""
+        """The games come first and what is not always there last, so that no number changes."""
+        language = self._settings.language
         entries: list[Item[Act]] = [
-            Item(partial(self._play, game), self._title(game), _names(game)) for game in self._games
+            Item(partial(self._play, game), title, names)
+            for game, title, names in game_items(self._games, language)
         ]
-        for game in self._taught:
-            title = say("menu-learn", title=self._title(game))
-            entries.append(Item(partial(self._learn, game), title, _names(game)))
+        for game, title, names in game_items(self._taught, language):
+            entries.append(Item(partial(self._learn, game), say("menu-learn", title=title), names))
         for game in self._games:
-            words = catalog(self._settings.language, game.catalogues).format
+            words = catalog(language, game.catalogues).format
             for key, options in game.arrangement.offers.items():
                 entries.append(Item(partial(self._offer, game, options), words(key)))
         entries.append(Item(self._join, say("menu-join")))
-        return [*entries, Item(self._stats, say("menu-stats"))]
+        entries.append(Item(self._stats, say("menu-stats")))
+        entries.append(Item(self._host, say("menu-host"), tuple(listed("menu-host-words"))))
+        if going_on.is_possible():
+            go_on = partial(going_on.choose, self._further, self._games)
+            entries.append(Item(go_on, say("menu-go-on"), tuple(listed("menu-go-on-words"))))
+        return entries
 
-    async def _play(self, game: Game[Any]) -> OpenGame | list[Message]:
-        def begin(players: str) -> OpenGame | list[Message]:
-            if fold(players) in listed("answer-back"):
-                return []
-            options = {"players": players} if players else {}
-            return new_game(game, options, self._settings, self._games)
-
-        self._presenter.wording = Catalogues(game.catalogues)
+    async def _play(self, game: Game[Any]) -> OpenGame:
         if not self._questions.interactive:
-            return begin("")
-        return await self._questions.read([say("menu-players")], begin)
+            return await self._offer(game, {})
+        return await TableQuestions(self._further, self._games, game).play()
+
+    async def _host(self) -> OpenGame:
+        return await TableQuestions(self._further, self._games, self._games[0]).host()
 
     async def _learn(self, game: Game[Any]) -> OpenGame:
         self._presenter.wording = Catalogues(game.catalogues)
         return lessons.take_up(game, None, self._settings)
 
     async def _offer(self, game: Game[Any], options: Mapping[str, str]) -> OpenGame:
+        await ask_if_nameless(self._further, self._games)
         self._presenter.wording = Catalogues(game.catalogues)
         return new_game(game, options, self._settings, self._games)
 
     async def _join(self) -> OpenGame:
         from access_game.online import joining
 
-        return await joining.join({}, self._games, self._questions)
+        await ask_if_nameless(self._further, self._games)
+        return await joining.join({}, self._games, self._further)
 
     async def _stats(self) -> list[Message]:
         settings = self._settings

@@ -5,9 +5,9 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from access_game.core.message import Message, Refusal, asking, numbered, say
-from access_game.core.text.cleaning import clip, normal
+from access_game.core.text.cleaning import clip, fold, normal
 from access_game.core.text.words import check_length, nth
-from access_game.language.vocabulary import Vocabulary
+from access_game.language.vocabulary import Vocabulary, listed
 from access_game.session import answers
 from access_game.session.console import Console
 from access_game.session.frontend import Input, Key, Signal
@@ -17,6 +17,10 @@ T = TypeVar("T")
 
 class Left(Exception):
     """The player went away without answering."""
+
+
+class Back(Exception):
+    """The player wants the question before this one."""
 
 
 class Item(NamedTuple, Generic[T]):
@@ -31,7 +35,8 @@ class Item(NamedTuple, Generic[T]):
 class Questions:
     """Asks the player one thing at a time, and waits for each answer."""
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, goes_back: bool = False) -> None:
+        self._goes_back = goes_back
         self.console, self.settings = console, console.settings
         self.interactive = console.frontend.interactive
 
@@ -61,6 +66,8 @@ class Questions:
                 break
         if not isinstance(answer, str) or self.vocabulary.meaning(answer) == "quit":
             raise Left
+        if self._goes_back and fold(answer).strip(" .!") in listed("answer-back"):
+            raise Back
         return answer.strip()
 
     def _speech_asked_for(self, answer: Input) -> str | None:
@@ -77,19 +84,30 @@ class Questions:
         read: Callable[[str], T],
         before: Sequence[Message] = (),
         foresee: Callable[[str], Message] = lambda _: say("answer-only-asked"),
+        help_: Sequence[Message] = (),
+        has_usual: bool = True,
     ) -> T:
-        """Asks until `read` takes the answer. One with a question mark only gets to `foresee`."""
+        """Asks until `read` takes the answer. One with a question mark only gets to `foresee`.
+
+        `help_` answers help, and an empty line that chooses nothing, in place of a long list.
+        """
+        entries = question[1:]
         while True:
-            answer, before = await self._ask(before, asking(question[0]), *question[1:]), ()
+            answer = await self._ask(before, asking(question[0]), *entries)
+            before, entries = (), question[1:]
             try:
                 check_length(answer)
                 plain = normal(answer)
                 bare = plain.replace("?", " ").strip()
-                if self.vocabulary.meaning(bare or plain[:1]) in ("help", "repeat"):
+                meaning = self.vocabulary.meaning(bare or plain[:1])
+                if help_ and (meaning == "help" or not (answer or has_usual)):
+                    before, entries = help_, ()
+                elif meaning in ("help", "repeat"):
                     continue
-                if "?" not in plain:
+                elif "?" in plain:
+                    before = [foresee(bare)]
+                else:
                     return read(answer)
-                before = [foresee(bare)]
             except Refusal as refusal:
                 before = [refusal.message]
 
@@ -99,6 +117,7 @@ class Questions:
         choices: Sequence[Item[T]],
         before: Sequence[Message] = (),
         first_is_usual: bool = True,
+        help_: Sequence[Message] = (),
     ) -> T:
         """Asks for one of a numbered list. An empty line takes the usual one."""
         words = self.console.presenter.words
@@ -113,14 +132,14 @@ class Questions:
         def foresee(answer: str) -> Message:
             return say("answer-would-choose", choice=meant(answer).words)
 
-        listed = [question, *numbered(choice.words for choice in choices)]
-        return (await self.read(listed, meant, before, foresee)).value
+        lines = [question, *numbered(choice.words for choice in choices)]
+        return (await self.read(lines, meant, before, foresee, help_, first_is_usual)).value
 
-    async def agrees(self, *question: Message) -> bool:
-        """Asks for a yes or a no. An empty line is a yes."""
+    async def agrees(self, *question: Message, usual: bool = True) -> bool:
+        """Asks for a yes or a no. An empty line takes the usual one."""
 
         def read(answer: str) -> bool:
-            agreed = self.vocabulary.answer(answer) if answer else True
+            agreed = self.vocabulary.answer(answer) if answer else usual
             if agreed is None:
                 raise Refusal("answer-not-yes-or-no", answer=clip(answer))
             return agreed

@@ -164,9 +164,9 @@ def _role(data: bytes) -> Role | None:
     return guest or host or latest(data, "lesson", Learning)
 
 
-def unfinished() -> Iterator[Path]:
+def unfinished(lessons: bool = True) -> Iterator[Path]:
     """The latest first. A damaged one is left out once it has been recovered."""
-    for each in summaries(lambda skim: not skim.finished):
+    for each in summaries(lambda skim: not skim.finished and (lessons or not skim.teaches)):
         if each.condition is not Condition.FINISHED and not os.path.lexists(recovered(each.path)):
             yield each.path
 

@@ -28,7 +28,7 @@ def test_nothing_but_one_plain_choice_leaves_the_menu(menu):
     player = menu()
     question = list(player.heard)
     for answer in ("1 xyzzy", "1 2", "1, 1", "1.5", "-1", "1+", "1 ←", "2 robots", "a", "robots x"):
-        refusal = f'"{answer}" is not one of the choices. Type just one number from 1 to 8.'
+        refusal = f'"{answer}" is not one of the choices. Type just one number from 1 to 9.'
         assert player.types(answer) == [refusal, *question]
     assert player.types("learn")[0] == '"learn" fits more than one choice. Type 3 or 4.'
     assert "1,000" in player.types("1" + " " * 1000 + "x")[0]
@@ -55,7 +55,7 @@ def test_a_choice_may_be_said_in_several_ways(menu, lang, answer, game):
 def test_back_is_no_name_in_the_menu(menu):
     player = menu(interactive=True)
     player.types("", "", "")
-    question = player.types("?")
+    question = player.types("repeat")
     player.types("1")
     assert player.types("Zurück") == question
     assert save_list.files() == []
@@ -65,7 +65,7 @@ def test_a_question_in_the_menu_tells_what_it_would_choose(menu):
     player = menu()
     for answer in ("2?", "malefiz ?", "two\N{FULLWIDTH QUESTION MARK}", "2?!", "?2"):
         assert player.types(answer)[0] == "Without the question mark, that chooses: Hindernislauf."
-    assert player.types("quit?", "?")[0].startswith("Which game?")
+    assert player.types("quit?", "?")[-1].startswith("Which game?")
     assert save_list.files() == []
 
 

@@ -13,7 +13,7 @@ def test_three_questions_each_with_a_default_and_never_again(terminal):
     assert game.types("") == ["What is your name? Enter alone takes Player."]
     menu = game.types("")
     assert menu[2:5] == ["1: Ricochet Robots.", "2: Hindernislauf.", "3: Learn Ricochet Robots."]
-    assert "from 1 to 8" in game.types("9")[0]
+    assert "from 1 to 9" in game.types("10")[0]
     assert game.types("8")[0] == "Player has no results yet."
     game.send("quit\r")
     assert game.ends() == 0
@@ -27,6 +27,7 @@ def test_the_answers_hold_at_once_and_in_later_games(terminal):
     assert "nicht als dein Name" in game.types("jo, ben")[0]
     assert game.types("Ich heiße Jörg.")[0].startswith("Hallo, Jörg")
     game.types("1")
+    game.types("")
     assert len(game.types("")) > 16
     assert run("play", "hindernislauf").stdout.startswith("Hindernislauf. Jörg spielt Rot")
 

@@ -73,7 +73,7 @@ STORIES = {
         ("puzzle easy --seed 3 --timer off", "hint|pass|stats"),
         (f"play robots --players anna {ROBOTS}", f"prove {SOLUTION}|stats"),
         ("stats anna", ""),
-        ("", "no|8|9|hindernislauf lernen|quit|yes"),
+        ("", "no|8|99|hindernislauf lernen|quit|yes"),
     ],
     "setup": [
         (

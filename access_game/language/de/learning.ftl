@@ -22,13 +22,6 @@ first-name = Wie heißt du? Mit Enter allein heißt du { $name }.
     .terse = wie heißt du? Enter: { $name }
 first-done = Hallo, { $name }. Ändern kannst du das alles im Spiel, unter einstellungen.
     .terse = hallo { $name }
-menu-which = Welches Spiel? Tippe seine Nummer oder ende. Wenn du neu bist, fang mit { OR($lessons) } an.
-    .terse = welche Nummer? für Neue { OR($lessons) }
-menu-learn = { $title } lernen
-menu-learn-which = Welches Spiel möchtest du lernen? Tippe seine Nummer.
-menu-join = Bei Freunden mitspielen
-menu-stats = Deine Ergebnisse
-menu-resume-lesson = { $title } weiter lernen? Tippe ja oder nein.
 next-part = Tippe mehr für Teil { $part } von { $parts }.
     .terse = mehr: Teil { $part } von { $parts }
 

@@ -1,6 +1,5 @@
 # What is said before a game runs. A refusal here is one sentence on standard error.
 
-menu-resume = { $title } mit { AND($names) } weiterspielen? Tippe ja oder nein.
 # Words that an answer from a list may have besides its number.
 answer-idle = nummer nr bitte
 answer-unclear = "{ $answer }" steht nicht zur Wahl. Tippe nur eine Zahl von 1 bis { $most }.

@@ -101,7 +101,7 @@ table-for-display = de-comp8
 
 answer-yes = ja j
 answer-no = nein n
-# Asked who plays, these lead back to the menu.
+# In the menu, these lead to the question before.
 answer-back = zurück abbrechen abbruch menü
 
 # What the game says for them. "von" follows the word von, and "side" goes before it.

@@ -21,13 +21,6 @@ first-name = What is your name? Enter alone takes { $name }.
     .terse = your name? Enter: { $name }
 first-done = Hello, { $name }. You can change all this in a game, with settings.
     .terse = hello { $name }
-menu-which = Which game? Type its number, or quit. If you are new, begin with { OR($lessons) }.
-    .terse = which number? new: { OR($lessons) }
-menu-learn = Learn { $title }
-menu-learn-which = Which game do you want to learn? Type its number.
-menu-join = Join a friend's table
-menu-stats = Your results
-menu-resume-lesson = Go on learning { $title }? Type yes or no.
 next-part = Type more for part { $part } of { $parts }.
     .terse = more: part { $part } of { $parts }
 

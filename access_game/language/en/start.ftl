@@ -1,6 +1,5 @@
 # What is said before a game runs. A refusal here is one sentence on standard error.
 
-menu-resume = Go on with { $title }, played by { AND($names) }? Type yes or no.
 # Words that an answer from a list may have besides its number.
 answer-idle = number please
 answer-unclear = "{ $answer }" is not one of the choices. Type just one number from 1 to { $most }.

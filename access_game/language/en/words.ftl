@@ -101,7 +101,7 @@ table-for-display = en-comp8
 
 answer-yes = yes y
 answer-no = no n
-# Asked who plays, these lead back to the menu.
+# In the menu, these lead to the question before.
 answer-back = back cancel undo menu
 
 # What the game says for them.

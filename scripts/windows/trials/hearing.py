@@ -4,7 +4,8 @@ from scripts.trials import has, same
 from scripts.windows.trials import Download
 from scripts.windows.trials.window import Window, opened
 
-LANGUAGES, NAME, MENU = "2: Deutsch.\n>", "takes Player.\n>", "8: Your results.\n>"
+LANGUAGES, NAME = "2: Deutsch.\n>", "takes Player.\n>"
+MENU, GERMAN_MENU = "9: Host a table for friends.\n>", "9: Freunde zum Spielen einladen.\n>"
 ROUND = "play robots --position robots.json --reader"
 
 
@@ -43,7 +44,7 @@ def the_first_start_is_german_on_a_german_windows(game: Download) -> None:
         has(window.types("", "2: English.\n>"), "Willkommen")
         has(window.types("\r", "Brett.\n>"), "NVDA läuft", "1: Mit NVDA.")
         window.types("\r", "Spieler.\n>")
-        window.types("\r", "8: Deine Ergebnisse.\n>")
+        window.types("\r", GERMAN_MENU)
         same(window.closes("ende\r"), 0)
     same(game.listeners.heard(), [])
 
@@ -65,7 +66,7 @@ def the_first_start_speaks_without_a_reader(game: Download) -> None:
         window.types("", LANGUAGES)
         _hears(game, window, "Zira")
         has(window.types("2\r", "Brett.\n>"), "1: Mit der eigenen Stimme")
-        for end in ("Spieler.\n>", "8: Deine Ergebnisse.\n>"):
+        for end in ("Spieler.\n>", GERMAN_MENU):
             _hears(game, window, "Zira", "Katja")
             window.types("\r", end)
         _hears(game, window, "Zira", "Katja")
