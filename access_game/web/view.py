@@ -52,7 +52,8 @@ class View:
         board, in_lobby = context.game.board, isinstance(context.table, Lobby)
         controls = board.controls(play) if board.controls else Controls(())
         offered = buttons.in_a_game(session, context, controls, in_lobby)
-        cursor = play.cursor.square if play.seat in context.seats.cursors else None
+        has_cursor = self._console.wants_keys or play.seat in context.seats.cursors
+        cursor = play.cursor.square if has_cursor else None
         return {
             "name": context.seats.player or context.settings.name,
             "title": title_of(context.game, context.language),

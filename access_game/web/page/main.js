@@ -91,6 +91,7 @@ const sendLine = (text) => sendInput({ type: "line", text });
 function show(part) {
   for (const id of ["join", "game", "ended"]) byId(id).hidden = id !== part;
   showLog(part !== "join");
+  if (part !== "game") showBoard(null);
 }
 
 function enter() {

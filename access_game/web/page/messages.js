@@ -29,6 +29,7 @@ const silentEntry = () => log.appendChild(html("div", { "aria-live": "off" }));
 let silent = silentEntry();
 
 scrollsByKeyboard(latest);
+new ResizeObserver(() => (log.scrollTop = log.scrollHeight)).observe(log);
 
 export function focus(element, options) {
   if (element === document.activeElement) return;
@@ -74,7 +75,6 @@ function raise(whole, lines) {
 export function showLog(shown) {
   byId("messages").classList.toggle("unseen", !shown);
   log.tabIndex = shown ? 0 : -1;
-  log.scrollTop = log.scrollHeight;
 }
 
 // Lines that stay are left alone, for a braille display may rest on them.
