@@ -56,7 +56,7 @@ def test_robots_keep_their_board_and_rules_and_are_placed_anew(play):
 def test_hindernislauf_begins_at_the_start_with_the_same_colours_and_pawns(play):
     anna = play("hindernislauf", "anna,ben", position=NEARLY_WON, six_again=1)
     assert "Anna wins" in " ".join(anna.types("roll", "1"))
-    assert "The evening after one game: Anna 1 win, Ben no wins." in anna.types("rematch")
+    assert "The evening after one game: Anna won one, Ben won none." in anna.types("rematch")
     setup = anna.state.setup
     sides = [(side.colour, side.pawns, side.at_home) for side in setup.sides]
     assert sides == [("yellow", (), 2), ("green", (), 3)]
@@ -163,7 +163,7 @@ def test_lines_typed_ahead_through_a_pipe_reach_the_next_game(tmp_path):
     lines = ["roll", "1", "rematch robots", "anna bid 9", "rematch", "yes", "score"]
     told = run("play", "hindernislauf", "--players", "anna,ben", "--position", path, lines=lines)
     assert "Bid 9 for Anna." in told.stdout
-    assert told.stdout.count("The evening after one game: Anna 1 win, Ben no wins.") == 3
+    assert told.stdout.count("The evening after one game: Anna won one, Ben won none.") == 3
 
 
 def test_each_player_keeps_their_language(two):
@@ -276,13 +276,13 @@ def test_a_host_changes_the_game_in_the_lobby_but_not_to_a_real_die(party):
     [
         (
             "en",
-            "The evening after one game: Ben 1 win, Anna no wins.",
-            "The evening after 2 games: Ben 2 wins, Anna no wins.",
+            "The evening after one game: Ben won one, Anna won none.",
+            "The evening after 2 games: Ben won 2, Anna won none.",
         ),
         (
             "de",
-            "Der Abend nach einer Partie: Ben ein Sieg, Anna kein Sieg.",
-            "Der Abend nach 2 Partien: Ben 2 Siege, Anna kein Sieg.",
+            "Der Abend nach einer Partie: Ben mit einem Sieg, Anna ohne Sieg.",
+            "Der Abend nach 2 Partien: Ben mit 2 Siegen, Anna ohne Sieg.",
         ),
     ],
 )
@@ -310,4 +310,4 @@ def test_the_score_comes_along_through_setup(two):
 
 def test_a_stored_score_is_read(resume, tmp_path):
     anna = resume(shutil.copy(SAMPLE, tmp_path / "evening.jsonl"))
-    assert "The evening after 3 games: Anna 2 wins, Ben 1 win." in anna.heard
+    assert "The evening after 3 games: Anna won 2, Ben won one." in anna.heard

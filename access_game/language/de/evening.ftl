@@ -41,13 +41,12 @@ evening-score = Der Abend nach { $games ->
     }: { $wins }.
     .terse = Abend: { $wins }
 evening-wins = { $name } { $count ->
-        [0] kein Sieg
-        [one] ein Sieg
-       *[other] { $count } Siege
+        [0] ohne Sieg
+        [one] mit einem Sieg
+       *[other] mit { $count } Siegen
     }
     .terse = { $name } { $count }
-evening-no-wins = keine Siege
-    .terse = keine Siege
+evening-no-wins = noch kein Sieg
 
 ## Rules in words
 

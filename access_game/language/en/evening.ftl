@@ -40,14 +40,14 @@ evening-score = The evening after { $games ->
        *[other] { $games } games
     }: { $wins }.
     .terse = evening: { $wins }
+# "NAME wins" is kept for the end of a game, which programs may look for.
 evening-wins = { $name } { $count ->
-        [0] no wins
-        [one] 1 win
-       *[other] { $count } wins
+        [0] won none
+        [one] won one
+       *[other] won { $count }
     }
     .terse = { $name } { $count }
-evening-no-wins = no wins
-    .terse = no wins
+evening-no-wins = nobody has won
 
 ## Rules in words
 
