@@ -10,7 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Coroutine
 from statistics import median
+from typing import TypeVar
 
 from access_game.core.log import Action
 from access_game.games.ricochet.actions import ACTIONS, PlaceBid
@@ -18,6 +20,8 @@ from access_game.network.address import Address
 from access_game.network.link import Link, SocketLink
 from access_game.network.protocol import VERSION, Act, Hello, Log, Reader, Welcome
 from tests.rigs.terminal import environment
+
+T = TypeVar("T")
 
 GUESTS, VOLLEYS, CODE = 32, 90, "tiger hotel"
 
@@ -59,7 +63,8 @@ async def measure(address: Address) -> list[float]:
     return times
 
 
-def main() -> None:
+def hosted(visit: Callable[[Address], Coroutine[None, None, T]]) -> T:
+    """Starts a host, and returns what the guests' visit does."""
     options = f"host robots --guests {GUESTS} --timer 3600 --listen 127.0.0.1:0 --lang en"
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as told:
         command = [sys.executable, "-m", "access_game", *options.split(), "--code", CODE]
@@ -69,8 +74,11 @@ def main() -> None:
                 assert host.poll() is None
                 time.sleep(0.1)
                 told.seek(0)
-            seconds = asyncio.run(measure(Address.parse(found[0].decode())))
-    ms = sorted(1000 * each for each in seconds)
+            return asyncio.run(visit(Address.parse(found[0].decode())))
+
+
+def main() -> None:
+    ms = sorted(1000 * each for each in hosted(measure))
     print(f"{len(ms)} bids reached all {GUESTS} guests, in one order.")
     late = ms[len(ms) * 99 // 100]
     print(f"Median {median(ms):.0f} ms, 99th percentile {late:.0f}, worst {ms[-1]:.0f}.")

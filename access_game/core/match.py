@@ -47,9 +47,9 @@ class Match(Generic[S]):
     def is_over(self) -> bool:
         return self.rules.is_over(self.state)
 
-    def submit(self, entries: Sequence[Entry]) -> list[Event]:
+    def submit(self, entries: Sequence[Entry], foreseen: Outcome | None = None) -> list[Event]:
         """Apply all of the entries, or raise Refusal and apply none."""
-        outcome = self.foresee(entries)
+        outcome = foreseen or self.foresee(entries)
         self.state, self.setup = outcome.state, outcome.state.setup
         self.turned_at = outcome.turned_at
         self.stand_ins |= outcome.stand_ins

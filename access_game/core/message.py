@@ -126,7 +126,9 @@ def cued(message: Message, *cues: Cue) -> Message:
 
 def stale(message: Message) -> Message:
     """Told late or a second time, news neither interrupts, sounds nor asks."""
-    return replace(message, urgent=False, cues=(), question=None, rings=False)
+    if message.urgent or message.cues or message.question or message.rings:
+        return replace(message, urgent=False, cues=(), question=None, rings=False)
+    return message
 
 
 def asking(message: Message, question: Message | None = None) -> Message:

@@ -37,6 +37,8 @@ RETURN_RATE = (0.2, 10)
 NEW_GAME_RATE = (1 / 30, 20)
 # How long a guest who must connect again to follow is not counted as away.
 FOLLOW_S = 10
+# How long the host waits for a further act, before it saves and sends those that it has.
+TOGETHER_S = 0.002
 # A browser's requests for the page's files, from one address.
 REQUEST_RATE = (100, 1000)
 # The milliseconds of the table's own thread that one page's lines may take.

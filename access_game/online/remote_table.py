@@ -20,12 +20,14 @@ from access_game.network.protocol import (
     Malformed,
     Refused,
 )
+from access_game.online.outcomes import Outcomes
 from access_game.storage.loading import MOST_ACTIONS, OpenGame
 from access_game.table.clock import MatchClock
 from access_game.table.table import HELD_POLL_MS, Connection, Table, Verdict
 
 # So long before a final alarm, the host is told of a line that is being typed.
 HOLD_MS = 2000
+_OUTCOMES = Outcomes()
 
 
 class _Asked(NamedTuple):
@@ -116,7 +118,8 @@ class RemoteTable(Table):
         if log.first != length or length + len(log.entries) > MOST_ACTIONS:
             raise Malformed
         try:
-            self._enter([each.entry for each in log.entries])
+            entries = [each.entry for each in log.entries]
+            self._enter(entries, _OUTCOMES.of(self.match, entries))
         except SPOILT as error:
             raise Malformed from error
         self._logged_ms = max([self._logged_ms, *(each.at_ms for each in log.entries)])

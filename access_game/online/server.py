@@ -73,7 +73,8 @@ class Server:
         self._gone_untold: Guest | None = None
         # A refusal follows the log that explains it.
         self._refusals: list[tuple[Peer, protocol.Refused]] = []
-        self._settling = False
+        # How many acts have been decided since the table was last saved.
+        self._unsettled = 0
         self._claimed: set[str] = set()
 
     def _take_up(self, saved: OpenGame) -> None:
@@ -225,7 +226,7 @@ class Server:
         self._tell_seating(gone if still_away else None)
 
     def _settle(self) -> None:
-        self._settling = False
+        self._unsettled = 0
         self.table.advance()
         self.table.save()
 
@@ -320,10 +321,17 @@ class Server:
     def _decided(self, peer: Peer, refused: protocol.Refused | None) -> None:
         if refused:
             self._refusals.append((peer, refused))
-        # Bids that come together are saved, told and sent on together.
-        if not self._settling:
-            self._settling = True
-            asyncio.get_running_loop().call_soon(self._loop.call, self._settle)
+        self._unsettled += 1
+        if self._unsettled == 1:
+            asyncio.get_running_loop().call_soon(self._settle_after_the_last, 0)
+
+    def _settle_after_the_last(self, known: int) -> None:
+        """Bids that come together are saved, told and sent on together."""
+        if known < self._unsettled < len(self._peers):
+            later = asyncio.get_running_loop().call_later
+            later(limits.TOGETHER_S, self._settle_after_the_last, self._unsettled)
+        elif self._unsettled:
+            self._loop.call(self._settle)
 
     def _pass_on(self, peer: Peer, guest: Guest, text: str) -> None:
         """The allowance is the seat's, so that coming back under another name does not renew it."""

@@ -37,7 +37,7 @@ class Screen(Protocol):
 class Page(Protocol):
     """A screen that wants to know which lines are urgent, and which are news."""
 
-    def tell(self, message: Message, lines: Sequence[str], is_news: bool) -> None: ...
+    def tell(self, told: Sequence[tuple[Message, Sequence[str]]], is_news: bool) -> None: ...
 
 
 class Transcript(Protocol):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, Protocol
 
 from access_game.core.message import (
@@ -115,9 +116,9 @@ class Presenter:
         # A braille display shows the cursor's line, so this saves panning back.
         terse, table = self.style._replace(verbosity=Verbosity.TERSE), self.translator
         if question := self.history.question:
-            lines = self._lines(question, terse, table)
+            lines = self._lines([question], terse, table)[0]
         else:
-            lines = self._lines(self.history.answer[0], terse, table)[:1]
+            lines = self._lines([self.history.answer[0]], terse, table)[0][:1]
         return f"{_printed(' ', table).join(lines)} {SIGN}"
 
     def present(
@@ -135,18 +136,17 @@ class Presenter:
         self.tell_devices(messages, style, is_news, minor)
         if any(message.rings for message in messages) and self._setting("bell"):
             self.screen.ring()
-        screen = None if self.page else self.screen
+        lines = self._lines(messages, style, self.translator)
+        for number, each in enumerate(messages):
+            if self.translator and each.in_print:
+                # The braille comes last, next to the prompt, where the fingers are.
+                lines[number][:0] = self._lines([each], style, None)[0]
         if self.page:
-            for each in messages:
-                self.page.tell(each, self._lines(each, style, self.translator), is_news)
-        for sink, table in ((screen, self.translator), (self.transcript, None)):
-            if sink:
-                sink.write([line for each in messages for line in self._shown(each, style, table)])
-
-    def _shown(self, message: Message, style: Style, table: devices.Translator | None) -> list[str]:
-        """The braille comes last, next to the prompt, where the fingers are."""
-        in_print = self._lines(message, style, None) if table and message.in_print else []
-        return [*in_print, *self._lines(message, style, table)]
+            self.page.tell(list(zip(messages, lines, strict=True)), is_news)
+        else:
+            self.screen.write(list(chain(*lines)))
+        if self.transcript:
+            self.transcript.write(list(chain(*self._lines(messages, style, None))))
 
     def tell_devices(
         self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False
@@ -187,18 +187,25 @@ class Presenter:
     def _felt(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.CHESS) if self._setting("chess") else style
 
-    def _lines(self, message: Message, style: Style, table: devices.Translator | None) -> list[str]:
-        """The message as printed text, or with a table as braille."""
-        if message.strip:
-            return [message.strip.cells]
+    def _lines(
+        self, messages: Sequence[Message], style: Style, table: devices.Translator | None
+    ) -> list[list[str]]:
+        """Each message as printed text, or with a table as braille."""
         reads_terse = self.style.verbosity is Verbosity.TERSE
         # A screen reader speaks the text, but under the fingers a letter is clear enough.
         shown = self._felt(style) if table else style if reads_terse else self._spoken(style)
-        lines = [line for line in self.wording.render(message, shown).splitlines() if line]
-        if reads_terse or style.verbosity is Verbosity.TERSE:
-            width = partial(_width, table=table)
-            lines = [part for line in lines for part in fit(line, TERSE_CELLS, width)]
-        return [_printed(line, table) for line in lines]
+        fits, width = (
+            reads_terse or style.verbosity is Verbosity.TERSE,
+            partial(_width, table=table),
+        )
+
+        def printed(message: Message) -> list[str]:
+            lines = [line for line in self.wording.render(message, shown).splitlines() if line]
+            if fits:
+                lines = [part for line in lines for part in fit(line, TERSE_CELLS, width)]
+            return [_printed(line, table) for line in lines]
+
+        return [[each.strip.cells] if each.strip else printed(each) for each in messages]
 
 
 def _printed(line: str, table: devices.Translator | None) -> str:

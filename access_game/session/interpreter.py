@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Protocol
 
 from access_game.core.command import Command, Context, Kind
@@ -29,6 +29,10 @@ class HasGameContext(Protocol):
     def play(self) -> Context[Any]: ...
 
 
+# Making one takes longer than reading a line, and a host has a session for each browser.
+_vocabulary = cache(Vocabulary)
+
+
 class Interpreter:
     """Reads lines for one language, one table of commands and the names at one table."""
 
@@ -44,7 +48,7 @@ class Interpreter:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.language, self._game.catalogues)
+        return _vocabulary(self.language, self._game.catalogues)
 
     @cached_property
     def _shorthand(self) -> Shorthand:

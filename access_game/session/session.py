@@ -71,7 +71,7 @@ class Session:
 
     @property
     def context(self) -> SessionContext:
-        language = self.console.settings.language_of(self.seats.player)
+        language = self.console.settings.style(self.seats.player).language
         names = [player.name for player in self.table.match.setup.players]
         interpreter = self._interpreter
         if interpreter is None or (interpreter.language, interpreter.names) != (language, names):

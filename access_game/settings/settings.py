@@ -39,6 +39,8 @@ class Settings:
             [key for key, setting in self.table.items() if not setting.per_player],
         )
         self._chosen: dict[tuple[str, str | None], Any] = {}
+        # A style is asked for with every message.
+        self._styles: dict[str | None, Style] = {}
         self._told = 0
         self._suggested: str | None = None
         self._system_language = system_language()
@@ -46,6 +48,7 @@ class Settings:
     def choose(self, key: str, value: object, player: str | None = None) -> None:
         """Sets it for this run alone."""
         self._chosen[key, player] = value
+        self._styles.clear()
 
     def was_chosen(self, key: str) -> bool:
         """Whether a flag or a command has set it for everybody in this run."""
@@ -84,6 +87,7 @@ class Settings:
         """Takes a saved game's language, which beats everybody's setting but no player's own."""
         if language in LANGUAGES:
             self._suggested = language
+            self._styles.clear()
 
     def language_of(self, player: str | None) -> str:
         chosen = any(("language", owner) in self._chosen for owner in (player, None))
@@ -105,7 +109,10 @@ class Settings:
         return None if timer == OFF else int(timer)
 
     def style(self, player: str | None) -> Style:
-        return Style(self.language_of(player), Verbosity(self.get("verbosity", player)))
+        if player not in self._styles:
+            verbosity = Verbosity(self.get("verbosity", player))
+            self._styles[player] = Style(self.language_of(player), verbosity)
+        return self._styles[player]
 
     def voice(self, player: str | None) -> VoiceSettings:
         language = self.language_of(player)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from access_game.core.command import Kind
 from access_game.core.game import Event, Game
 from access_game.core.log import Entry, Notes, Proposal, Result, Seat
-from access_game.core.match import Match
+from access_game.core.match import Match, Outcome
 from access_game.core.message import Message, Refusal
 from access_game.storage.journal import Journal
 from access_game.storage.loading import OpenGame
@@ -138,8 +138,8 @@ class Table(ABC):
         self.saved.notes[seat] = notes
         self.journal.add(Noted(seat, notes))
 
-    def _enter(self, entries: Sequence[Entry]) -> None:
-        events = self.match.submit(entries)
+    def _enter(self, entries: Sequence[Entry], foreseen: Outcome | None = None) -> None:
+        events = self.match.submit(entries, foreseen)
         self._events += events
         results = self.game.results(events, self.match.state) if self.journal.keeps else {}
         for seat, result in results.items():

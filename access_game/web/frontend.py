@@ -20,8 +20,8 @@ from access_game.session.frontend import Key, Receiver
 from access_game.web import messages
 
 REMEMBERED, NEWS_BESIDE_FIELD = 200, 6
-# Words go first. Changes that come within this time are drawn together.
-VIEW_DELAY_S = 0.03
+# Words go first: the view waits for a moment in which the program is idle, but not for long.
+IDLE_S, LONGEST_VIEW_DELAY_S = 0.004, 0.25
 # A dead connection is noticed within this time.
 SILENCE_S = limits.CONNECTION["ping_interval"] + limits.CONNECTION["ping_timeout"]
 LONGEST_HALF_LINE = 200
@@ -71,9 +71,10 @@ class PageFrontend:
     def write(self, lines: Sequence[str]) -> None:
         self._append(lines, urgent=False, is_news=True)
 
-    def tell(self, message: Message, lines: Sequence[str], is_news: bool) -> None:
-        self._messages.append(message)
-        self._append(lines, message.urgent, is_news)
+    def tell(self, told: Sequence[tuple[Message, Sequence[str]]], is_news: bool) -> None:
+        for message, lines in told:
+            self._messages.append(message)
+            self._append(lines, message.urgent, is_news)
 
     def ring(self) -> None:
         """A page has no bell."""
@@ -81,7 +82,7 @@ class PageFrontend:
     def invite(self) -> None:
         if self._outbox and not self._view_is_due:
             self._view_is_due = True
-            asyncio.get_running_loop().call_later(VIEW_DELAY_S, self._show)
+            self._show_when_idle(time.monotonic() + LONGEST_VIEW_DELAY_S)
 
     def strike(self, keys: str) -> None:
         for key in keys:
@@ -116,7 +117,19 @@ class PageFrontend:
         self._lines, self._messages, self._is_answer = [], [], False
         self.invite()
 
+    def _show_when_idle(self, latest_s: float) -> None:
+        def look() -> None:
+            # A timer that comes late has had to wait for other work.
+            if asked_s + 2 * IDLE_S < time.monotonic() < latest_s:
+                self._show_when_idle(latest_s)
+            else:
+                self._show()
+
+        asked_s = time.monotonic()
+        asyncio.get_running_loop().call_later(IDLE_S, look)
+
     def _show(self) -> None:
+        self._flush()
         self._view_is_due = False
         if self._outbox:
             shown, self._shown = self._shown, self.view()

@@ -9,7 +9,7 @@ from access_game.games.ricochet.board import LAST, MIDDLE, Chip
 from access_game.games.ricochet.moves import Run
 from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views.tactile import SLANTS, drawing
+from access_game.games.ricochet.views.tactile import SLANTS, drawn_walls
 
 
 def arrows(runs: Sequence[Run]) -> list[Arrow]:
@@ -39,7 +39,7 @@ def picture(context: Context[State]) -> Picture:
         LAST,
         [*middle, *barriers, *others, *targets, *robots],
         key,
-        walls=drawing(context).walls,
+        walls=drawn_walls(board),
         arrows=arrows(trail.runs),
         caption=[] if trail is state.trail else [say("pictured-scratch", moves=len(trail.runs))],
     )

@@ -1,6 +1,7 @@
 """The board under the fingers. docs/embossing.md lists the signs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from access_game.core.board import Direction, Square
 from access_game.core.cells import BLANK, with_dots
@@ -92,6 +93,18 @@ def legend(form: Form) -> list[Message]:
     return [*lines, say("legend-hidden"), *signs.reading_order(form)]
 
 
+@lru_cache(maxsize=4)
+def drawn_walls(board: Board) -> Sequence[tuple[Square, Direction]]:
+    """A wall between two squares is drawn once, from its west or north."""
+    return [
+        (at, side)
+        for at in SQUARES
+        for side in Direction
+        if _shut(board, at, side)
+        and (side in (Direction.EAST, Direction.SOUTH) or board.obstacle(at, side) is Obstacle.EDGE)
+    ]
+
+
 def drawing(context: Context[State]) -> Picture:
     state, robots = context.state, seen(context).robots
     board = state.board
@@ -109,15 +122,7 @@ def drawing(context: Context[State]) -> Picture:
     key += [(Thing(Shape.WALL), say("key-wall")), (Thing(Shape.BLOCK), say("key-middle"))]
     taken = {at for at, _ in things}
     empty = [(at, Thing(Shape.FIELD)) for at in SQUARES if at not in taken]
-    # A wall between two squares is drawn once, from its west or north.
-    walls = [
-        (at, side)
-        for at in SQUARES
-        for side in Direction
-        if _shut(board, at, side)
-        and (side in (Direction.EAST, Direction.SOUTH) or board.obstacle(at, side) is Obstacle.EDGE)
-    ]
-    return Picture(LAST, [*things, *empty], key, walls=walls)
+    return Picture(LAST, [*things, *empty], key, walls=drawn_walls(board))
 
 
 def position(context: Context[State]) -> list[Message]:
