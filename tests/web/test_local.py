@@ -1,0 +1,59 @@
+"""`--browser`."""
+
+import re
+import signal
+
+import pytest
+
+from tests.rigs.network import Seat
+from tests.rigs.page_wire import PageWire
+from tests.rigs.terminal import until
+
+LINK = r"http://(127.0.0.1:\d+)/#code=(\w{24})&lang=(\w+)$"
+
+
+@pytest.fixture
+def start(party, tmp_path, home):
+    def start(*args):
+        opened, browser = tmp_path / "opened", tmp_path / "browser"
+        browser.write_text(f'#!/bin/sh\necho "$1" >{opened}\n')
+        browser.chmod(0o755)
+        game = party.keep(Seat(home, *args, "--browser", env={"BROWSER": str(browser)}))
+        link = re.search(LINK, game.hears("http")[-1])
+        until(lambda: opened.exists() and opened.read_text() == f"{link[0]}\n")
+        return game, link[1], link[2]
+
+    return start
+
+
+def test_the_player_at_this_computer_plays_in_the_page_with_every_command(party, start, home):
+    game, address, code = start("play", "robots", "--players", "anna", "--lang", "de", "--seed", 1)
+    assert "nicht zum laufenden Spiel" in party.keep(PageWire(address)).gets("end")["text"]
+    anna = party.keep(PageWire(address, "", code=code))
+    anna.hears("Ricochet Robots")
+    assert anna.sees(lambda view: view["board"]["columns"] == 16) and anna.view["name"] == "Anna"
+    assert str(home) in anna.types("speichern")[0]
+    assert anna.types("bild") == ["Die Seite zeigt das Brett immer."]
+    target = anna.types("ziel")
+    anna.close()
+    assert anna.connects(seen=0, code="").hears("wieder da")[1:] == target
+    anna.types("ende ja")
+    assert anna.gets("end")["text"].startswith("Das Spiel ist beendet")
+    assert game.ends() == (0, "") and len(game.lines) == 2
+
+
+def test_the_menu_is_buttons_and_ctrl_c_ends_the_game_and_tells_the_page(party, start, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('player = "Anna"\nlanguage = "en"\n')
+    game, address, code = start()
+    anna = party.keep(PageWire(address, "", code=code))
+    assert anna.presses("5: Puzzles at your level.")
+    assert anna.sees(lambda view: view["board"])
+    game.process.send_signal(signal.SIGINT)
+    assert anna.gets("end") and game.ends() == (0, "")
+
+
+def test_ctrl_c_ends_a_game_whose_page_never_came(start):
+    game, _, _ = start("play", "robots")
+    game.process.send_signal(signal.SIGINT)
+    assert game.ends() == (0, "")
