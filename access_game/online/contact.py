@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from access_game.core.game import Games
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal
 from access_game.network import protocol
 from access_game.network.limits import NEW_GAME_RATE, RETURN_RATE, RateLimit
 from access_game.network.link import Closed, Link, Lost
@@ -42,6 +42,8 @@ class FollowedGame(JoinedGame):
     # The ticket of the game before, and whether the connection has lasted since.
     before: Joined | None = None
     unbroken: bool = False
+    # In what it differs from the game before.
+    differences: Sequence[Message] = ()
     # The log and the seating. With these at hand, no typed line finds the game not begun.
     early: Sequence[protocol.FromHost] = ()
 

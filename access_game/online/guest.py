@@ -33,6 +33,7 @@ from access_game.session.session import Session
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Joined
 from access_game.table.clock import MatchClock
+from access_game.table.rematch import differences
 from access_game.table.table import Connection, Table
 
 MISSED_AT_ONCE = 5
@@ -133,6 +134,8 @@ class Guest:
         assert isinstance(game.role, Joined)
         if begun and (game.role.table, game.role.seat) == (self._ticket.table, self._ticket.seat):
             self._presenter.add([say("host-went-back")])
+        if begun:
+            game.differences = differences(self._table.saved, game, session.context.language)
         lines = session.withdraw_lines()
         if not begun:
             # They were waiting for whichever game would begin.

@@ -42,8 +42,9 @@ def arrival(game: FollowedGame, seating: Seating) -> list[Message]:
         return [say("seat-given")] if has_gained else []
     if not game.unbroken:
         return [say("game-other")]
-    key = "game-opened" if game.handshake.welcome.opened else "game-new"
-    return [say(key, name=presence.host_name(seating))]
+    if game.handshake.welcome.opened:
+        return [say("game-opened", name=presence.host_name(seating))]
+    return [say("game-new", name=presence.host_name(seating)), *game.differences]
 
 
 def missing(seating: Seating) -> list[Message]:

@@ -126,3 +126,12 @@ def begin(saved: OpenGame, plan: Plan, settings: Settings) -> OpenGame:
         settings.remember(TIMER, plan.timer)
     save_list.remember(path)
     return following
+
+
+def differences(last: OpenGame, new: OpenGame, language: str) -> list[Message]:
+    """What the players of the last game need to know of the new one, beside its own welcome."""
+    arrangement, is_same = new.game.arrangement, new.game is last.game
+    rules = told(arrangement.options_of(new.match.setup), new.game, language)
+    before = told(arrangement.options_of(last.match.setup), new.game, language) if is_same else []
+    compared = arrangement.compare(new.match.setup, last.match.setup) if is_same else ()
+    return [*([say("rules-now", rules=rules)] if rules != before else []), *compared]

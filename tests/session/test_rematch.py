@@ -187,28 +187,28 @@ def test_each_player_keeps_their_language(two):
 def test_rules_are_read_as_people_type_them(play, line):
     anna = play("robots", "anna,ben")
     told = anna.types(line, "yes")
-    rules = "Rematch, with these rules: barriers, chips 3, timer 90 seconds."
-    assert told[:2] == [rules, "A new board."]
+    rules = "The rules now: barriers, chips 3, timer 90 seconds."
+    assert told[:3] == ["Rematch.", rules, "A new board."]
 
 
 def test_rules_stay_until_they_are_named_or_the_usual_ones_are_asked_for(play):
     anna = play("robots", "anna,ben", silver=1, chips=4)
 
     def rules(words):
-        return anna.types(f"rematch {words} yes")[0].removeprefix("Rematch, with ")
+        return anna.types(f"rematch {words} yes")[1].removeprefix("The rules now: ")
 
     board = anna.state.board
-    assert rules("no scratch, no timer") == "these rules: silver, no scratch, chips 4, timer off."
-    assert rules("silver off, scratch") == "these rules: chips 4, timer off."
-    assert rules("usual, timer 60") == "the usual rules."
+    assert rules("no scratch, no timer") == "silver, no scratch, chips 4, timer off."
+    assert rules("silver off, scratch") == "chips 4, timer off."
+    assert rules("usual, timer 60") == "The usual rules hold again."
     assert anna.state.board == board
-    assert rules("new board") == "Rematch."
+    assert rules("new board") == "A new board."
     assert anna.state.board != board
     rules("board red-A, green-B, blue-C, yellow-A, blockers")
     assert anna.state.board.faces == ("red-A", "green-B", "blue-C", "yellow-A")
-    assert rules("no blockers") == "these rules: no blockers."
+    assert rules("no blockers") == "no blockers."
     anna.types("timer 2 minutes")
-    assert rules("") == "these rules: timer 120 seconds, no blockers."
+    assert rules("") == "timer 120 seconds, no blockers."
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -250,8 +250,8 @@ def test_what_cannot_be_played_is_refused_before_any_question(play, words, refus
 def test_a_kept_rule_gives_way_to_a_new_one_and_that_is_said(play):
     anna = play("hindernislauf", "anna,ben", three_tries=1, lang="de")
     assert "passt nicht zu den klassischen" in anna.types("revanche klassisch, drei Versuche")[0]
-    assert anna.types("revanche klassisch ja")[:2] == [
-        "Revanche, mit diesen Regeln: klassisch.",
+    assert anna.types("revanche klassisch ja")[1:3] == [
+        "Jetzt gilt: klassisch.",
         "Die Regel drei Versuche passt nicht dazu und ist jetzt aus.",
     ]
 
@@ -259,16 +259,23 @@ def test_a_kept_rule_gives_way_to_a_new_one_and_that_is_said(play):
 @pytest.mark.parametrize("words", ["hindernislauf", "roboter wettlauf"])
 def test_one_person_gets_a_computer_where_it_takes_two(play, words):
     anna = play("robots", lang="de")
-    assert "also spielt der Computer mit" in anna.types(f"revanche {words}", "ja")[1]
+    assert "also spielt der Computer mit" in " ".join(anna.types(f"revanche {words}", "ja"))
     assert [player.name for player in anna.state.setup.players] == ["Anna", "Computer"]
 
 
-def test_a_host_changes_the_game_in_the_lobby_but_not_to_a_real_die(party):
+def test_a_host_changes_game_and_rules_and_the_guests_are_told(party):
     host = party.host("robots")
     refusal = host.types("rematch hindernislauf real die")[-1]
     assert refusal.startswith("The rule real die works only at one keyboard")
     host.types("rematch hindernislauf classic")
-    party.guest("ben").hears("Hindernislauf by the classic rules")
+    ben = party.guest("ben")
+    ben.hears("Hindernislauf by the classic rules")
+    ben.send("rematch robots, chips 3")
+    host.hears("Ben says: .*robots, chips 3")
+    host.send("rematch robots, chips 3, yes")
+    assert ben.hears("The rules now: chips 3.")[-2] == "Anna begins a new game."
+    host.send("rematch yes")
+    assert ben.hears("Same board")[-2] == "Anna begins a new game."
 
 
 @pytest.mark.parametrize(

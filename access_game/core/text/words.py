@@ -225,6 +225,13 @@ class Words:
         self._tokens = [token for token in self._tokens if token.start >= end]
         return " ".join(line[start:end].split())
 
+    def take_texts(self) -> str:
+        """All that is left, with a comma for each pause."""
+        parts = []
+        while self._tokens:
+            parts.append(self.take_text())
+        return ", ".join(parts)
+
     def incomplete(self) -> Refusal:
         """The refusal for a line that lacks something, or has a word that does not fit."""
         example = say(f"example-{self.command}")

@@ -13,15 +13,15 @@ rematch-in-lesson = In einer Lektion gibt es keine Revanche. Tippe lektion nochm
     .terse = lektion nochmal oder lektion nächste
 rematch-begins = Revanche.
     .terse = Revanche
-rematch-other-game = Weiter geht es mit einem anderen Spiel.
-    .terse = nächstes Spiel
-rematch-rules = { COUNT($rules) ->
-        [0] Revanche, mit den üblichen Regeln.
-       *[other] Revanche, mit diesen Regeln: { $rules }.
+rematch-other-game = Weiter geht es mit { $title }.
+    .terse = weiter mit { $title }
+rules-now = { COUNT($rules) ->
+        [0] Es gelten wieder die üblichen Regeln.
+       *[other] Jetzt gilt: { $rules }.
     }
-    .terse = Revanche, { COUNT($rules) ->
+    .terse = { COUNT($rules) ->
         [0] übliche Regeln
-       *[other] { $rules }
+       *[other] Regeln: { $rules }
     }
 rematch-saved-apart = Diese Partie wird eigens gespeichert. Die letzte bleibt in { $path }
     .terse = neue Datei, letzte Partie bleibt in { $path }

@@ -13,15 +13,15 @@ rematch-in-lesson = A lesson has no rematch. Type lesson repeat to do it again, 
     .terse = type lesson repeat or lesson next
 rematch-begins = Rematch.
     .terse = rematch
-rematch-other-game = On to another game.
-    .terse = next game
-rematch-rules = { COUNT($rules) ->
-        [0] Rematch, with the usual rules.
-       *[other] Rematch, with these rules: { $rules }.
+rematch-other-game = The next game is { $title }.
+    .terse = next: { $title }
+rules-now = { COUNT($rules) ->
+        [0] The usual rules hold again.
+       *[other] The rules now: { $rules }.
     }
-    .terse = rematch, { COUNT($rules) ->
+    .terse = { COUNT($rules) ->
         [0] usual rules
-       *[other] { $rules }
+       *[other] rules: { $rules }
     }
 rematch-saved-apart = This game gets a save of its own. The last one stays in { $path }
     .terse = new save, last game stays in { $path }

@@ -11,17 +11,15 @@ from access_game.language.catalog import title_of
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Leave, calling
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted, Learning
-from access_game.table.rematch import Plan, Planner, begin, next_seed
+from access_game.table.rematch import Plan, Planner, begin, differences, next_seed
 from access_game.table.rule_words import choices_of, game_in, read_wishes, told
 
 
 def _typed(context: SessionContext, words: Words) -> tuple[str, bool]:
     """The words about the game, and whether a yes ends them."""
-    parts = []
-    while words.tokens:
-        parts.append(words.take_text())
-    *before, last = re.split(r"(?=\b\w+$)", ", ".join(parts), maxsplit=1)
+    *before, last = re.split(r"(?=\b\w+$)", words.take_texts(), maxsplit=1)
     is_agreed = context.interpreter.vocabulary.meaning(last) == "yes"
     return "".join(before if is_agreed else [*before, last]), is_agreed
 
@@ -37,15 +35,11 @@ def _planned(context: SessionContext, text: str) -> Plan:
     return planner.plan(read_wishes(text, game, language, others))
 
 
-def _opening(context: SessionContext, plan: Plan) -> list[Message]:
-    """What the next game's own welcome would not tell."""
-    arrangement, last = plan.game.arrangement, context.table.match.setup
-    rules = say("rematch-rules", rules=told(plan.options, plan.game, context.language))
-    if plan.game is not context.game:
-        return [say("rematch-other-game"), *plan.remarks]
-    is_same = plan.options == arrangement.options_of(last)
-    kept = arrangement.compare(plan.match.setup, last)
-    return [say("rematch-begins") if is_same else rules, *plan.remarks, *kept]
+def _opening(context: SessionContext, plan: Plan, following: OpenGame) -> list[Message]:
+    language, is_same = context.language, plan.game is context.game
+    title = title_of(plan.game, language)
+    first = say("rematch-begins") if is_same else say("rematch-other-game", title=title)
+    return [first, *differences(context.table.saved, following, language), *plan.remarks]
 
 
 def _would(context: SessionContext, plan: Plan, asks: bool) -> list[Message]:
@@ -68,7 +62,7 @@ def rematch(context: SessionContext, words: Words) -> Reply:
         if table.journal.failing:
             raise Refusal("save-first")
         following = begin(table.saved, plan, context.settings)
-        following.notices[:0] = _opening(context, plan)
+        following.notices[:0] = _opening(context, plan, following)
         return Reply(effects=[Leave(following)])
 
     if isinstance(table.saved.role, Learning):
