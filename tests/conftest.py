@@ -1,7 +1,10 @@
 from contextlib import closing
+from itertools import count
 
 import pytest
 
+from access_game.storage import saves
+from tests.rigs.near_party import NearParty
 from tests.rigs.network import Party
 from tests.rigs.player import Player
 from tests.rigs.private import nowhere
@@ -64,4 +67,13 @@ def terminal():
 @pytest.fixture
 def party(tmp_path):
     with closing(Party(tmp_path)) as party:
+        yield party
+
+
+@pytest.fixture
+def near(tmp_path, monkeypatch):
+    # Two programs give their saves different names by their process ids.
+    fresh_path, numbers = saves.fresh_path, count()
+    monkeypatch.setattr(saves, "fresh_path", lambda game: fresh_path(f"{game}-{next(numbers)}"))
+    with closing(NearParty(tmp_path)) as party:
         yield party

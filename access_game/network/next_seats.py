@@ -7,6 +7,15 @@ from access_game.core.text.words import letters
 from access_game.network.roster import Guest, Roster
 
 
+def company(roster: Roster) -> tuple[Player, ...]:
+    """The players for a next game. Those without a seat get the free ones, and then come last."""
+    names = [*roster.unseated_hosts, *(guest.name for guest in roster.unseated if guest.here)]
+    players, waiting = list(roster.players), [Player(name) for name in names]
+    for seat in roster.free_seats[: len(waiting)]:
+        players[seat] = waiting.pop(0)
+    return (*players, *waiting)
+
+
 def seat_by_name(roster: Roster, players: Sequence[Player], host_name: str) -> None:
     """Everybody leaves their seat, and takes the one of these that has their name."""
     hosts, seats = roster.hosts, {letters(each.name): seat for seat, each in enumerate(players)}

@@ -97,11 +97,16 @@ class Roster:
         watchers = tuple(guest.name for guest in self.watchers)
         return Seating(tuple(self.players), presence, watchers, self.begun)
 
-    def admit(self, name: str, key: str, watch: bool) -> Guest:
-        """A guest who comes back gets the same seat, even from a computer."""
+    def admit(self, name: str, key: str, watch: bool, may_wait: bool = False) -> Guest:
+        """A guest who comes back gets the same seat, even from a computer.
+
+        A newcomer who `may_wait` is let in at a full table too, and gets a seat in a later game.
+        """
         if self.barred & {key, letters(name)}:
             raise NotAdmitted(Reason.REMOVED)
-        guest = self.guests.get(key) or Guest(name, key, self._place(name, watch), watches=watch)
+        guest = self.guests.get(key) or Guest(
+            name, key, self._place(name, watch, may_wait), watches=watch
+        )
         self.guests[key], guest.here = guest, True
         if guest in self.unseated and self.free_seats:
             guest.seat = self.free_seats[0]
@@ -115,7 +120,7 @@ class Roster:
             guest.seat, self.players[seat] = seat, Player(guest.name)
         return guest
 
-    def _place(self, name: str, watch: bool) -> Seat | None:
+    def _place(self, name: str, watch: bool, may_wait: bool) -> Seat | None:
         namesakes = [s for s, p in enumerate(self.players) if letters(p.name) == letters(name)]
         others = [p.name for seat, p in enumerate(self.players) if seat not in namesakes]
         others += (guest.name for guest in self.guests.values() if guest.seat is None)
@@ -132,6 +137,8 @@ class Roster:
             return None
         if free := namesakes or self.free_seats:
             return free[0]
+        if may_wait and len(self.unseated) < MOST_WATCHERS:
+            return None
         raise NotAdmitted(Reason.FULL)
 
     def leave(self, guest: Guest) -> None:

@@ -137,7 +137,11 @@ class Contact:
         game = handshake.new_game(reached, self._ticket, self._games)
         early = await _up_to_seating(reached.link, protocol.Reader(game.game.rules.actions))
         followed = FollowedGame(
-            **vars(game), stay=self.stay, before=self._ticket, unbroken=unbroken, early=early
+            **vars(game),
+            stay=self.stay,
+            before=self._ticket,
+            unbroken=unbroken,
+            early=early,
         )
         self._loop.call(partial(self._hand_on, followed))
 

@@ -73,7 +73,8 @@ class Guest:
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
         own = HostCommands(None), RematchWish(self._chat)
         parts = lobby, self._attendance, self._chat, *own, pacing, *further
-        seats = Seats(saved, console.settings, () if seat is None else (seat,))
+        people = () if seat is None else (seat,)
+        seats = Seats(saved, console.settings, people, onlooker=self._ticket.name)
         self.session = Session(self._table, seats, console, games, parts)
         console.settings.choose("player", self._ticket.name)
 

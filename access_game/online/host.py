@@ -48,7 +48,9 @@ class Host:
         lobby = LobbyCommands(self._attendance, [say("lobby-help-host")])
         pacing = Pacing(saved.game.narration.updates, console.presenter, loop)
         parts = lobby, self._attendance, self._chat, HostCommands(server), pacing
-        seats = Seats(saved, console.settings, roster.local)
+        seats = Seats(
+            saved, console.settings, roster.local, onlooker=next(iter(roster.hosts), None)
+        )
         self.session = Session(server.table, seats, console, self._games, parts)
 
     def go_on(self, saved: OpenGame) -> None:
@@ -63,11 +65,11 @@ class Host:
         self._sit_down(self._chat)
         session, roster = self.session, server.roster
         session.news.closing += next_game.advice(handover, roster, saved.match.is_over)
+        saved.notices += next_game.changes(handover, roster)
         if roster.begun:
-            session.begin(next_game.changes(handover, roster))
+            session.begin(())
         else:
-            told = [say("game-prepared"), *next_game.changes(handover, roster)]
-            session.greet([*saved.notices, *told, *presence.awaited(roster.seating())])
+            session.greet([*saved.notices, *presence.awaited(roster.seating())])
 
     def _tell(self, news: list[Message]) -> None:
         self.session.news.opening += news
@@ -84,7 +86,10 @@ class Host:
         else:
             # What happened before somebody came or went is told first.
             session.tell_news()
+        before = self._attendance.seating
         self._tell(self._attendance.update(seating))
+        if session.table.match.is_over:
+            session.news.closing += next_game.newcomers(self.server.roster, before)
         session.news.opening += session.introduction() if begins else ()
         # One who is gone though connected has been removed.
         if gone and gone.here:

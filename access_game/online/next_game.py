@@ -28,9 +28,15 @@ def advice(handover: Handover, roster: Roster, is_over: bool) -> list[Message]:
     seating = roster.seating()
     if away := presence.names_of(seating, Presence.AWAY):
         told.append(say("seats-wait", names=away, first=away[0]))
-    if empty := [n for n in presence.names_of(seating, Presence.EMPTY) if n not in too_old]:
+    if empty := presence.names_of(seating, Presence.EMPTY):
         told.append(say("seats-free", names=empty))
     return told
+
+
+def newcomers(roster: Roster, before: Seating) -> list[Message]:
+    """For the host: who has come after the end of the game, and would like to play the next."""
+    names = [g.name for g in roster.unseated if g.here and g.name not in before.watchers]
+    return [say("wants-seat", names=names)] if names else []
 
 
 def arrival(game: FollowedGame, seating: Seating) -> list[Message]:
@@ -40,11 +46,10 @@ def arrival(game: FollowedGame, seating: Seating) -> list[Message]:
     if ticket.table == before.table:
         has_gained = before.seat is None and ticket.seat is not None
         return [say("seat-given")] if has_gained else []
-    if not game.unbroken:
-        return [say("game-other")]
     if game.handshake.welcome.opened:
         return [say("game-opened", name=presence.host_name(seating))]
-    return [say("game-new", name=presence.host_name(seating)), *game.differences]
+    begins = say("game-new", name=presence.host_name(seating))
+    return [begins if game.unbroken else say("game-other"), *game.differences]
 
 
 def missing(seating: Seating) -> list[Message]:

@@ -11,7 +11,7 @@ from access_game.core.log import Proposal, Reseat, Seat
 from access_game.core.message import Refusal
 from access_game.core.text.players import is_name
 from access_game.core.text.words import letters
-from access_game.network import codes, limits, protocol, tls
+from access_game.network import codes, limits, next_seats, protocol, tls
 from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Pages, Peer
 from access_game.network.limits import RateLimit
@@ -85,6 +85,7 @@ class Server:
     def _serve(self, table: LocalTable | Lobby) -> None:
         self.table, table.connected = table, self._peers.keys()
         table.subscribers.append(self)
+        table.company = partial(next_seats.company, self.roster)
         self._actions = None if isinstance(table, Lobby) else GuestActions(table, self._decided)
 
     async def open(self, pages: Pages) -> None:
@@ -277,7 +278,8 @@ class Server:
         name = as_told(hello.name)
         if not (is_name(hello.name) and is_name(name)):
             raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
-        return self.roster.admit(name, fingerprint(hello.secret), hello.watch)
+        may_wait = self.table.match.is_over and welcomes.can_follow(hello.speaks, True)
+        return self.roster.admit(name, fingerprint(hello.secret), hello.watch, may_wait)
 
     def dismiss(self, guest: Guest, reason: protocol.Reason) -> None:
         for peer in [peer for peer, each in self._peers.items() if each is guest]:

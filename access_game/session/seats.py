@@ -23,8 +23,13 @@ class Seats:
         settings: Settings,
         people: Sequence[Seat] | None = None,
         game_settings: Mapping[str, str] | None = None,
+        onlooker: str | None = None,
     ) -> None:
-        """Unless named, all people sit here. `game_settings` overrule the players' own."""
+        """Unless named, all people sit here. `game_settings` overrule the players' own.
+
+        If nobody here has a seat, the settings of the `onlooker` hold.
+        """
+        self._onlooker = onlooker
         self._saved, self._settings, self._game_settings = saved, settings, game_settings
         self.people = saved.match.setup.people if people is None else tuple(people)
         last = saved.keyboard.seat if saved.keyboard else None
@@ -46,8 +51,8 @@ class Seats:
 
     @property
     def player(self) -> str | None:
-        """The name of whoever has the keyboard, unless they only watch."""
-        return self.names.get(self.seat)
+        """The name of whoever has the keyboard, if it is known."""
+        return self.names.get(self.seat, self._onlooker)
 
     @property
     def game_settings(self) -> Mapping[str, str]:

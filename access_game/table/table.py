@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from access_game.core.command import Kind
 from access_game.core.game import Event, Game
-from access_game.core.log import Entry, Notes, Proposal, Result, Seat
+from access_game.core.log import Entry, Notes, Player, Proposal, Result, Seat
 from access_game.core.match import Match, Outcome
 from access_game.core.message import Message, Refusal
 from access_game.storage.journal import Journal
@@ -78,6 +78,8 @@ class Table(ABC):
         self.subscribers: list[Subscriber] = []
         # The connections of guests and spectators, which a server keeps up to date.
         self.connected: Collection[object] = ()
+        # Who would play a next game. A server adds those who have no seat in this one, at the end.
+        self.company: Callable[[], tuple[Player, ...]] = lambda: self.match.setup.players
         # Searches that check what others claim. They give way to the computers' thinking.
         self.checks: deque[Search] = deque()
         self._events: list[Event] = []

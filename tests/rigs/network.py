@@ -141,6 +141,8 @@ class Wire:
 
     def next(self, patience_s=PATIENCE_S):
         message = json.loads(self.socket.recv(patience_s))
+        if message["type"] == "welcome" and not message["first"]:
+            self.log = []
         if message["type"] == "log":
             assert message["first"] == len(self.log)
             self.log += message["entries"]

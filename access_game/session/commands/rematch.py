@@ -1,6 +1,7 @@
 """`rematch`: the next game with the same seats, and with another game or other rules if named."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from access_game.core.command import Command, Kind, Reply
@@ -28,11 +29,15 @@ def _planned(context: SessionContext, text: str) -> Plan:
     saved, language = context.table.saved, context.language
     game, setup = game_in(text, context.games) or saved.game, saved.match.setup
     last, has_guests = setup if game is saved.game else None, isinstance(saved.role, Hosted)
-    planner = Planner(
-        game, setup.players, context.settings, language, has_guests, last, next_seed(saved)
-    )
+    players = context.table.company()
+    planner = Planner(game, players, context.settings, language, has_guests, last, next_seed(saved))
     others = [each for each in context.games if each is not game]
-    return planner.plan(read_wishes(text, game, language, others))
+    wishes = read_wishes(text, game, language, others)
+    # Those who have been watching get as many seats as the game has room for.
+    for count in range(len(players), len(setup.players), -1):
+        with suppress(Refusal):
+            return planner._replace(players=players[:count]).plan(wishes)
+    return planner._replace(players=players[: len(setup.players)]).plan(wishes)
 
 
 def _opening(context: SessionContext, plan: Plan, following: OpenGame) -> list[Message]:

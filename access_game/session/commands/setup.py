@@ -35,7 +35,7 @@ class _Setup:
         table, self.is_open = context.table, True
         # A lesson's options were not the player's choice.
         running = None if isinstance(table.saved.role, Learning) else table.match.setup
-        words, self._players = context.presenter.words, table.match.setup.players
+        words, self._players = context.presenter.words, table.company()
         self.draft = Draft(context.game, context.language, words, running, table.journal.path)
         # The lines so far of a dump that is pasted with line breaks.
         self._dump = ""
