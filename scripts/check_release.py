@@ -123,7 +123,7 @@ def evening(party: Party) -> None:
     host, ben, _ = _begin(party, "robots", "--position", position_file(ONE_CHIP))
     host.types("name first")
     host.types("rematch hindernislauf yes")
-    ben.hears("Hindernislauf")
+    assert "you come along in a moment" in " ".join(ben.hears("Hindernislauf"))
     host.types("open first")
     ben.hears("Red d12")
     ben.types(f"prove {SOLUTION}")

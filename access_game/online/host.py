@@ -23,9 +23,6 @@ from access_game.storage.loading import OpenGame
 from access_game.table import evening
 from access_game.table.setup import can_be_shared
 
-# The name under which the game itself chats.
-PROGRAM = "Access Game"
-
 
 class Host:
     """Puts a server and a session together, and tells the one what happens at the other."""
@@ -59,8 +56,7 @@ class Host:
         server.table.journal.close()
         if saved.resumed:
             saved.evening = evening.before_opened(server.table.saved, saved)
-        farewell = Said(PROGRAM, presenter.words(say("too-old-farewell")))
-        handover = server.go_on(saved, farewell)
+        handover = server.go_on(saved, presenter.words)
         presenter.history = History()
         self._sit_down(self._chat)
         session, roster = self.session, server.roster

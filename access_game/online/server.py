@@ -1,6 +1,7 @@
 """The host's side of the wire: it lets guests in, proposes for them, and sends them the log."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from access_game.core.coding import encode
 from access_game.core.log import Proposal, Reseat, Seat
-from access_game.core.message import Refusal
+from access_game.core.message import Message, Refusal
 from access_game.core.text.players import is_name
 from access_game.core.text.words import letters
 from access_game.network import codes, limits, next_seats, protocol, tls
@@ -16,10 +17,11 @@ from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Pages, Peer
 from access_game.network.limits import RateLimit
 from access_game.network.names import as_told
-from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
-from access_game.online import handover, welcomes
+from access_game.network.roster import Guest, NotAdmitted, fingerprint
+from access_game.online import handover, hosted_roster, welcomes
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
+from access_game.online.welcomes import Followers
 from access_game.session.commands.chat import chat_text
 from access_game.session.loop import Loop
 from access_game.storage.loading import OpenGame
@@ -50,21 +52,11 @@ class Server:
 
     def __init__(self, saved: OpenGame, loop: Loop, watcher: Watcher) -> None:
         assert isinstance(saved.role, Hosted)
-        self.hosted = self._stored = hosted = saved.role
+        self.hosted = self._stored = saved.role
         self._loop, self._watcher = loop, watcher
-        players = saved.match.setup.players
-        self.roster = Roster(
-            players,
-            hosted.local,
-            hosted.kept,
-            hosted.barred,
-            saved.resumed,
-            hosted.unseated,
-            hosted.unseated_local,
-        )
+        self.roster = hosted_roster.read(saved)
         self._peers: dict[Peer, Guest] = {}
-        # Those who have not answered their latest welcome, and may still mean the game before.
-        self._behind: set[Peer] = set()
+        self._followers = Followers(self._peers, loop, self._miss)
         self._take_up(saved)
         self._connections: GuestConnections | None = None
         self._chat_limits: dict[Seat | None, RateLimit] = {}
@@ -106,8 +98,8 @@ class Server:
         if self._connections:
             await self._connections.close()
 
-    def go_on(self, saved: OpenGame, farewell: protocol.Said) -> handover.Handover:
-        """Takes the guests along to another game. One who cannot come is sent the farewell."""
+    def go_on(self, saved: OpenGame, words: Callable[[Message], str]) -> handover.Handover:
+        """Takes the guests along to another game. `words` are for those of an earlier release."""
         peers, earlier = dict(self._peers), self.table
         earlier.subscribers.remove(self)
         # They must get no entry of the new log before its welcome.
@@ -121,29 +113,17 @@ class Server:
         self._take_up(saved)
         self._reseat()
         for peer, guest in peers.items():
-            if guest in changed.too_old:
-                peer.send(encode(farewell))
-                peer.send(encode(protocol.Denied(protocol.Reason.VERSION, protocol.SPEAKS)))
-                peer.close()
+            stays_behind = guest in changed.too_old
+            welcomes.explain(peer, guest, stays_behind, words)
+            if stays_behind:
+                welcomes.send_away(peer)
             else:
-                self._welcome_again(peer, guest)
+                self._followers.take_along(peer, guest, self.table, self.hosted.table)
         self._broadcast(encode(self._seating()))
         return changed
 
-    def _welcome_again(self, peer: Peer, guest: Guest) -> None:
-        if guest.speaks >= protocol.SPEAKS:
-            self._peers[peer] = guest
-            self._behind.add(peer)
-            welcomes.send_game(peer, guest, self.table, self.hosted.table)
-        else:
-            # An earlier release takes a welcome only on a new connection, which it makes at once.
-            peer.close()
-            later = asyncio.get_running_loop().call_later
-            later(limits.FOLLOW_S, self._loop.call, partial(self._miss, guest))
-
     def _miss(self, guest: Guest) -> None:
-        is_ours = self.roster.guests.get(guest.key) is guest
-        if is_ours and guest.here and guest not in self._peers.values():
+        if guest.here and self.roster.guests.get(guest.key) is guest:
             self._let_go(guest)
 
     def follow_up(self) -> bool:
@@ -167,15 +147,7 @@ class Server:
         self._broadcast(encode(said))
 
     def _store(self) -> None:
-        roster = self.roster
-        self.hosted = replace(
-            self.hosted,
-            local=roster.local,
-            kept=roster.kept,
-            barred=tuple(sorted(roster.barred)),
-            unseated=tuple((guest.name, guest.key) for guest in roster.unseated),
-            unseated_local=tuple(roster.unseated_hosts),
-        )
+        self.hosted = hosted_roster.written(self.hosted, self.roster)
         if self.hosted != self._stored:
             self.table.journal.add(self.hosted)
             self._stored = self.hosted
@@ -188,7 +160,7 @@ class Server:
             del self._peers[peer]
         self._reseat()
         for peer, guest in moving.items():
-            self._welcome_again(peer, guest)
+            self._followers.take_along(peer, guest, self.table, self.hosted.table)
         self._tell_seating(gone)
 
     def _pass_seat_on(self, gone: Guest) -> Guest | None:
@@ -238,7 +210,7 @@ class Server:
         return codes.matches(guess, self.hosted.code)
 
     def reader(self, peer: Peer) -> protocol.Reader:
-        return _ANY_GAME if peer in self._behind else self._reader
+        return _ANY_GAME if peer in self._followers.behind else self._reader
 
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
         table = self.table
@@ -288,7 +260,7 @@ class Server:
             peer.deny(reason)
 
     def depart(self, peer: Peer) -> None:
-        self._behind.discard(peer)
+        self._followers.behind.discard(peer)
         if guest := self._peers.pop(peer, None):
             self.table.catch_up()
             self.table.clock.hold(peer, False)
@@ -308,8 +280,8 @@ class Server:
         guest = self._peers.get(peer)
         match guest, message:
             case _, protocol.Follow(self.hosted.table):
-                self._behind.discard(peer)
-            case _, protocol.Act() | protocol.Hold() if peer in self._behind:
+                self._followers.behind.discard(peer)
+            case _, protocol.Act() | protocol.Hold() if peer in self._followers.behind:
                 pass
             case Guest(), protocol.Act() if self._actions and message.seat == guest.seat:
                 self._actions.take(peer, message)

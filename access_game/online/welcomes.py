@@ -1,14 +1,22 @@
 """Sends a guest the game at the table: on arriving, and whenever that game is another."""
 
+import asyncio
 import secrets
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Raw
 
 from access_game.core.coding import encode
-from access_game.network import protocol
+from access_game.core.message import Message, say
+from access_game.network import limits, protocol
 from access_game.network.connections import Peer
 from access_game.network.roster import Guest
+from access_game.session.loop import Loop
 from access_game.table.table import Table
+
+# The name under which the game itself chats.
+PROGRAM = "Access Game"
 
 
 def table_of(game_id: str) -> str:
@@ -48,3 +56,41 @@ def send_game(
     )
     for data in protocol.log_messages(log, stand_ins, first, table.now_ms()):
         peer.send(data)
+
+
+def explain(peer: Peer, guest: Guest, stays_behind: bool, words: Callable[[Message], str]) -> None:
+    """An earlier release has no words for a next game, so it gets them as a line of chat."""
+    if guest.speaks < protocol.SPEAKS:
+        text = words(say("too-old-farewell" if stays_behind else "too-old-follows"))
+        peer.send(encode(protocol.Said(PROGRAM, text)))
+
+
+def send_away(peer: Peer) -> None:
+    """Tells a guest who cannot follow to update, in a form that every release can show."""
+    peer.send(encode(protocol.Denied(protocol.Reason.VERSION, protocol.SPEAKS)))
+    peer.close()
+
+
+class Followers:
+    """Takes connected guests along to another game or seat, each in the way of its release."""
+
+    def __init__(self, peers: dict[Peer, Guest], loop: Loop, miss: Callable[[Guest], None]) -> None:
+        """`peers` are those who get the log. `miss` hears of a guest who has not come back."""
+        self._peers, self._loop, self._miss = peers, loop, miss
+        # Those who have not answered their latest welcome, and may still mean the game before.
+        self.behind: set[Peer] = set()
+
+    def take_along(self, peer: Peer, guest: Guest, table: Table, game_id: str) -> None:
+        if guest.speaks >= protocol.SPEAKS:
+            self._peers[peer] = guest
+            self.behind.add(peer)
+            send_game(peer, guest, table, game_id)
+        else:
+            # An earlier release takes a welcome only on a new connection, which it makes at once.
+            peer.close()
+            later = asyncio.get_running_loop().call_later
+            later(limits.FOLLOW_S, self._loop.call, partial(self._look_for, guest))
+
+    def _look_for(self, guest: Guest) -> None:
+        if guest not in self._peers.values():
+            self._miss(guest)

@@ -139,7 +139,8 @@ class Session:
 
     def withdraw_lines(self) -> list[str]:
         """Removes the commands that still wait for the table, and returns them as typed."""
-        lines = [self._proposed.line if self._proposed else None, *self._waiting]
+        begun = [each.line for each in (self._proposed, self.state.pending) if each]
+        lines = [*begun, *self._waiting]
         self._waiting.clear()
         return [
             "; ".join(each.text for each in line.clauses) for line in lines if line and line.clauses

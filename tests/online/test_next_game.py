@@ -64,7 +64,7 @@ def test_guests_and_spectators_come_along_to_a_rematch_and_to_another_game(
 ):
     host = near.host("robots", position=ONE_CHIP)
     ben = near.guest("ben", lang)
-    host.hears("Red d12")
+    ben.hears("d12")
     cem = near.guest("cem", watch="")
     host.hears("Cem is watching")
     ben.types("verbosity full")
@@ -83,7 +83,7 @@ def test_guests_and_spectators_come_along_to_a_rematch_and_to_another_game(
         "Anna begins a new game.",
         "The rules now: timer 30 seconds.",
         "Same board, with the robots placed anew.",
-        "The evening after one game: Ben 1 win, Anna no wins.",
+        "The evening after one game: Ben won one, Anna won none.",
     ]
     host.types("rematch hindernislauf yes")
     for each in (ben, cem):
@@ -325,7 +325,7 @@ def test_whoever_comes_to_a_full_table_after_the_game_plays_the_next(near):
     ben_wins(host, ben)
     old = near.wire()
     old.hello("Dora")
-    assert old.next()["reason"] == "full", str((ben.console.settings._chosen, ben.lines))
+    assert old.next()["reason"] == "full"
     cem = near.guest("cem")
     cem.hears("no seat for you")
     host.hears("A rematch will have a seat for Cem, if there is room.")
@@ -413,6 +413,7 @@ def test_a_guest_of_the_first_release_follows_by_connecting_again(near, monkeypa
     ben = near.wire("Ben")
     host.hears("Hindernislauf")
     told = host.types("rematch robots yes")
+    assert "you come along in a moment" in ben.gets("said")["text"]
     with pytest.raises(ConnectionClosed):
         ben.gets("welcome")
     again = near.wire("Ben", secret=ben.secret, table=ben.welcome["table"])

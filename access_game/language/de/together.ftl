@@ -114,6 +114,7 @@ guests-too-old = Bei { AND($names) } läuft eine ältere Version, die mit ihrer 
     .terse = ältere Version bei { $names }: neu beitreten
 wants-seat = Bei einer Revanche gibt es einen Platz für { AND($names) }, wenn das Spiel es zulässt.
     .terse = Revanche mit { $names }, wenn Platz ist
+too-old-follows = Der Gastgeber wechselt zu einer anderen Partie, und du kommst gleich mit.
 too-old-farewell = Eine neue Partie beginnt. Zum Mitspielen tippe dasselbe join noch einmal. Nach einem Update kommst du von selbst mit.
 lines-overtaken = Nicht ausgeführt, weil der Gastgeber zu einer anderen Partie gewechselt hat: { $lines }.
     .terse = nicht ausgeführt, andere Partie: { $lines }

@@ -114,6 +114,7 @@ guests-too-old = { AND($names) } could not come along, because an older release 
     .terse = older release: { $names } must join again
 wants-seat = A rematch will have a seat for { AND($names) }, if there is room.
     .terse = next game with { $names }, if there is room
+too-old-follows = The host goes on to another game, and you come along in a moment.
 too-old-farewell = A new game begins. To take part, type the same join again. After an update you come along by yourself.
 lines-overtaken = Not done, because the host has gone on to another game: { $lines }.
     .terse = not done, another game: { $lines }
