@@ -14,11 +14,6 @@ _FORM = re.compile(
     r"(?:(wss?)://)?(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]{1,253}))?(?:(?:[: ]| port )([0-9]{1,5}))?/?"
 )
 
-_LINK = re.compile(
-    r"(?:(https?)://)?([a-z0-9._-]{1,253}|\[[0-9a-f:.]+\])(:[0-9]{1,5})?(/[\w/.~%-]{0,200})?",
-    re.IGNORECASE | re.ASCII,
-)
-
 
 class Address(NamedTuple):
     host: str = LOOPBACK
@@ -69,16 +64,6 @@ class Address(NamedTuple):
     def _is_everywhere(self) -> bool:
         number = _number(self.host)
         return number is not None and number.is_unspecified
-
-
-def read_link(text: str) -> str:
-    """The URL under which a proxy, or a name, leads to the table's page."""
-    if not (found := _LINK.fullmatch(text.strip())):
-        raise Refusal("link-unreadable", value=clip(text, 60))
-    scheme, host, port, path = (found[1] or "https").lower(), found[2].lower(), found[3], found[4]
-    # A browser leaves the usual port out of the origin that it names.
-    port = "" if port in (None, {"http": ":80", "https": ":443"}[scheme]) else port
-    return f"{scheme}://{host}{port}{(path or '').rstrip('/')}/"
 
 
 def _home_number(six: bool) -> str | None:

@@ -14,8 +14,8 @@ from access_game.core.text.cleaning import clip
 from access_game.core.text.players import COMPUTER, read_players
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
-from access_game.network import codes, tls
-from access_game.network.address import Address, read_link
+from access_game.network import codes, links, tls
+from access_game.network.address import Address
 from access_game.network.listener import listen_at
 from access_game.settings.settings import Settings
 from access_game.storage.files import lasting_path
@@ -48,7 +48,7 @@ def hosted_game(
         raise Refusal("certificate-needed")
     exposed = "link" in options or (listen is not None and not listen.is_private)
     code = codes.checked(options["code"], exposed) if "code" in options else codes.fresh()
-    link = read_link(options["link"]) if "link" in options else UNSET
+    link = links.read_page(options["link"]) if "link" in options else UNSET
     language, name = settings.language, settings.name
     meaning = Vocabulary(language, game.catalogues).meaning
     # The word guest among the players stands for a guest's seat.

@@ -2,10 +2,10 @@
 
 import io
 from functools import partial
-from urllib.parse import quote
 
 from access_game.core.command import Reply
 from access_game.core.message import Message, say
+from access_game.network import links
 from access_game.network.address import Address
 from access_game.session.context import SessionContext
 from access_game.session.effects import Call
@@ -19,14 +19,14 @@ LIGHT_ON_DARK, RESET = "\x1b[97;40m", "\x1b[0m"
 
 
 def link(hosted: Hosted) -> str:
-    """A browser sends nothing after the # to any server, so no log gets the code."""
     page = hosted.link or Address.parse(hosted.listen).for_phones().page
-    return f"{page}#code={quote('-'.join(hosted.code.split()))}"
+    return links.with_code(page, hosted.code)
 
 
 def invitation(hosted: Hosted) -> list[Message]:
     address = Address.parse(hosted.listen)
-    told = [say("invitation", at=str(address.for_guests()), code=hosted.code)]
+    outer = links.address_of(hosted.link) if hosted.link else None
+    told = [say("invitation", at=str(outer or address.for_guests()), code=hosted.code)]
     if address.is_private and not hosted.link:
         told.append(say("listens-here"))
     elif not (address.is_private or address.secure):

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from access_game.core.game import Games
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.players import read_name
 from access_game.core.text.words import letters
-from access_game.network import codes
+from access_game.network import codes, links
 from access_game.network.address import Address
 from access_game.network.link import WrongAddress
 from access_game.network.protocol import Reason
@@ -26,7 +27,7 @@ from access_game.storage.records import Joined
 from access_game.storage.save_index import Skim
 
 READERS: Mapping[str, Callable[[str], str]] = {
-    "address": lambda text: str(Address.parse(text)),
+    "address": str,
     "code": codes.checked,
     "name": read_name,
 }
@@ -40,13 +41,22 @@ BLAMED: Mapping[Reason | None, str] = {
 
 
 async def join(options: Mapping[str, str], games: Games, questions: Questions) -> OpenGame:
-    known = {key: read(options[key]) for key, read in READERS.items() if key in options}
+    known: dict[str, str] = {}
+
+    def take(key: str, text: str) -> None:
+        """An address may be a whole link, which answers the other questions too."""
+        given = links.for_terminal(text) if key == "address" else {key: text}
+        known.update({each: READERS[each](value) for each, value in given.items()})
+
+    for key in READERS:
+        if key in options:
+            take(key, options[key])
     if name := questions.settings.get("player"):
         known.setdefault("name", name)
     complaint: list[Message] = []
     while True:
-        for key in [key for key in READERS if key not in known]:
-            known[key] = await questions.read([say(QUESTIONS[key])], READERS[key], complaint)
+        while missing := [key for key in READERS if key not in known]:
+            await questions.read([say(QUESTIONS[missing[0]])], partial(take, missing[0]), complaint)
             complaint = []
         try:
             return await questions.waiting_for(_enter(_ticket(known, options), games))

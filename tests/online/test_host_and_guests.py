@@ -108,7 +108,7 @@ def test_the_lobby_tells_who_is_there_and_a_computer_can_fill_it(party):
 def test_join_asks_for_what_is_missing(party, terminal):
     host = party.host("robots")
     ben = terminal("join")
-    assert ben.opening == ["What is the host's address?"]
+    assert ben.opening == ["What is the host's address or link?"]
     assert "is no address" in ben.types("127.0.1")[0]
     assert ben.types(party.address) == ["What is the code?"]
     assert ben.types("tiger piano") == ["What is your name?"]

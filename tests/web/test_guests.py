@@ -6,7 +6,9 @@ import subprocess
 import ifaddr
 import pytest
 
-from access_game.network.address import Address, read_link
+from access_game.core.message import Refusal
+from access_game.network.address import Address
+from access_game.network.links import for_terminal, read_page
 from tests.rigs.data import ONE_CHIP, ROBOTS, SOLUTION
 from tests.rigs.page_wire import PageWire
 from tests.rigs.player import position_file
@@ -155,4 +157,18 @@ def test_a_link_for_phones_has_the_number_in_the_home_network(monkeypatch):
     assert Address("::1", 80, True).for_phones().page == "https://[::1]:80/"
     del adapters[1:]
     assert Address("0.0.0.0").for_phones() == Address("0.0.0.0").for_guests()
-    assert read_link(" HTTP://Spiele.example:8080 ") == "http://spiele.example:8080/"
+    assert read_page(" HTTP://Spiele.example:8080 ") == "http://spiele.example:8080/"
+
+
+def test_a_terminal_joins_by_the_link_too(party):
+    host = party.host("robots")
+    link = host.hears("In a browser")[-1].split()[-1]
+    assert party.start("ben", "join", f"{link}&name=ben").hears("joined") == [
+        "You have joined as Ben."
+    ]
+    assert for_terminal("<HTTPS://Games.example/#code=F%C3%BC%C3%9Fe-Co&lang=de>") == {
+        "address": "wss://games.example:443",
+        "code": "Füße-Co",
+    }
+    with pytest.raises(Refusal, match="link-has-path"):
+        for_terminal("https://games.example/table/#code=a")

@@ -9,7 +9,7 @@ from tests.rigs.network import Seat
 from tests.rigs.page_wire import PageWire
 from tests.rigs.terminal import until
 
-LINK = r"http://(127.0.0.1:\d+)/#code=(\w{24})&lang=(\w+)$"
+LINK = r"http://(127.0.0.1:\d+)/#code=(\w{24})&\S+$"
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ usage =
     access-game tutorial [SPIEL [LEKTION]] bringt dir ein Spiel bei und macht weiter, wo du aufgehört hast.
     access-game play SPIEL beginnt ein Spiel. SPIEL ist robots oder hindernislauf.
     access-game puzzle stellt Roboter-Rätsel auf deiner Stufe.
-    access-game host SPIEL öffnet einen Tisch für Mitspielende an anderen Terminals.
+    access-game host SPIEL öffnet einen Tisch für Mitspielende im Browser und an anderen Terminals.
     access-game join ADRESSE nimmt dort Platz und fragt nach, was fehlt.
     access-game resume [PARTIE] setzt das letzte angefangene Spiel fort, oder dieses. Mit --recover rettet es ein beschädigtes.
     access-game saves nennt die gespeicherten Spiele. PARTIE ist eine Nummer oder ein Name aus dieser Liste, oder eine Datei.
@@ -42,6 +42,7 @@ usage =
     --braille TABELLE schreibt Braille: de-g0, de-g1, de-g2, de-comp8, en-g1, en-g2, en-comp8 oder jede Tabelle von liblouis.
     --display steuert zusätzlich eine Braillezeile an, über BRLTTY.
     --show zeichnet das Brett nach jedem Zug, für Sehende.
+    --browser spielt auf einer Seite in deinem Browser.
     --input TABELLE liest, was du in Braille tippst.
     --transcript DATEI hängt alles Getippte und Gesagte an diese Datei an.
     Optionen für export:
@@ -52,6 +53,7 @@ usage =
     --guests ZAHL hält so viele Plätze für Gäste frei.
     --listen ADRESSE:PORT sagt, wo. Ohne diese Angabe kann nur dieser Rechner beitreten.
     --code WÖRTER legt den Code fest, den Gäste brauchen.
+    --link URL nennt die Seite für Gäste, die über einen Proxy kommen.
     --certificate DATEI und --key DATEI verschlüsseln die Verbindung.
     Optionen für join:
     --code WÖRTER und --name NAME beantworten die Fragen vorab.

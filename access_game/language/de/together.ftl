@@ -200,7 +200,7 @@ which-seat = Für wen? Tippe computer und { OR($names) }.
 
 ## Vor dem Tisch
 
-ask-address = Welche Adresse hat der Gastgeber?
+ask-address = Welche Adresse oder welchen Link hast du vom Gastgeber?
 ask-code = Wie lautet der Code?
 ask-guest-name = Wie heißt du?
 name-not-one = "{ $name }" geht nicht als dein Name; nenne einen einzigen, ohne Komma und nicht computer.
@@ -251,7 +251,7 @@ help-chat = Liest den Chat vor, das Neueste zuerst. An einem Tisch mit Gästen s
 example-chat = chat
 help-mute = Hält den Chat still, bis du mit chat danach fragst.
 example-mute = stumm
-help-invite = Nennt Adresse und Code. "einladung neu" ändert den Code für alle, die ab jetzt dazukommen.
+help-invite = Nennt Adresse, Code und den Link für den Browser. "einladung qr" gibt den Link als QR-Code aus. "einladung neu" ändert den Code für alle, die ab jetzt dazukommen.
 example-invite = einladung
 help-remove = Schickt einen Gast für immer fort. Ist er gerade weg, wird nur sein Platz frei.
 example-remove = entferne ben

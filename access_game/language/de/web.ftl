@@ -12,6 +12,7 @@ qr-drawn = Er ist auch unten gezeichnet, für die Kamera eines Handys.
     .terse = auch unten gezeichnet
 word-qr = qr
 link-unreadable = "{ $value }" ist kein Link für Gäste; einer sieht so aus: https://games.example.org/
+link-has-path = Ein Link mit Pfad geht nur im Browser; öffne ihn dort, oder frag den Gastgeber nach einer Adresse.
 wrong-host = Unter diesem Namen antwortet der Tisch nicht. Nimm den Link aus der Einladung, oder öffne den Tisch mit --link.
 wrong-origin = Nur die eigene Seite dieses Tisches darf sich verbinden.
 no-such-page = Diese Seite gibt es nicht. Nimm den Link aus der Einladung.

@@ -19,7 +19,7 @@ usage =
     access-game tutorial [GAME [LESSON]] teaches a game, and goes on where you stopped.
     access-game plays board games by keyboard, in text, speech and braille.
     access-game puzzle deals Ricochet Robots puzzles at your level.
-    access-game host GAME opens a table for players at other terminals.
+    access-game host GAME opens a table for players in browsers and at other terminals.
     access-game join ADDRESS takes a seat there, and asks for what is missing.
     access-game alone offers your unfinished game, or asks which game to start.
     access-game play GAME starts a game. GAME is robots or hindernislauf.
@@ -42,6 +42,7 @@ usage =
     --braille TABLE prints braille: en-g1, en-g2, en-comp8, de-g0, de-g1, de-g2, de-comp8, or any liblouis table.
     --display also drives a braille display, through BRLTTY.
     --show draws the board after every move, for sighted players.
+    --browser plays in a page of your browser.
     --input TABLE reads what you type in braille.
     --transcript FILE appends everything that is typed and told to that file.
     Options for export:
@@ -52,6 +53,7 @@ usage =
     --guests NUMBER keeps so many seats for guests.
     --listen ADDRESS:PORT says where. Unless it is given, only this computer can join.
     --code WORDS sets the code that guests need.
+    --link URL names the page for guests who come through a proxy.
     --certificate FILE and --key FILE encrypt the connection.
     Options for join:
     --code WORDS and --name NAME answer its questions.

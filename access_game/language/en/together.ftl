@@ -201,7 +201,7 @@ which-seat = For whom? Type computer and { OR($names) }.
 
 ## Before the table
 
-ask-address = What is the host's address?
+ask-address = What is the host's address or link?
 ask-code = What is the code?
 ask-guest-name = What is your name?
 name-not-one = "{ $name }" cannot be your name; give one name, without a comma, that is not computer.
@@ -252,7 +252,7 @@ help-chat = Reads what was said with say, the latest first. At a table with gues
 example-chat = chat
 help-mute = Keeps chat quiet until you ask for it with chat.
 example-mute = mute
-help-invite = Tells the address and the code. "invite new" changes the code for those who join from now on.
+help-invite = Tells the address, the code and the link for a browser. "invite qr" gives the link as a QR code. "invite new" changes the code for those who join from now on.
 example-invite = invite
 help-remove = Sends a guest away for good. If the guest is away, it only frees the seat.
 example-remove = remove ben

@@ -12,6 +12,7 @@ qr-drawn = It is also drawn below, for a phone's camera.
     .terse = also drawn below
 word-qr = qr
 link-unreadable = "{ $value }" is no link for guests; one looks like https://games.example.org/
+link-has-path = A link with a path works only in a browser, so open it there, or ask the host for an address.
 wrong-host = This table does not answer to that name. Use the link from invite, or host with --link.
 wrong-origin = Only this table's own page may connect.
 no-such-page = There is no such page. Use the link from invite.
