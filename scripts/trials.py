@@ -15,6 +15,7 @@ from typing import TypeVar
 import pexpect
 from pexpect.popen_spawn import PopenSpawn
 
+from tests.rigs.browser import KeyboardGuest, chromium
 from tests.rigs.data import RACE, ROBOTS, SOLUTION
 
 # The first search compiles the solver.
@@ -136,6 +137,25 @@ def hosting_and_joining(game: Installed) -> None:
             guest.expect("Chip für")
 
 
+def a_guest_in_a_browser(game: Installed) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    hosting = f"host robots --players anna --position robots.json --listen {address} --code tiger"
+    with game.running(hosting, "host") as host, chromium() as browser:
+        host.expect("#code=tiger")
+        ben = KeyboardGuest(browser.new_context(), f"http://{address}/#code=tiger&name=ben&lang=de")
+        try:
+            ben.hears("Rot nach f3")
+            ben.field.fill("tipp")
+            ben.presses("Enter")
+            host.expect("Hint for Ben")
+            ben.check_conduct()
+        except AssertionError as error:
+            raise Failed(error) from error
+        host.sendline("invite qr")
+        host.expect("invitation.png")
+
+
 def braille_tables(game: Installed) -> None:
     for table in ("en-g2", "de-g2"):
         has(game.run(f"play robots --braille {table}"), r"\A[⠀-⣿\s]+\Z")
@@ -148,6 +168,7 @@ EVERYWHERE = (
     solving_and_advising,
     settings_and_exports,
     hosting_and_joining,
+    a_guest_in_a_browser,
 )
 
 
