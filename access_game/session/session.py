@@ -10,6 +10,7 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
 from access_game.core.lessons import Attempt
 from access_game.core.message import Message, Refusal, say
+from access_game.core.text.cleaning import clip
 from access_game.core.text.words import Words, check_length
 from access_game.language.catalog import Catalogues
 from access_game.output.devices import Board
@@ -123,6 +124,9 @@ class Session:
             self._presenter.add([trouble])
         elif was_failing and not self.state.left:
             self._presenter.add([say("left-unsaved")])
+        if self.state.successor and self._waiting:
+            lines = [clip(line) for line in self.withdraw_lines()]
+            self._presenter.add([say("lines-left-behind", lines=lines)])
 
     # What the loop and the front end ask
 

@@ -131,7 +131,10 @@ def test_every_command_has_help_whose_example_is_that_command(play, game, lang):
     for name in interpreter.commands:
         word = interpreter.vocabulary.word(name)
         example = re.split("Example: |Beispiel: ", player.types(f"help {word}")[-1])[1]
-        assert interpreter.read(example.split(".")[0], player.session.context)[0].command == name
+        line, context = example.split(".")[0], player.session.context
+        assert (
+            interpreter.read_verbatim(line) or interpreter.read(line, context)[0]
+        ).command == name
         assert f"`{word}" in manual
 
 

@@ -158,6 +158,13 @@ def test_a_rematch_after_the_last_move_of_its_line_waits_for_the_end(play):
     assert not any("evening" in line for line in [*told, *anna.types("status")])
 
 
+def test_a_move_that_still_waited_is_named_and_not_made_in_the_next_game(play):
+    anna = play("robots", "anna,computer")
+    told = anna.types("pass", "bid 9", "rematch yes", searches=False)
+    assert told[:2] == ["Not done, since it was meant for the last game: bid 9.", "Rematch."]
+    assert not anna.state.bids
+
+
 def test_lines_typed_ahead_through_a_pipe_reach_the_next_game(tmp_path):
     (path := tmp_path / "position.json").write_text(json.dumps(NEARLY_WON))
     lines = ["roll", "1", "rematch robots", "anna bid 9", "rematch", "yes", "score"]

@@ -387,8 +387,11 @@ def understood(player, line):
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
 def test_neither_an_unknown_word_nor_a_question_mark_changes_anything(play, home, game, lang):
     player, rng = play(game, "anna,ben", lang, seed=3), Random(f"{game} {lang}")
-    examples, tried = example_lines(player), 0
-    while tried < 150 and not player.table.match.is_over:
+    examples, tried, played = example_lines(player), 0, 0
+    while tried < 150:
+        if player.table.match.is_over:
+            played += len(player.table.match.log)
+            player.types("rematch")
         move = CARELESS[game][1](player.state, rng)
         parts = rng.sample([move, rng.choice(examples), noise(player, rng)], rng.choice([1, 1, 2]))
         line = rng.choice([" ", ", ", "; ", " then ", " und "]).join(parts)
@@ -407,4 +410,4 @@ def test_neither_an_unknown_word_nor_a_question_mark_changes_anything(play, home
             player.types(" ".join(words))
             assert everything(player, home) == before, words
         player.types(move)
-    assert tried == 150 and len(player.table.match.log) > 20
+    assert played + len(player.table.match.log) > 20

@@ -73,8 +73,9 @@ def test_the_menu_starts_a_game_and_offers_it_again(terminal):
         "2: Hindernislauf.",
     ]
     game.types("2")
-    assert game.types("anna")[0] == "This game is for 2 to 4 players, not 1."
-    assert "Anna plays red, Ben plays blue" in game.types("anna, ben")[0]
+    assert "is for 2 to 4 players" in game.types("anna, ben, cem, dora, emil")[0]
+    game.types("anna, ben")
+    assert "Anna plays red, Ben plays blue" in game.types("")[0]
     game.send("\x04\x04")
     assert game.ends() == 0
     game = terminal()

@@ -32,6 +32,8 @@ would-rematch = Das würde { $title } für { AND($names) } beginnen, { COUNT($ru
     .terse = würde { $title } beginnen, { $names }{ OPT(", ", $rules) }
 would-ask-first = Diese Partie ist nicht zu Ende, also käme vorher eine Rückfrage.
     .terse = vorher käme eine Rückfrage
+lines-left-behind = Nicht ausgeführt, weil es noch der letzten Partie galt: { $lines }.
+    .terse = nicht ausgeführt: { $lines }
 computer-added = Dafür braucht es einen Gegner, also spielt der Computer mit.
     .terse = Computer spielt mit
 

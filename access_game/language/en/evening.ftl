@@ -32,6 +32,8 @@ would-rematch = That would start { $title } for { AND($names) }, { COUNT($rules)
     .terse = would start { $title }, { $names }{ OPT(", ", $rules) }
 would-ask-first = This game is not over, so you would be asked first.
     .terse = would ask first
+lines-left-behind = Not done, since it was meant for the last game: { $lines }.
+    .terse = not done: { $lines }
 computer-added = That needs an opponent, so the computer joins.
     .terse = computer joins
 
