@@ -79,7 +79,7 @@ class SharedSearches:
     def _stop(self, search: "Future[Any]") -> None:
         if job := self._take(search, RESTART_S):
             self._searches.abandon(search)
-            job.result.set_exception(Refusal("search-too-long", seconds=limits.LONGEST_SEARCH_S))
+            job.result.set_exception(Refusal("search-too-long"))
             self._go_on()
 
     def _finish(self, search: "Future[Any]") -> None:

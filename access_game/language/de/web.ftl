@@ -32,8 +32,8 @@ not-for-browser = { CAP($word) } gibt es für Gäste im Browser nicht, denn es w
     .terse = { $word }: nicht im Browser
 show-in-page = Die Seite zeigt das Brett immer.
     .terse = die Seite zeigt das Brett
-search-too-long = Diese Suche wurde nach { $seconds } Sekunden beendet, weil sich alle Gäste den Computer des Gastgebers teilen.
-    .terse = Suche nach { $seconds } Sekunden beendet
+search-too-long = Diese Suche hat zu lange gedauert und wurde beendet, weil sich alle Gäste den Computer des Gastgebers teilen.
+    .terse = Suche zu lang, beendet
 searches-too-many = Dein Anteil am Computer des Gastgebers ist aufgebraucht. Frag in { $seconds ->
         [one] einer Sekunde
        *[other] { $seconds } Sekunden
@@ -62,7 +62,7 @@ button-full = Ausführliche Antworten
 panel-away = abwesend
 panel-empty = Platz frei
 panel-wins = { $count ->
-        [one] 1 Sieg
+        [one] ein Sieg
        *[other] { $count } Siege
     } heute Abend
 panel-lobby = Das Spiel hat noch nicht begonnen.

@@ -32,8 +32,8 @@ not-for-browser = { CAP($word) } is not available to a guest in a browser, becau
     .terse = { $word }: not in a browser
 show-in-page = The page always shows the board.
     .terse = the page shows the board
-search-too-long = That search was stopped after { $seconds } seconds, because all guests share the host's computer.
-    .terse = search stopped after { $seconds } seconds
+search-too-long = That search took too long and was stopped, because all guests share the host's computer.
+    .terse = search too long, stopped
 searches-too-many = You have used your share of the host's computer. Ask again in { $seconds ->
         [one] a second
        *[other] { $seconds } seconds

@@ -20,7 +20,7 @@ button-into = Wege ins Ziel
 button-line = Meine Züge
 button-best = Lösung der letzten Runde
 panel-chips = { $count ->
-        [one] 1 Chip
+        [one] ein Chip
        *[other] { $count } Chips
     }
 panel-bid = bietet { $moves }
