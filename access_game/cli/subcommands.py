@@ -14,7 +14,7 @@ from access_game.core.text.cleaning import clip, fold
 from access_game.language.vocabulary import Vocabulary
 from access_game.storage.records import Hosted
 from access_game.table import results
-from access_game.table.saves import save_named, saved_game, take_up
+from access_game.table.saves import save_named, saved_game, table_between_games, take_up
 from access_game.table.setup import game_named, new_game
 
 # Does its work, or returns what is to be played.
@@ -65,7 +65,7 @@ def _tutorial(given: Invocation) -> Opening:
 
 def _resume(given: Invocation) -> Opening:
     given.allow("resume", None, PLAYING, [RECOVER, LISTEN])
-    path = save_named(given.rest) if given.rest else None
+    path = save_named(given.rest) if given.rest else table_between_games()
     saved = saved_game(path, given.games, RECOVER.name in given.options)
     if (listen := given.value(LISTEN.name)) or isinstance(saved.role, Hosted):
         from access_game.online import hosting

@@ -1,6 +1,7 @@
 """Finds and opens saved games, and tells of them: their list, and their replay."""
 
 import os
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -23,11 +24,24 @@ from access_game.storage.save_list import Condition, SaveSummary
 from access_game.table.save_times import SaveTimes
 
 MOST_NAMES = 4
+EVENING_S = 12 * 3600
 
 
 def free_game() -> Path | None:
     """The latest unfinished game that nobody is playing."""
     return next((path for path in save_list.unfinished() if not in_use(path)), None)
+
+
+def table_between_games() -> Path | None:
+    """With no game unfinished: this evening's latest save, if its table may go on."""
+    latest = next(iter(save_list.files()), None)
+    if latest is None or time.time() - latest.changed_ns / 1e9 > EVENING_S:
+        return None
+    with suppress(Refusal):
+        summary = save_list.summary(Path(latest.path))
+        if isinstance(summary.role, Hosted | Joined) and not next(save_list.unfinished(), None):
+            return summary.path
+    return None
 
 
 def save_named(text: str) -> Path:

@@ -381,7 +381,7 @@ def test_the_evening_goes_on_after_the_host_was_killed_at_the_end_of_a_game(near
     ben.hears("Ben wins")
     host.close()
     ben.hears("No connection to the host. The game keeps trying")
-    host = near.start("host", "resume", host.saved.journal.path)
+    host = near.start("host", "resume")
     ben.hears("You are back")
     host.types("rematch")
     ben.hears("Anna begins a new game")
