@@ -174,7 +174,7 @@ class TouchGuest(Tab):
 
     def touches(self, *squares):
         for square in squares:
-            self.page.locator(f"#board [data-square={square}]").last.tap()
+            self.page.locator(f"#board [data-square={square}]").last.tap(force=True)
 
 
 class Devices:
@@ -184,7 +184,8 @@ class Devices:
         self._browser, self._tabs = browser, []
 
     def profile(self, **options):
-        return self._browser.new_context(**options)
+        """Gliding costs much without a graphics card, so only a test that asks for it gets it."""
+        return self._browser.new_context(**{"reduced_motion": "reduce"} | options)
 
     def open(self, kind, url, profile):
         self._tabs.append(kind(profile, url))

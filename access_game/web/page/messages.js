@@ -1,6 +1,6 @@
 // What the game tells: the log, the alert and the latest answer. A screen reader speaks each line once.
 
-import { byId, html, scrollsByKeyboard, setText } from "./dom.js";
+import { byId, html, scrollsByKeyboard, setAttribute, setText } from "./dom.js";
 import { language } from "./words.js";
 
 const LOG_ENTRIES = 300;
@@ -74,7 +74,7 @@ function raise(whole, lines) {
 
 export function showLog(shown) {
   byId("messages").classList.toggle("unseen", !shown);
-  log.tabIndex = shown ? 0 : -1;
+  setAttribute(log, "tabindex", shown ? 0 : null);
 }
 
 // Lines that stay are left alone, for a braille display may rest on them.
