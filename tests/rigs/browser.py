@@ -18,6 +18,9 @@ AXE = ROOT / ".venv/axe/node_modules/axe-core/axe.min.js"
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # The address bar's popups would cost more time than the page. This replaces Playwright's list.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

@@ -84,7 +84,7 @@ export function showButtons(offers, letters, press) {
     arrange(row, buttons.map(({ element }) => element));
     box.hidden = !buttons.length;
   }
-  if (focused.closest("[data-group][hidden]")) focus(byId("actions-heading"), { preventScroll: true });
+  if (document.activeElement.closest("[hidden]")) focus(byId("actions-heading"));
 }
 
 function headingOf(group) {

@@ -35,7 +35,9 @@ export function ask(fields, problem) {
   byId("name").value = guest().name || byId("name").value || lastName();
   byId("code").value = guest().code || byId("code").value;
   choice.value = language();
-  complain(asked().find((field) => problem || !field.value) ?? asked()[0], problem);
+  // The host's question may come while the guest is already typing.
+  const begun = asked().find((field) => field === document.activeElement);
+  complain(begun ?? asked().find((field) => !field.value) ?? asked()[0], problem);
 }
 
 function complain(culprit, problem) {

@@ -64,8 +64,9 @@ const connection = new Connection({
     lost = false;
     byId("connection").hidden = true;
     handlers[message.type]?.(message);
-    for (const input of early ?? []) connection.sendInput(input);
+    const inputs = early ?? [];
     early = null;
+    inputs.forEach(sendInput);
   },
 
   lost(unanswered) {

@@ -22,6 +22,7 @@ export function showPanel(panel, letters) {
   panel.players.forEach((player, n) => {
     const item = list.children[n] ?? list.appendChild(html("li"));
     item.classList.toggle("active", player.active);
+    item.classList.toggle("own", player.you);
     redraw(item, [player, letters, word("you")], () => playerCard(player, letters));
   });
   while (list.children.length > panel.players.length) list.lastChild.remove();
