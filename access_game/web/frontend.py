@@ -111,8 +111,15 @@ class PageFrontend:
         self._number += 1
         self._told.append(_Told(self._number, time.monotonic(), self._messages))
         latest = [*self._answer, *self._news]
+        # With the lines, since the page holds further keys back until it knows what they are.
+        keys = self._receiver.wants_keys
         self.send(
-            "told", number=self._number, answer=self._is_answer, lines=self._lines, latest=latest
+            "told",
+            number=self._number,
+            answer=self._is_answer,
+            lines=self._lines,
+            latest=latest,
+            keys=keys,
         )
         self._lines, self._messages, self._is_answer = [], [], False
         self.invite()

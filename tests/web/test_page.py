@@ -13,6 +13,9 @@ from tests.rigs.network import Seat
 pytestmark = pytest.mark.xdist_group("page")
 
 MARKUP = "<img src=x onerror=alert(1)><b>hi</b>&amp;"
+BURST = """(control, keys) => {
+    for (const key of keys) control.dispatchEvent(new KeyboardEvent("keydown", {key}));
+}"""
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }"""
@@ -107,10 +110,9 @@ def test_what_a_screen_reader_is_given(party, devices):
     ben.hears("^e3")
     ben.presses("Tab")
     ben.hears("d12")
-    ben.presses("j")
-    expect(ben.field).to_be_focused()
-    ben.types("g11")
-    ben.hears("g11")
+    # Faster than any answer can come. As single keys, these would try to prove.
+    ben.focus.evaluate(BURST, [*"jg11", "Enter", "ArrowUp"])
+    assert ben.hears("^g12") == ["Jump to which square?", "g11, blue.", "g12, empty."]
     expect(ben.focus).to_have_role("gridcell")
     ben.presses("Shift+Tab")
     expect(ben.focus).to_have_role("button")

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.xdist_group("page-games")
 
 BID, PROVE, PASS, ROLL = "^(Bid|Bieten)$", "^(Prove|Vorzeigen)$", "^Pass(en)?$", "^(Roll|Würfeln)$"
 WINS = {"en": "wins", "de": "gewinnt"}
-ONE_WIN = re.compile("1 (win|Sieg)")
+ONE_WIN = re.compile("1 win|ein Sieg")
 SLIDE_KEYS = {"north": "n", "east": "e", "south": "s", "west": "w"}
 ROBOT_KEYS = {"red": "1", "green": "2", "blue": "3", "yellow": "4"}
 

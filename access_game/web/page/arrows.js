@@ -43,6 +43,7 @@ function arrow(way, colour) {
   const across = [(base[1] - tip[1]) * 0.65, (tip[0] - base[0]) * 0.65];
   const wings = [1, -1].map((side) => base.map((value, axis) => value + side * across[axis]));
   const shaft = `M${[...way.slice(0, -1), base].join(" ")}`;
-  const parts = [path(shaft, "shaft-edge"), path(shaft, "shaft"), path(`M${tip} ${wings.join(" ")}Z`, "body")];
+  const head = path(`M${tip} ${wings.join(" ")}Z`, "body");
+  const parts = [path(shaft, "shaft-edge"), path(shaft, "shaft"), head];
   return svg("g", { class: `figure arrow ${colour}` }, ...parts);
 }

@@ -52,7 +52,10 @@ export function showBoard(board) {
     ? [...new Set(paths.map(([square]) => square))]
     : count(columns).flatMap((column) => count(rows).map((row) => squareAt(column, row)));
   drawing.classList.toggle("of-paths", pawn);
-  redraw(ground, [size, paths], () => [...frame(size, board), ...(pawn ? [...trees(board, all), ...roads(paths)] : all.map(tile))]);
+  redraw(ground, [size, paths], () => [
+    ...frame(size, board),
+    ...(pawn ? [...trees(board, all), ...roads(paths)] : all.map(tile)),
+  ]);
   redraw(floor, [fixed, letters], () => [
     ...fixed.map((each) => on(each[0], figure(thing(each), letters))),
     ...centrepiece(fixed, letters),
@@ -72,7 +75,8 @@ export function showMarks(marked) {
   const { cursor, held, offered = [] } = marked ?? {};
   const corners = "M-20-9V-20H-9M9-20H20V-9M20 9V20H9M-9 20H-20V9";
   const ring = (radius, kind) => [circle(radius, "mark-edge"), circle(radius, `mark ${kind}`)];
-  const offer = () => (offered.length > MOST_RINGS ? [circle(4.5, "dot")] : [circle(19, "halo"), ...ring(19, "offered")]);
+  const offer = () =>
+    offered.length > MOST_RINGS ? [circle(4.5, "dot")] : [circle(19, "halo"), ...ring(19, "offered")];
   redraw(marks, marked, () => [
     ...offered.filter((square) => square !== held).map((square) => on(square, ...offer())),
     ...(held ? [on(held, ...ring(22, "held"))] : []),

@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { byId, setText } from "./dom.js";
 import { change, guest, introduction, keep, takeLink } from "./guest.js";
 import { ask, listenToForm, offerLanguages } from "./join.js";
-import { focusInput, listenToKeyboard, takeKeys } from "./keyboard.js";
+import { answered, focusInput, forgetKeys, listenToKeyboard, takeKeys } from "./keyboard.js";
 import { focus, notify, showLatest, showLog, tell } from "./messages.js";
 import { freezeTimer, showPanel, showTimer } from "./panel.js";
 import { language, loadWords, useLanguage, word } from "./words.js";
@@ -24,12 +24,17 @@ const handlers = {
     ask(fields, problem);
   },
 
-  told({ number, answer, lines, latest }) {
+  told({ number, answer, lines, latest, keys }) {
     seen = number;
     enter();
     tell(lines);
     showLatest(latest, answer);
+    takeKeys(keys);
+    if (answer) answered();
   },
+
+  // Some keys get no answer.
+  pong: answered,
 
   view(changes) {
     view = { ...view, ...changes };
@@ -43,7 +48,7 @@ const handlers = {
     showMarks(view.marks);
     showPanel(view.panel, letters);
     showButtons(view.buttons ?? [], letters, sendLine);
-    takeKeys(Boolean(view.keys));
+    if ("keys" in changes) takeKeys(changes.keys);
   },
 
   end({ text, watch }) {
@@ -70,6 +75,7 @@ const connection = new Connection({
   },
 
   lost(unanswered) {
+    forgetKeys();
     freezeTimer();
     if (!lost) {
       showConnection("offline");
@@ -118,6 +124,7 @@ function retitle() {
 
 async function join() {
   await ready;
+  forgetKeys();
   if (!lost) showConnection("connecting");
   connection.open();
 }

@@ -53,7 +53,7 @@ function speak() {
   // One text, since Chromium reports new paragraphs in any order. Orca drops a text that equals
   // the one before, so every second gets a no-break space.
   padded = !padded;
-  const whole = html("p", { lang: language() }, waiting.map(({ text }) => text).join("\n") + (padded ? SPACE : ""));
+  const whole = html("p", { lang: language() }, joined(waiting) + (padded ? SPACE : ""));
   // An alert overtakes the log, so lines that came together stay together in the alert.
   if (urgent) raise(whole, waiting);
   else silent.before(whole);
@@ -61,6 +61,9 @@ function speak() {
   while (log.children.length > LOG_ENTRIES) log.firstChild.remove();
   if (following) log.scrollTop = log.scrollHeight;
 }
+
+// A voice makes no pause at the end of a line, so a line with no punctuation gets a full stop.
+const joined = (lines) => lines.map(({ text }) => text).join("\n").replace(/([\p{L}\p{N}])\n/gu, "$1.\n");
 
 function raise(whole, lines) {
   alert.replaceChildren(whole);
