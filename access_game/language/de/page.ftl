@@ -29,7 +29,7 @@ page-not-sent = Nicht gesendet: keine Verbindung. Versuche es noch einmal, wenn 
 
 page-panel = Spielstand
 page-players = Mitspielende
-page-you = (du)
+page-you = du
 page-active = am Zug
 page-actions = Aktionen
 page-robots = Roboter

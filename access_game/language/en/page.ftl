@@ -29,7 +29,7 @@ page-not-sent = Not sent: there is no connection. Try again when you are back.
 
 page-panel = Players and score
 page-players = Players
-page-you = (you)
+page-you = you
 page-active = to play
 page-actions = Actions
 page-robots = Robots

@@ -30,7 +30,7 @@ export function showPanel(panel, letters) {
 
 function playerCard({ name, colour, active, you, facts }, letters) {
   const title = html("span", { class: "name" }, html("bdi", {}, name));
-  if (you) title.append(" ", html("span", { class: "you" }, word("you")));
+  if (you) title.append(" ", html("span", { class: "you" }, `(${word("you")})`));
   if (active) title.append(html("span", { class: "unseen" }, `, ${word("active")}`));
   if (colour) title.prepend(icon({ shape: "piece", colour }, letters, true));
   return [title, ...facts.flatMap((fact) => [" ", html("span", { class: "fact" }, fact)])];
