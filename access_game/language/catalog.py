@@ -97,8 +97,8 @@ class Catalog:
 def _identity(value: Value) -> tuple[object, ...]:
     """All that decides about the words. A colour, a square and a name can be equal as text."""
     if isinstance(value, Message):
-        return value.key, *((name, _identity(each)) for name, each in value.args.items())
-    if value is None or isinstance(value, str | int):
+        return value.key, *value.args, *map(_identity, value.args.values())
+    if value is None or isinstance(value, (str, int)):
         return type(value), value
     return list, *map(_identity, value)
 

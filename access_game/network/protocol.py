@@ -184,7 +184,8 @@ class Reader:
     def __init__(self, actions: Sequence[type[Action]] = (), any_game: bool = False) -> None:
         """With `any_game`, an act of a game that it does not know is not malformed."""
         self._any_game = any_game
-        kinds: list[type[Action]] = [Reseat, *actions]
+        kinds: tuple[type[Action], ...] = (Reseat, *actions)
+        self._kinds = kinds
         union: Any = reduce(operator.or_, kinds)
         act: Any = Act
         log: Any = Log
@@ -193,6 +194,12 @@ class Reader:
         self._tags = {kind.__struct_config__.tag for kind in kinds}
         from_host = Denied | Welcome | log[union] | Seating | Refused | Said
         self._host: Decoder[FromHost] = decoder(from_host)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Reader) and self._kinds == other._kinds
+
+    def __hash__(self) -> int:
+        return hash(self._kinds)
 
     def from_guest(self, data: str | bytes) -> FromGuest:
         """An act that is wrong only within its actions comes without any, to be refused."""

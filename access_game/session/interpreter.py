@@ -29,8 +29,8 @@ class HasGameContext(Protocol):
     def play(self) -> Context[Any]: ...
 
 
-# Making one takes longer than reading a line, and a host has a session for each browser.
-_vocabulary = cache(Vocabulary)
+# Making them takes longer than reading a line, and a host has a session for each browser.
+_vocabulary, _shorthand = cache(Vocabulary), cache(Shorthand)
 
 
 class Interpreter:
@@ -52,7 +52,7 @@ class Interpreter:
 
     @cached_property
     def _shorthand(self) -> Shorthand:
-        return Shorthand(self.vocabulary, self._game.catalogues)
+        return _shorthand(self.vocabulary, self._game.catalogues)
 
     def is_general(self, meaning: str | None) -> bool:
         """Whether it names a command that every game has, or a setting."""

@@ -18,6 +18,7 @@ from access_game.network.outbox import Outbox
 from access_game.output.devices import BACKSPACE, ENTER
 from access_game.session.frontend import Key, Receiver
 from access_game.web import messages
+from access_game.web.view import View
 
 REMEMBERED, NEWS_BESIDE_FIELD = 200, 6
 # Words go first: the view waits for a moment in which the program is idle, but not for long.
@@ -38,11 +39,11 @@ class PageFrontend:
 
     interactive, colour, columns = True, False, 80
     _receiver: Receiver
+    # All that the page shows besides the lines. Only the parts that change are sent.
+    view: View
 
     def __init__(self) -> None:
         self.typed = ""
-        # All that the page shows besides the lines. Only the parts that change are sent.
-        self.view: Callable[[], dict[str, object]] = dict
         self._outbox: Outbox | None = None
         self._closing: Outbox | None = None
         self._shown: dict[str, object] = {}
@@ -80,9 +81,8 @@ class PageFrontend:
         """A page has no bell."""
 
     def invite(self) -> None:
-        if self._outbox and not self._view_is_due:
-            self._view_is_due = True
-            self._show_when_idle(time.monotonic() + LONGEST_VIEW_DELAY_S)
+        if self.view.is_behind:
+            self._redraw()
 
     def strike(self, keys: str) -> None:
         for key in keys:
@@ -122,7 +122,12 @@ class PageFrontend:
             keys=keys,
         )
         self._lines, self._messages, self._is_answer = [], [], False
-        self.invite()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._outbox and not self._view_is_due:
+            self._view_is_due = True
+            self._show_when_idle(time.monotonic() + LONGEST_VIEW_DELAY_S)
 
     def _show_when_idle(self, latest_s: float) -> None:
         def look() -> None:
@@ -139,7 +144,7 @@ class PageFrontend:
         self._flush()
         self._view_is_due = False
         if self._outbox:
-            shown, self._shown = self._shown, self.view()
+            shown, self._shown = self._shown, self.view.describe()
             if changed := {k: v for k, v in self._shown.items() if shown.get(k, ...) != v}:
                 self.send("view", **changed)
 
@@ -178,7 +183,7 @@ class PageFrontend:
         self._outbox, self._shown, self._arrived, self.typed = outbox, {}, self._number, ""
         self._answer.clear()
         self._news.clear()
-        self.invite()
+        self._redraw()
         return [stale(message) for message in lost if not message.aside]
 
     def _note_silence(self) -> None:
@@ -232,3 +237,4 @@ class PageFrontend:
         self._news.clear()
         self._receiver.key_pressed()
         self._receiver.deliver(item)
+        self._redraw()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from access_game.core.coding import encode
 from access_game.network.connections import GuestHandler
@@ -11,6 +11,12 @@ from access_game.network.protocol import Denied, FromGuest, FromHost, Hello, Rea
 
 # A page that is back within this time, as after a reload, has not been away for the others.
 RELOAD_S = 2
+
+
+@lru_cache(maxsize=1)
+def _read(reader: Reader, data: bytes) -> FromHost:
+    """All guests get the same message, one after the other."""
+    return reader.from_host(data)
 
 
 class _Peer:
@@ -58,7 +64,7 @@ class InnerLink:
     async def receive(self) -> FromHost:
         if (data := await self._peer.messages.get()) is None or self._was_cut:
             raise Lost
-        return self.reader.from_host(data)
+        return _read(self.reader, data)
 
     def cut(self) -> None:
         """The page has gone."""

@@ -27,10 +27,24 @@ class View:
         """`kept` are the settings that the browser is to store."""
         self._console, self._kept = console, kept
         self._words = console.presenter.words
+        self._session: Session | None = None
+        self._described: object = None
         self._drawn: tuple[tuple[Picture, str], object] | None = None
 
-    def __call__(self) -> dict[str, object]:
+    @property
+    def is_behind(self) -> bool:
+        """Whether the table has changed since the last description, perhaps without a word."""
+        return self._moment() != self._described
+
+    def _moment(self) -> object:
+        if not isinstance(session := self._console.reader, Session):
+            return None
+        table = session.table
+        return table, len(table.match.log), table.clock.stopped, _presence(session)
+
+    def describe(self) -> dict[str, object]:
         console, presenter = self._console, self._console.presenter
+        self._described = self._moment()
         session = console.reader if isinstance(console.reader, Session) else None
         given = {key: console.settings.given(key, presenter.listener) for key in self._kept}
         view = {
@@ -47,6 +61,10 @@ class View:
 
     def _of_game(self, session: Session) -> dict[str, object]:
         # One context for all that follows, since each command is asked whether it fits.
+        if session is not self._session:
+            # The first line that is read loads the words, which would delay the first bid.
+            self._session = session
+            session.completions("help ")
         play = session.context.play
         context = session.context._replace(supposed=play)
         board, in_lobby = context.game.board, isinstance(context.table, Lobby)
@@ -97,8 +115,7 @@ class View:
             panel = describe(context.play) if describe else panel._replace(headline=say("title"))
             active = context.game.rules.active_seat(table.match.state)
         wins = evening.after(table.saved).wins if table.saved.evening.games else {}
-        parts = (part for part in session.parts if isinstance(part, Attendance))
-        presence = dict(enumerate(each for part in parts for each in part.seating.presence))
+        presence = dict(enumerate(_presence(session)))
         seats = []
         for seat, (player, standing) in enumerate(zip(players, panel.seats, strict=True)):
             facts: list[Message] = [*standing.facts]
@@ -129,6 +146,12 @@ class View:
             "total_ms": max(countdown.total_ms, left_ms),
             "running": paused_at_ms is None and not context.table.clock.stopped,
         }
+
+
+def _presence(session: Session) -> tuple[Presence, ...]:
+    """For each seat, at a table with guests."""
+    parts = (part for part in session.parts if isinstance(part, Attendance))
+    return next((part.seating.presence for part in parts), ())
 
 
 def _signs(thing: Thing) -> tuple[str, Colour | None, str | None]:

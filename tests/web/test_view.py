@@ -11,7 +11,7 @@ from tests.rigs.data import RACE, ROBOTS
 
 
 def view(player):
-    return json.loads(encode(View(player.console)()))
+    return json.loads(encode(View(player.console).describe()))
 
 
 def buttons(player, *groups):
