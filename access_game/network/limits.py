@@ -43,6 +43,8 @@ TOGETHER_S = 0.002
 REQUEST_RATE = (100, 1000)
 # The milliseconds of the table's own thread that one page's lines may take.
 PAGE_WORK_MS = (100, 3000)
+# How many commands of one page may wait for the table or for a search.
+PAGE_WAITING = 40
 # The seconds of searching that a guest in a browser may cause, and the most for one search.
 SEARCH_RATE, LONGEST_SEARCH_S = (0.25, 60), 20
 

@@ -16,6 +16,9 @@ class Part:
     Like a command, it answers with a Reply or a Refusal. By default it does nothing.
     """
 
+    # How many commands may wait for the table or for a search, if there is a limit.
+    most_waiting: int | None = None
+
     def commands(self) -> Sequence[Command[SessionContext]]:
         """Further rows of the command table. One with a known name takes that row's place."""
         return ()

@@ -292,7 +292,7 @@ class Session:
             command = BOARD_FILE
         self._admit(command.kind)
         if self._must_wait(command, line):
-            self._waiting.append(line)
+            self._put_off(line)
             return None
         if line.check_next and command.kind is Kind.ACT:
             line.check_next(self.table.match.state, command.name)
@@ -305,7 +305,7 @@ class Session:
         if not reply.later or (line.asks and not command.is_query):
             return self._carry_out(command, reply, line, attempt)
         if self.state.pending:
-            self._waiting.append(line)
+            self._put_off(line)
         else:
             self.state.pending = PendingAnswer(line, reply.later, len(self.table.match.log))
         return None
@@ -338,6 +338,12 @@ class Session:
         others_first = self.table.busy and (command.kind in self.table.delays or line.done)
         searching = self.state.pending and command.kind is not Kind.LOOK
         return bool(self._waiting or others_first or searching)
+
+    def _put_off(self, line: PendingLine) -> None:
+        for most in filter(None, (part.most_waiting for part in self.parts)):
+            if sum(len(each.clauses) for each in (*self._waiting, line)) > most:
+                raise Refusal("too-many-waiting")
+        self._waiting.append(line)
 
     # From a reply to a change
 

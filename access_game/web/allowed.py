@@ -8,6 +8,7 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.game import Games
 from access_game.core.message import Refusal, say
 from access_game.core.text.words import Words
+from access_game.network.limits import PAGE_WAITING
 from access_game.session.commands.seats import QUIT
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
@@ -49,6 +50,9 @@ def _quit(context: SessionContext, words: Words) -> Reply:
 
 class AllowedCommands(Part):
     """Keeps a session that runs on the host away from the host's files, settings and devices."""
+
+    # They run all at once, in the table's own thread.
+    most_waiting = PAGE_WAITING
 
     def __init__(self, games: Games) -> None:
         self._names = {*COMMANDS, *settings_of(games)}

@@ -135,3 +135,15 @@ def test_a_flood_of_costly_lines_is_read_slowly_and_holds_nobody_up(party):
     ben.send("line", text="bid 20")
     assert cleo.types("bid 9")[0].startswith("Bid 9 for Cleo")
     assert not any("Ben bids" in line for line in host.hears("Cleo bids 9"))
+
+
+def test_commands_cannot_be_piled_up_behind_a_search(near):
+    near.host("robots").searches.held = True
+    ben = near.keep(PageWire(near.address))
+    ben.hears("Ricochet")
+    full_line = "; ".join(["where red"] * 20)
+    for line in ("hint", "undo", full_line):
+        ben.send("line", text=line)
+    assert ben.types(full_line)[0].startswith("Not done: too many")
+    told = ben.types("cancel") + ben.types("who")
+    assert sum(line.startswith("Red ") for line in told) == 20
