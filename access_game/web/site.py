@@ -37,6 +37,11 @@ HEADERS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
+# What routers put after a computer's name. No stranger can register a name under these.
+AT_HOME = (
+    *("local", "lan", "home", "home.arpa", "internal", "localdomain"),
+    *("fritz.box", "speedport.ip"),
+)
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 
 
@@ -117,7 +122,8 @@ class Site:
         with suppress(ValueError):
             return bool(ipaddress.ip_address(name))
         linked = (urlsplit(link).hostname for link in self._links())
-        return name in ("localhost", own, f"{own.partition('.')[0]}.local", *linked)
+        short = own.partition(".")[0]
+        return name in ("localhost", own, short, *(f"{short}.{x}" for x in AT_HOME), *linked)
 
     def _origins(self, host: str) -> list[str]:
         linked = (f"{each.scheme}://{each.netloc}" for each in map(urlsplit, self._links()))

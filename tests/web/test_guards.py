@@ -4,6 +4,7 @@ import asyncio
 import http.client
 import json
 import re
+import socket
 import time
 from functools import partial
 
@@ -47,6 +48,11 @@ def test_only_the_page_is_served_only_under_our_names_and_only_it_may_connect(pa
 
     for name in (f"localhost:{port}", f"[::1]:{port}", "GAMES.example.org"):
         assert get(address, Host=name)[0] == 200
+    own = socket.gethostname().partition(".")[0]
+    for name in (own, f"{own}.fritz.box:{port}", f"{own}.lan.", f"{own}.local"):
+        assert get(address, Host=name)[0] == 200
+    for name in (f"{own}.lan.example.org", f"not-{own}.fritz.box"):
+        assert get(address, Host=name)[0] == 403
     for name in (f"rebound.example:{port}", "localhost.example.org", "127.0.0.1; script-src *", ""):
         status, _, text = get(address, Host=name)
         assert (status, "--link" in text) == (403, True), name
