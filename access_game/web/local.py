@@ -42,6 +42,8 @@ class LocalPage:
         self._presenter = console.presenter
         frontend.view, self._presenter.page = View(console), frontend
         self._code = secrets.token_hex(12)
+        # Other users can read the browser's command line, so the code in that works only once.
+        self._first_code: str | None = secrets.token_hex(12)
         # The secrets of the pages that have shown the code.
         self._known: set[str] = set()
         self._admission = Admission(self._known.__contains__, self._has_code)
@@ -49,6 +51,9 @@ class LocalPage:
         self._opened = asyncio.Event()
 
     def _has_code(self, guess: str) -> bool:
+        if self._first_code and codes.matches(guess, self._first_code):
+            self._first_code = None
+            return True
         return codes.matches(guess, self._code)
 
     async def show(self, play: Callable[[], Awaitable[None]]) -> None:
@@ -67,11 +72,14 @@ class LocalPage:
         """Starts the browser, and waits for its page, so that no timer runs before."""
         address, presenter = await self._listener.open(Address(port=0)), self._presenter
         # With any name in its link, the page begins in the command field and not in the form.
-        link = f"{address.page}#code={self._code}&name=player&lang={presenter.style.language}"
+        link, first_link = (
+            f"{address.page}#code={code}&name=player&lang={presenter.style.language}"
+            for code in (self._code, self._first_code)
+        )
         told = say("browser-opens", link=link), say("browser-stays")
         self._terminal.write(list(map(presenter.words, told)))
         # With some browsers this returns only when they end.
-        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[first_link], daemon=True).start()
         await self._frontend.open(self._console)
         # Ctrl-C queues an input.
         self._console.attend(self._opened.set)

@@ -20,7 +20,7 @@ def start(party, tmp_path, home):
         browser.chmod(0o755)
         game = party.keep(Seat(home, *args, "--browser", env={"BROWSER": str(browser)}))
         link = re.search(LINK, game.hears("http")[-1])
-        until(lambda: opened.exists() and opened.read_text() == f"{link[0]}\n")
+        assert until(lambda: opened.exists() and re.match(LINK, opened.read_text()))[1] == link[1]
         return game, link[1], link[2]
 
     return start
@@ -57,3 +57,13 @@ def test_ctrl_c_ends_a_game_whose_page_never_came(start):
     game, _, _ = start("play", "robots")
     game.process.send_signal(signal.SIGINT)
     assert game.ends() == (0, "")
+
+
+def test_the_code_on_the_browsers_command_line_works_only_once(party, start, tmp_path):
+    _, address, printed = start("play", "robots")
+    code = re.match(LINK, (tmp_path / "opened").read_text())[2]
+    anna = party.keep(PageWire(address, code=code))
+    anna.hears("Ricochet")
+    assert "not for the game" in party.keep(PageWire(address, code=code)).gets("end")["text"]
+    anna.connects().hears("back")
+    party.keep(PageWire(address, code=printed)).hears("back")
