@@ -19,7 +19,7 @@ from access_game.network.address import Address
 from access_game.network.admission import Admission
 from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
-from access_game.network.roster import NotAdmitted
+from access_game.network.roster import NotAdmitted, fingerprint
 from access_game.online.server import Server
 from access_game.session.loop import Loop
 from access_game.settings.settings import Settings
@@ -50,6 +50,8 @@ class BrowserGuests:
         self._site, self._searches = Site(self._links), SharedSearches(searches, games)
         # By secret.
         self._visits: dict[str, Visit] = {}
+        # They outlast a visit, so that leaving and joining again renews none.
+        self._budgets: dict[str, RateLimit] = {}
         # Anybody with the code can be many spectators, so they share one.
         self._watchers_budget = RateLimit(*limits.SEARCH_RATE)
 
@@ -101,24 +103,32 @@ class BrowserGuests:
             raise
 
     def _visit_of(self, hello: Hello) -> Visit:
-        visit = self._visits.get(hello.secret)
-        if visit and not visit.is_over and self._server.knows(hello.secret):
+        secret = hello.secret
+        visit, known = self._visits.get(secret), self._server.roster.guests.get(fingerprint(secret))
+        if visit and not visit.is_over and known:
             return visit
         try:
-            ticket = Joined("", "", read_name(hello.name), hello.secret, hello.watch)
+            # The host goes by the secret, whatever name and role the page asks for.
+            name, watch = (
+                (known.name, known.watches) if known else (read_name(hello.name), hello.watch)
+            )
         except Refusal as refusal:
             raise _Incomplete(["name"], refusal.message) from refusal
         if visit:
-            visit.forget()
-        budget = self._watchers_budget if hello.watch else RateLimit(*limits.SEARCH_RATE)
-        searches = GuestSearches(self._searches, budget)
-        self._visits[hello.secret] = Visit(ticket, self._games, searches, self._link)
-        return self._visits[hello.secret]
+            visit.give_way()
+        own = self._budgets.setdefault(secret, RateLimit(*limits.SEARCH_RATE))
+        searches = GuestSearches(self._searches, self._watchers_budget if watch else own)
+        ticket = Joined("", "", name, secret, watch)
+        self._visits[secret] = Visit(ticket, self._games, searches, self._link)
+        return self._visits[secret]
 
     def _forget_the_gone(self) -> None:
         for secret, visit in list(self._visits.items()):
             if visit.is_over or not (visit.frontend.is_attached or self._server.knows(secret)):
                 self._visits.pop(secret).forget()
+        for secret in self._budgets.keys() - self._visits.keys():
+            if not self._server.knows(secret):
+                del self._budgets[secret]
 
     async def close(self) -> None:
         self._searches.close()

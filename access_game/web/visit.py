@@ -73,7 +73,7 @@ class Visit:
     async def serve(self, connection: ServerConnection, outbox: Outbox, hello: Hello) -> None:
         """Plays through this connection until it ends, or another takes its place."""
         self._lose_page()
-        self.frontend.dismiss("end", text=self._words(say("browser-replaced")), watch=False)
+        self._end(say("browser-replaced"))
         self._presenter.unheard += self.frontend.attach(outbox, hello.seen)
         adopt(self._console.settings, hello, self._games)
         self._attached.set()
@@ -137,6 +137,11 @@ class Visit:
     def forget(self) -> None:
         if self._task:
             self._task.cancel()
+
+    def give_way(self) -> None:
+        """Another visit begins with this one's secret."""
+        self.forget()
+        self._end(say("browser-replaced"))
 
     async def close(self) -> None:
         """The host leaves. The page keeps trying, in case the table opens again."""

@@ -17,12 +17,14 @@ from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.network import limits
 from access_game.network.limits import RateLimit
+from access_game.online.host_commands import HostCommands
 from access_game.session.commands import command_table
 from access_game.web import allowed
 from access_game.web.searches import SharedSearches
 from access_game.web.site import FOLDER
 from access_game.worker.searches import Searches
 from tests.rigs.page_wire import PageWire
+from tests.rigs.terminal import PATIENCE_S, until
 
 
 def get(address, path="/", **headers):
@@ -153,3 +155,28 @@ def test_commands_cannot_be_piled_up_behind_a_search(near):
     assert ben.types(full_line)[0].startswith("Not done: too many")
     told = ben.types("cancel") + ben.types("who")
     assert sum(line.startswith("Red ") for line in told) == 20
+
+
+def test_joining_again_changes_neither_name_nor_seat_nor_budget(near, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_RATE", (0.001, 0))
+    near.host("robots")
+    ben = near.keep(PageWire(near.address))
+    ben.hears("Ricochet")
+    assert "used your share" in ben.types("hint")[0]
+    ben.send("line", text="quit yes")
+    ben.gets("end")
+    monkeypatch.setattr(limits, "SEARCH_RATE", (1, 60))
+    assert ben.connects(name="Anna", watch=True).hears("Ricochet")[0] == "You have joined as Ben."
+    assert "used your share" in ben.types("hint")[0]
+
+
+def test_a_page_whose_visit_is_begun_anew_by_another_is_told_so(near):
+    host = near.host("robots")
+    cleo = near.keep(PageWire(near.address, "cleo", watch=True))
+    cleo.hears("watching")
+    first = near.keep(cleo.socket)
+    # As when the page has had to wait for its return for so long that the host let it go.
+    server = next(p for p in host.console.reader.parts if isinstance(p, HostCommands))._server
+    host.does(lambda: server.depart(next(iter(server._peers))))
+    cleo.connects().hears("watching")
+    assert until(lambda: "played from another page" in first.recv(PATIENCE_S))
