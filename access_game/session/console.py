@@ -43,6 +43,8 @@ class Console:
         self.devices = Devices(presenter, settings, self, self.report, drivers)
         self.inputs: deque[Input] = deque()
         self.save_numbers = SaveNumbers()
+        # Before a game, so that a page can offer the two answers.
+        self.awaits_yes_or_no = False
         self.chat: deque[Message] = deque(maxlen=CHAT_LINES)
         self.attend(lambda: None)
 

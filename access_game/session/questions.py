@@ -144,7 +144,11 @@ class Questions:
                 raise Refusal("answer-not-yes-or-no", answer=clip(answer))
             return agreed
 
-        return await self.read(question, read)
+        self.console.awaits_yes_or_no = True
+        try:
+            return await self.read(question, read)
+        finally:
+            self.console.awaits_yes_or_no = False
 
     async def waiting_for(self, work: Coroutine[Any, Any, T]) -> T:
         """Awaits the work, unless Ctrl-C ends the wait. Lines that are typed meanwhile are kept."""

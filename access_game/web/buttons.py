@@ -7,6 +7,7 @@ from access_game.core.message import Verbosity, say, unpaged
 from access_game.core.views.controls import Button, Controls, Group
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.output.presenter import Presenter
+from access_game.session.console import Console
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.session import Session
@@ -36,9 +37,11 @@ def _settings(presenter: Presenter) -> Iterator[Button]:
         yield Button(Group.SETTINGS, label, f"verbosity {level}", level is style.verbosity)
 
 
-def before_a_game(presenter: Presenter) -> list[Button]:
-    """For the menu's questions, each of which takes an entry of its list or an empty line."""
-    return list(_listed(presenter)) or [Button(Group.NOW, say("button-enter"), "")]
+def before_a_game(console: Console) -> list[Button]:
+    """For the menu's questions. Those with no list take an empty line for the usual answer."""
+    if console.awaits_yes_or_no:
+        return _plain(Group.NOW, "yes", "no")
+    return list(_listed(console.presenter)) or [Button(Group.NOW, say("button-enter"), "")]
 
 
 def _works(button: Button, context: SessionContext, in_lobby: bool) -> bool:

@@ -51,7 +51,7 @@ class PageFrontend:
         self._messages: list[Message] = []
         self._is_answer = self._view_is_due = False
         self._answer: list[str] = []
-        self._news: deque[str] = deque(maxlen=NEWS_BESIDE_FIELD)
+        self._news: list[str] = []
         self._told: deque[_Told] = deque(maxlen=REMEMBERED)
         # The number of the latest piece that was told, and of the latest that surely arrived.
         self._number = self._arrived = 0
@@ -110,6 +110,8 @@ class PageFrontend:
             return
         self._number += 1
         self._told.append(_Told(self._number, time.monotonic(), self._messages))
+        # What has just come stays whole.
+        del self._news[: -max(NEWS_BESIDE_FIELD, len(self._lines))]
         latest = [*self._answer, *self._news]
         # With the lines, since the page holds further keys back until it knows what they are.
         keys = self._receiver.wants_keys

@@ -54,7 +54,7 @@ class View:
         }
         if session:
             return view | self._of_game(session)
-        offered = list(map(self._button, buttons.before_a_game(presenter)))
+        offered = list(map(self._button, buttons.before_a_game(console)))
         marks: object = {"cursor": None, "held": None, "offered": []}
         empty = {"name": "", "title": "", "board": None, "marks": marks, "panel": None}
         return view | empty | {"buttons": offered}

@@ -1,6 +1,7 @@
 """What a page shows and offers, for a game at one keyboard."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -83,3 +84,10 @@ def test_every_question_and_setting_on_a_button_is_understood(play, game, lang):
     for button in offered.values():
         (clause,) = context.interpreter.read(line_of(button), context)
         assert clause.command == button["line"].split()[0]
+
+
+def test_the_board_follows_a_proof_though_the_onlooker_has_trial_moves(play):
+    player = play("robots", "anna,ben", position=ROBOTS)
+    player.types("seat ben", "green north", "seat anna", "bid 6", "pass", "prove", "red north")
+    bens = replace(player.context, seat=1)
+    assert [arrow.colour for arrow in player.table.game.board.picture(bens).arrows] == ["red"]

@@ -22,6 +22,8 @@ def _target(chip: Chip, shape: Shape) -> Thing:
 
 def picture(context: Context[State]) -> Picture:
     state, board, trail = context.state, context.state.board, seen(context)
+    # A proof is for all to see, whatever they have tried themselves.
+    trail = state.trail if state.trail.runs else trail
     robots = [(at, Thing(Shape.PIECE, robot)) for robot, at in trail.robots.items()]
     barriers = [(each.square, Thing(SLANTS[each.slant], each.colour)) for each in board.barriers]
     targets = [(state.target.square, _target(state.target, Shape.TARGET))] if state.round else []
