@@ -236,7 +236,12 @@ class Guest:
         else:
             told = [say("back-missed" if missed else "back"), *paged(missed, MISSED_AT_ONCE)]
         if isinstance(table, RemoteTable) and not begins:
-            told += table.game.narration.recap(session.context.play)
+            recap = table.game.narration.recap(session.context.play)
+            if new:
+                # An introduction may have the house rules and the turn too.
+                again = [(each.key, each.args) for each in recap]
+                told = [each for each in told if (each.key, each.args) not in again]
+            told += recap
         # The missed news is told as old, but its call to the player still holds.
         if any(message.rings for message in narrated):
             told[0] = ringing(told[0])

@@ -442,3 +442,13 @@ def test_a_guest_of_the_first_release_is_told_to_update_at_a_rematch_and_can_joi
     again = near.wire("Ben")
     assert (again.seat, again.welcome["evening"]) == (1, {"games": 1, "wins": {"Anna": 1}})
     assert host.hears("Ben")[-1] == "Ben has joined."
+
+
+def test_a_guest_who_comes_to_a_begun_game_is_told_the_turn_once(near):
+    host = near.host("robots")
+    ben = near.guest("ben")
+    ben.hears("Ricochet")
+    ben.leaves()
+    host.send("rematch hindernislauf yes")
+    host.hears("Ben begins")
+    assert near.guest("ben").types("who").count("Your turn: roll.") == 1
