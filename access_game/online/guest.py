@@ -229,9 +229,12 @@ class Guest:
         news = unpaged(message for message in narrated if not message.aside)
         missed = [stale(message) for message in news if not message.aside]
         self._presenter.keep(missed)
-        missed[:0] = self._presenter.take_unheard()
+        unheard = self._presenter.take_unheard()
+        missed[:0] = unheard
         if new:
-            told = self._greeting(seating)
+            # There is no `last` for the game before, so none of it is left for `more`.
+            told = [say("missed-before"), *unheard] if unheard else []
+            told += self._greeting(seating)
             told += presence.who(seating) if isinstance(table, Lobby) else session.introduction()
         else:
             told = [say("back-missed" if missed else "back"), *paged(missed, MISSED_AT_ONCE)]

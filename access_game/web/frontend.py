@@ -11,7 +11,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from access_game.core.coding import encode
-from access_game.core.message import Message, stale
+from access_game.core.message import Message, say
 from access_game.network import limits, protocol
 from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
@@ -31,7 +31,8 @@ LONGEST_HALF_LINE = 200
 class _Told(NamedTuple):
     number: int
     at_s: float
-    messages: list[Message]
+    # In the words that were sent, since another game's catalogue could not word them.
+    texts: list[str]
 
 
 class PageFrontend:
@@ -48,7 +49,7 @@ class PageFrontend:
         self._closing: Outbox | None = None
         self._shown: dict[str, object] = {}
         self._lines: list[dict[str, object]] = []
-        self._messages: list[Message] = []
+        self._texts: list[str] = []
         self._is_answer = self._view_is_due = False
         self._answer: list[str] = []
         self._news: list[str] = []
@@ -74,7 +75,7 @@ class PageFrontend:
 
     def tell(self, told: Sequence[tuple[Message, Sequence[str]]], is_news: bool) -> None:
         for message, lines in told:
-            self._messages.append(message)
+            self._texts += [] if message.aside else [" ".join(lines)]
             self._append(lines, message.urgent, is_news)
 
     def ring(self) -> None:
@@ -109,7 +110,7 @@ class PageFrontend:
         if not self._lines:
             return
         self._number += 1
-        self._told.append(_Told(self._number, time.monotonic(), self._messages))
+        self._told.append(_Told(self._number, time.monotonic(), self._texts))
         # What has just come stays whole.
         del self._news[: -max(NEWS_BESIDE_FIELD, len(self._lines))]
         latest = [*self._answer, *self._news]
@@ -123,7 +124,7 @@ class PageFrontend:
             latest=latest,
             keys=keys,
         )
-        self._lines, self._messages, self._is_answer = [], [], False
+        self._lines, self._texts, self._is_answer = [], [], False
         self._redraw()
 
     def _redraw(self) -> None:
@@ -180,13 +181,13 @@ class PageFrontend:
         self._flush()
         # A page that was loaded anew has seen nothing, and one from before a restart too much.
         arrived = seen if 0 < seen <= self._number else self._arrived
-        lost = [each for told in self._told if told.number > arrived for each in told.messages]
+        lost = [each for told in self._told if told.number > arrived for each in told.texts]
         self._told.clear()
         self._outbox, self._shown, self._arrived, self.typed = outbox, {}, self._number, ""
         self._answer.clear()
         self._news.clear()
         self._redraw()
-        return [stale(message) for message in lost if not message.aside]
+        return [say("as-told", text=text) for text in lost]
 
     def _note_silence(self) -> None:
         since_s = time.monotonic() - SILENCE_S

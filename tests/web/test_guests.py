@@ -172,3 +172,19 @@ def test_a_terminal_joins_by_the_link_too(party):
     }
     with pytest.raises(Refusal, match="link-has-path"):
         for_terminal("https://games.example/table/#code=a")
+
+
+@pytest.mark.parametrize("is_noticed", [False, True])
+def test_what_a_dead_connection_lost_is_told_though_the_game_is_another(near, is_noticed):
+    host, relay = near.host("robots"), near.relay()
+    ben = near.keep(PageWire(near.address, via=relay.address))
+    ben.hears("Ricochet")
+    relay.deaf = True
+    host.types("bid 12")
+    if is_noticed:
+        relay.cut()
+        host.hears("Ben is away")
+    host.send("rematch hindernislauf yes")
+    host.hears("Hindernislauf. Anna")
+    told = ben.connects().hears("Anna bids 12")
+    assert "missed this" in told[0] and ben.sees(lambda view: view["title"] == "Hindernislauf")
