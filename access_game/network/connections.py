@@ -27,6 +27,8 @@ class Peer(Hashable, Protocol):
 
     # The guest's game runs in this program, so its claims need no check.
     inside_host: bool
+    # Nothing that is sent from now on arrives.
+    closing: bool
 
     def send(self, data: bytes) -> None: ...
 

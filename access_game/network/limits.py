@@ -23,6 +23,8 @@ GUEST_RATE, HOST_RATE, CHAT_RATE = (50, 100), (1000, 2000), (0.5, 5)
 WATCHERS_CHAT_RATE = (0.5, 10)
 # How much chat one listener is told, whoever sends it, and how often that there is more.
 HEARD_CHAT_RATE, MORE_CHAT_RATE = (0.5, 20), (1 / 30, 1)
+# How many lines of chat are kept for a guest who is away.
+MISSED_CHAT = 10
 # How often one player's updates are told, such as lower and lower bids.
 UPDATE_RATE = (0.25, 12)
 # How fast a guest's allowance of lines fills again. Each game says how large it is.

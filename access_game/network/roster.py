@@ -1,13 +1,14 @@
 """Who sits where at a host's table, and who may come in. It touches no connection."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from access_game.core.log import Level, Player, Seat
 from access_game.core.text.words import letters
-from access_game.network.limits import MOST_WATCHERS
+from access_game.network.limits import MISSED_CHAT, MOST_WATCHERS
 from access_game.network.names import are_alike
 from access_game.network.protocol import SPEAKS, Presence, Reason, Seating
 
@@ -26,6 +27,7 @@ class Guest:
     # A spectator by choice. Any other guest without a seat waits for one.
     watches: bool = False
     speaks: int = SPEAKS
+    missed_chat: deque[bytes] = field(default_factory=lambda: deque(maxlen=MISSED_CHAT))
 
 
 class NotAdmitted(Exception):

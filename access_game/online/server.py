@@ -138,13 +138,18 @@ class Server:
             peer.send(encode(refused))
         self._refusals.clear()
 
-    def _broadcast(self, data: bytes, but: Peer | None = None) -> None:
+    def _broadcast(self, data: bytes) -> None:
         for peer in self._peers:
-            if peer is not but:
-                peer.send(data)
+            peer.send(data)
 
-    def send_chat(self, said: protocol.Said) -> None:
-        self._broadcast(encode(said))
+    def send_chat(self, said: protocol.Said, speaker: Guest | None = None) -> None:
+        """A guest who is away gets it on coming back."""
+        data, links = encode(said), {g.key: p for p, g in self._peers.items() if not p.closing}
+        for guest in self.roster.guests.values():
+            if guest.key not in links:
+                guest.missed_chat.append(data)
+            elif guest is not speaker:
+                links[guest.key].send(data)
 
     def _store(self) -> None:
         self.hosted = hosted_roster.written(self.hosted, self.roster)
@@ -233,6 +238,8 @@ class Server:
             self._settle()
         else:
             self._tell_seating(None)
+        while guest.missed_chat:
+            peer.send(guest.missed_chat.popleft())
 
     def _tell_claim(self, asked: str) -> None:
         """Tells it once, however the name is spelt."""
@@ -313,7 +320,7 @@ class Server:
         limit = self._chat_limits.setdefault(guest.seat, RateLimit(*rate))
         if limit.take():
             said = protocol.Said(guest.name, text)
-            self._broadcast(encode(said), but=peer)
+            self.send_chat(said, guest)
             self._watcher.said(said)
         else:
             peer.send(encode(protocol.Refused(protocol.NO_ACT, protocol.CHAT, limit.wait_s)))

@@ -43,7 +43,8 @@ class PageFrontend:
     # All that the page shows besides the lines. Only the parts that change are sent.
     view: View
 
-    def __init__(self) -> None:
+    def __init__(self, work_ms: RateLimit | None = None) -> None:
+        """`work_ms` is the time that this page's lines may take, if others wait meanwhile."""
         self.typed = ""
         self._outbox: Outbox | None = None
         self._closing: Outbox | None = None
@@ -56,7 +57,7 @@ class PageFrontend:
         self._told: deque[_Told] = deque(maxlen=REMEMBERED)
         # The number of the latest piece that was told, and of the latest that surely arrived.
         self._number = self._arrived = 0
-        self._busy = RateLimit(*limits.PAGE_WORK_MS)
+        self._work_ms = work_ms
 
     # As a front end
 
@@ -147,7 +148,11 @@ class PageFrontend:
         self._flush()
         self._view_is_due = False
         if self._outbox:
-            shown, self._shown = self._shown, self.view.describe()
+            try:
+                shown, self._shown = self._shown, self.view.describe()
+            except Exception:  # noqa: BLE001 - one page's fault must not end the table
+                self.dismiss("end", text=self.view.words(say("browser-fault")), watch=False)
+                return
             if changed := {k: v for k, v in self._shown.items() if shown.get(k, ...) != v}:
                 self.send("view", **changed)
 
@@ -193,8 +198,8 @@ class PageFrontend:
         since_s = time.monotonic() - SILENCE_S
         self._arrived = max([self._arrived, *(t.number for t in self._told if t.at_s < since_s)])
 
-    async def listen(self, connection: ServerConnection, outbox: Outbox) -> bool:
-        """Takes the page's messages until it goes. Returns whether no other has taken its place."""
+    async def listen(self, connection: ServerConnection, outbox: Outbox) -> None:
+        """Takes the page's messages until it goes, or is dismissed."""
         rate_limit = RateLimit(*limits.GUEST_RATE)
         said_goodbye = False
         try:
@@ -206,19 +211,20 @@ class PageFrontend:
         except ConnectionClosed as closed:
             said_goodbye = closed.rcvd is not None
         if outbox is not self._outbox:
-            return False
+            return
         self._note_silence()
         self._arrived = self._number if said_goodbye else self._arrived
         self._outbox, self.typed = None, ""
-        return True
 
     async def _take_in_turn(self, message: messages.FromPage, outbox: Outbox) -> None:
         """A line is answered in the table's own thread, so costly ones are read more slowly."""
-        await self._busy.wait()
+        if self._work_ms:
+            await self._work_ms.wait()
         if outbox is self._outbox:
             began = time.thread_time()
             self._take(message)
-            self._busy.charge(1000 * (time.thread_time() - began) - 1)
+            if self._work_ms:
+                self._work_ms.charge(1000 * (time.thread_time() - began) - 1)
         await asyncio.sleep(0)
 
     def _take(self, message: messages.FromPage) -> None:

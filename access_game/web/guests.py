@@ -39,6 +39,14 @@ class _Incomplete(Exception):
         self.fields, self.problem = fields, problem
 
 
+class _Budget:
+    """How much of the host's computer a guest may use."""
+
+    def __init__(self) -> None:
+        self.search_s = RateLimit(*limits.SEARCH_RATE)
+        self.work_ms = RateLimit(*limits.PAGE_WORK_MS)
+
+
 class BrowserGuests:
     """Serves the page on the table's port, and a guest's game behind each page."""
 
@@ -51,9 +59,9 @@ class BrowserGuests:
         # By secret.
         self._visits: dict[str, Visit] = {}
         # They outlast a visit, so that leaving and joining again renews none.
-        self._budgets: dict[str, RateLimit] = {}
+        self._budgets: dict[str, _Budget] = {}
         # Anybody with the code can be many spectators, so they share one.
-        self._watchers_budget = RateLimit(*limits.SEARCH_RATE)
+        self._watchers_budget = _Budget()
 
     def _links(self) -> list[str]:
         hosted = self._server.hosted
@@ -116,10 +124,10 @@ class BrowserGuests:
             raise _Incomplete(["name"], refusal.message) from refusal
         if visit:
             visit.give_way()
-        own = self._budgets.setdefault(secret, RateLimit(*limits.SEARCH_RATE))
-        searches = GuestSearches(self._searches, self._watchers_budget if watch else own)
+        budget = self._watchers_budget if watch else self._budgets.setdefault(secret, _Budget())
+        searches = GuestSearches(self._searches, budget.search_s)
         ticket = Joined("", "", name, secret, watch)
-        self._visits[secret] = Visit(ticket, self._games, searches, self._link)
+        self._visits[secret] = Visit(ticket, self._games, searches, budget.work_ms, self._link)
         return self._visits[secret]
 
     def _forget_the_gone(self) -> None:

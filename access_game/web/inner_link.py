@@ -26,10 +26,10 @@ class _Peer:
 
     def __init__(self) -> None:
         self.messages: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self.is_open = True
+        self.closing = False
 
     def send(self, data: bytes) -> None:
-        if self.is_open:
+        if not self.closing:
             self.messages.put_nowait(data)
 
     def deny(self, reason: Reason) -> None:
@@ -38,7 +38,7 @@ class _Peer:
 
     def close(self) -> None:
         self.messages.put_nowait(None)
-        self.is_open = False
+        self.closing = True
 
 
 class InnerLink:
@@ -57,7 +57,7 @@ class InnerLink:
         return await self.receive()
 
     def send(self, message: FromGuest) -> None:
-        if self._peer.is_open:
+        if not self._peer.closing:
             hear = partial(self._handler.hear, self._peer, message)
             self._asyncio.call_soon(self._in_loop, hear)
 

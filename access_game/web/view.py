@@ -26,7 +26,7 @@ class View:
     def __init__(self, console: Console, kept: Collection[str] = ()) -> None:
         """`kept` are the settings that the browser is to store."""
         self._console, self._kept = console, kept
-        self._words = console.presenter.words
+        self.words = console.presenter.words
         self._session: Session | None = None
         self._described: object = None
         self._drawn: tuple[tuple[Picture, str], object] | None = None
@@ -83,14 +83,14 @@ class View:
 
     def _button(self, button: Button) -> dict[str, object]:
         amount = button.number
-        number = amount and {"label": self._words(amount.label), "value": amount.value}
-        fields = button._asdict() | {"label": self._words(button.label), "number": number}
+        number = amount and {"label": self.words(amount.label), "value": amount.value}
+        fields = button._asdict() | {"label": self.words(button.label), "number": number}
         return {name: value for name, value in fields.items() if value is not None}
 
     def _board(self, picture: Picture, language: str) -> object:
         if self._drawn is None or self._drawn[0] != (picture, language):
             fields = ("shape", "colour", "symbol", "text")
-            key = [(*_signs(thing), self._words(text)) for thing, text in picture.key]
+            key = [(*_signs(thing), self.words(text)) for thing, text in picture.key]
             board = {
                 "columns": picture.last.column,
                 "rows": picture.last.row,
@@ -100,7 +100,7 @@ class View:
                 "arrows": picture.arrows,
                 "waiting": picture.waiting,
                 "key": [dict(zip(fields, entry, strict=True)) for entry in key],
-                "caption": list(map(self._words, picture.caption)),
+                "caption": list(map(self.words, picture.caption)),
                 "letters": {each: catalog(language).format(each, ["short"]) for each in Colour},
             }
             self._drawn = (picture, language), board
@@ -129,11 +129,11 @@ class View:
                     "colour": standing.colour,
                     "active": seat == active,
                     "you": context.seats.people == (seat,),
-                    "facts": list(map(self._words, facts)),
+                    "facts": list(map(self.words, facts)),
                 }
             )
         timer = panel.countdown and self._timer(panel.countdown, context)
-        headline = self._words(panel.headline)
+        headline = self.words(panel.headline)
         return {"headline": headline, "die": panel.die, "players": seats, "timer": timer}
 
     def _timer(self, countdown: Countdown, context: SessionContext) -> dict[str, object]:
@@ -141,7 +141,7 @@ class View:
         now_ms = context.play.now_ms if paused_at_ms is None else paused_at_ms
         left_ms = max(0, countdown.ends_at_ms - now_ms)
         return {
-            "label": self._words(countdown.label),
+            "label": self.words(countdown.label),
             "left_ms": left_ms,
             "total_ms": max(countdown.total_ms, left_ms),
             "running": paused_at_ms is None and not context.table.clock.stopped,

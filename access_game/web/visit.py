@@ -9,6 +9,7 @@ from websockets.asyncio.server import ServerConnection
 from access_game.core.game import Games
 from access_game.core.message import Message, Refusal, say
 from access_game.language.catalog import LANGUAGES, Catalogues
+from access_game.network.limits import RateLimit
 from access_game.network.link import Link, Lost
 from access_game.network.outbox import Outbox
 from access_game.network.protocol import Reason
@@ -54,10 +55,15 @@ class Visit:
     """
 
     def __init__(
-        self, ticket: Joined, games: Games, searches: Searcher, link: Callable[[], InnerLink]
+        self,
+        ticket: Joined,
+        games: Games,
+        searches: Searcher,
+        work_ms: RateLimit,
+        link: Callable[[], InnerLink],
     ) -> None:
         self.ticket, self._games, self._searches, self._new_link = ticket, games, searches, link
-        self.frontend, settings = PageFrontend(), Settings(None, games)
+        self.frontend, settings = PageFrontend(work_ms), Settings(None, games)
         self._presenter = Presenter(self.frontend, settings, Catalogues())
         self._presenter.page = self.frontend
         self._console = Console(self.frontend, self._presenter, settings, Drivers())
@@ -78,7 +84,8 @@ class Visit:
         adopt(self._console.settings, hello, self._games)
         self._attached.set()
         self._task = self._task or asyncio.create_task(self._play())
-        if await self.frontend.listen(connection, outbox):
+        await self.frontend.listen(connection, outbox)
+        if not self.frontend.is_attached:
             self._lose_page()
 
     def _lose_page(self) -> None:

@@ -7,6 +7,7 @@ import re
 import socket
 import time
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -20,8 +21,10 @@ from access_game.network.limits import RateLimit
 from access_game.online.host_commands import HostCommands
 from access_game.session.commands import command_table
 from access_game.web import allowed
+from access_game.web.frontend import PageFrontend
 from access_game.web.searches import SharedSearches
 from access_game.web.site import FOLDER
+from access_game.web.view import View
 from access_game.worker.searches import Searches
 from tests.rigs.page_wire import PageWire
 from tests.rigs.terminal import PATIENCE_S, until
@@ -180,3 +183,17 @@ def test_a_page_whose_visit_is_begun_anew_by_another_is_told_so(near):
     host.does(lambda: server.depart(next(iter(server._peers))))
     cleo.connects().hears("watching")
     assert until(lambda: "played from another page" in first.recv(PATIENCE_S))
+
+
+def test_a_fault_in_drawing_ends_only_that_page(play, monkeypatch):
+    player, frontend, outbox = play("robots"), PageFrontend(), Mock()
+    frontend.view = View(player.console)
+    monkeypatch.setattr(View, "describe", Mock(side_effect=KeyError))
+
+    async def scene():
+        frontend.attach(outbox, 0)
+        while frontend.is_attached:
+            await asyncio.sleep(0.001)
+
+    asyncio.run(asyncio.wait_for(scene(), PATIENCE_S))
+    assert "stopped on a fault" in json.loads(outbox.send.call_args[0][0])["text"]

@@ -104,7 +104,9 @@ def test_a_page_comes_back_to_its_seat_and_hears_what_it_missed(party, page):
     ben.close()
     host.hears("Ben is away")
     host.types("bid 11")
-    assert "Anna bids 11" in ben.connects(code="").hears("back")[1]
+    host.types("say still there")
+    told = ben.connects(code="").hears("still there")
+    assert "Anna bids 11" in told[1] and told[-1] == "Anna says: still there"
     host.hears("Ben is back")
 
     first = ben.socket
