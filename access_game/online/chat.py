@@ -8,6 +8,7 @@ from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Refusal, say
 from access_game.core.text.players import is_name
 from access_game.core.text.words import Words
+from access_game.language.catalog import LANGUAGES, catalog
 from access_game.network.limits import CHAT_RATE, HEARD_CHAT_RATE, MORE_CHAT_RATE, RateLimit
 from access_game.network.names import as_told, unpadded
 from access_game.network.protocol import LONGEST_CHAT, Said
@@ -26,6 +27,17 @@ def speaker(context: SessionContext) -> str | None:
         return next(iter(names), None)
     either = words(say("chat-either", names=names))
     return either if is_name(either) else words(say("chat-from-host"))
+
+
+def _in_language(text: str, language: str) -> str:
+    """The game wrote a guest's wish for a rematch, so it can word that for each listener."""
+    for words in map(catalog, LANGUAGES):
+        before, after = words.format("wish-with", wanted="|").split("|")
+        if text == words.format("wish"):
+            return catalog(language).format("wish")
+        if text.startswith(before) and text.endswith(after):
+            return catalog(language).format("wish-with", wanted=text[len(before) : -len(after)])
+    return text
 
 
 class Chat(Part):
@@ -54,7 +66,8 @@ class Chat(Part):
         ]
 
     def hear(self, said: Said) -> None:
-        line = chat_line(unpadded(said.text), as_told(said.name))
+        text = _in_language(unpadded(said.text), self._console.presenter.style.language)
+        line = chat_line(text, as_told(said.name))
         self._console.chat.append(line)
         if not self._console.settings.get("chat"):
             return

@@ -83,7 +83,9 @@ class News:
         context.presenter.keep(told)
         if events and context.table.match.is_over:
             told += _after_the_game(context)
-        wanted = [line for line in told if all(part.wants(line) for part in self._parts)]
+        wanted = told
+        for part in self._parts:
+            wanted = list(filter(part.wants, wanted))
         results = [each for update in updates for seat, each in update.results if seat in people]
         trouble = [update.trouble for update in updates if update.trouble]
         return [*opening, *wanted, *self._writer.keep(results), *trouble]

@@ -13,7 +13,7 @@ from access_game.session.dialogue import Question
 from access_game.session.session import Session
 
 NOW = ("cancel", "rematch")
-ASKING = ("status", "repeat", "last", "who", "rules", "help", "explore")
+ASKING = ("status", "repeat", "last", "who", "invite", "rules", "help", "explore")
 
 
 def _plain(group: Group, *lines: str) -> list[Button]:

@@ -246,4 +246,3 @@ class PageFrontend:
         self._news.clear()
         self._receiver.key_pressed()
         self._receiver.deliver(item)
-        self._redraw()

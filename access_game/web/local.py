@@ -65,7 +65,7 @@ class LocalPage:
             why = refusal.message
             raise
         finally:
-            self._dismiss(why)
+            self._dismiss(why, final=True)
             await self._listener.close(self._frontend.closed())
 
     async def _open(self) -> None:
@@ -85,8 +85,8 @@ class LocalPage:
         self._console.attend(self._opened.set)
         await self._opened.wait()
 
-    def _dismiss(self, why: Message) -> None:
-        self._frontend.dismiss("end", text=self._presenter.words(why), watch=False)
+    def _dismiss(self, why: Message, final: bool = False) -> None:
+        self._frontend.dismiss("end", text=self._presenter.words(why), watch=False, final=final)
 
     async def _serve(self, connection: ServerConnection) -> None:
         outbox = Outbox(connection)
@@ -104,7 +104,7 @@ class LocalPage:
                 await self._frontend.listen(connection, outbox)
         except NotAdmitted:
             text = self._presenter.words(say("browser-link-wrong"))
-            outbox.send(encode({"type": "end", "text": text, "watch": False}))
+            outbox.send(encode({"type": "end", "text": text, "watch": False, "final": True}))
         finally:
             await outbox.closed()
 

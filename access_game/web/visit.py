@@ -154,4 +154,5 @@ class Visit:
         """The host leaves. The page keeps trying, in case the table opens again."""
         self.forget()
         self._presenter.add([say("browser-table-closed")])
+        self.frontend.dismiss("closing")
         await self.frontend.closed()

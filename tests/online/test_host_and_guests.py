@@ -81,7 +81,8 @@ def test_a_whole_race_in_two_languages(party):
 def test_the_lobby_tells_who_is_there_and_a_computer_can_fill_it(party):
     host = party.host("hindernislauf", "--guests", 2)
     assert host.hears("Waiting")[-3:] == [
-        "Only this computer can join. For others, start with --listen 0.0.0.0.",
+        "Only this computer can join. For others, choose the home network in the menu, or start "
+        "with --listen 0.0.0.0.",
         f"In a browser: http://{party.address}/#code=tiger-hotel",
         "Waiting for 2 more players.",
     ]

@@ -56,7 +56,7 @@ def names(seat):
     ("lang", "wish", "begins"),
     [
         ("en", "Ben says: How about a rematch?", "Anna begins a new game."),
-        ("de", "Ben says: Wie wäre es mit einer Revanche?", "Anna beginnt eine neue Partie."),
+        ("de", "Ben says: How about a rematch?", "Anna beginnt eine neue Partie."),
     ],
 )
 def test_guests_and_spectators_come_along_to_a_rematch_and_to_another_game(

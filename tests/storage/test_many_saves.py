@@ -56,7 +56,8 @@ def lesson(game="hindernislauf"):
 
 def seat_at(address):
     """The save with which `join` would greet that address."""
-    if saved := joining._earlier_game(Joined(address, "code", "ben", "secret"), GAMES):
+    ticket, saved = Joined(address, "code", "ben", "secret"), None
+    for saved in joining._earlier_games(ticket, GAMES):
         saved.journal.close()
     return saved and saved.journal.path
 

@@ -146,6 +146,8 @@ def test_a_flood_of_costly_lines_is_read_slowly_and_holds_nobody_up(party):
     ben.send("line", text="bid 20")
     assert cleo.types("bid 9")[0].startswith("Bid 9 for Cleo")
     assert not any("Ben bids" in line for line in host.hears("Cleo bids 9"))
+    # Or closing would wait until the flood has been read.
+    host.close()
 
 
 def test_commands_cannot_be_piled_up_behind_a_search(near):

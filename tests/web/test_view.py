@@ -8,7 +8,7 @@ import pytest
 
 from access_game.core.coding import encode
 from access_game.web.view import View
-from tests.rigs.data import RACE, ROBOTS
+from tests.rigs.data import RACE, ROBOTS, changed
 
 
 def view(player):
@@ -91,3 +91,15 @@ def test_the_board_follows_a_proof_though_the_onlooker_has_trial_moves(play):
     player.types("seat ben", "green north", "seat anna", "bid 6", "pass", "prove", "red north")
     bens = replace(player.context, seat=1)
     assert [arrow.colour for arrow in player.table.game.board.picture(bens).arrows] == ["red"]
+
+
+def test_a_barricades_button_warns_if_it_would_block_the_player_too(play):
+    players = {"red": ["e5", "c5"], "blue": ["home", "m6"], "green": ["d5"]}
+    position = changed(RACE, players=players, barricades=["g7", "i13"])
+    player = play("hindernislauf", "anna,ben,cleo", position=position)
+    player.types("roll", "move e5 g7")
+    assert list(buttons(player, "choices")) == [
+        "Barricade on m7, ahead of blue",
+        "Barricade on q2, far from the goal",
+        "Barricade on e5, ahead of green and of you too",
+    ]

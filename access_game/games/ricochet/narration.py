@@ -62,7 +62,7 @@ def _overtaken(event: Event, later: Sequence[Event], people: Sequence[Seat]) -> 
     """Whether what follows in the same breath makes an event not worth its words."""
 
     def follows(*kinds: type[BidPlaced | ChipWon | ProofFailed | RobotSlid], seat: Seat) -> bool:
-        return any(isinstance(other, kinds) and other.seat == seat for other in later)
+        return seat in [other.seat for other in later if isinstance(other, kinds)]
 
     match event:
         case events.BidPlaced(seat, turned_sand=False) if seat not in people:

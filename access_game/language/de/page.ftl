@@ -23,7 +23,7 @@ page-connecting = Verbindung zum Tisch wird aufgebaut.
 page-offline = Keine Verbindung. Neuer Versuch läuft.
 page-lost = Keine Verbindung zum Gastgeber. Die Seite versucht es weiter.
 page-unconfirmed = Deine letzte Eingabe ist vielleicht nicht angekommen.
-page-not-sent = Nicht gesendet: keine Verbindung. Versuche es noch einmal, wenn du wieder da bist.
+page-not-sent = Nicht gesendet: keine Verbindung. Eine getippte Zeile bleibt im Feld, bis du wieder da bist.
 
 ## Das Spiel
 

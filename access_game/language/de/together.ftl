@@ -3,7 +3,7 @@
 usual-guest = Gast
 invitation = Gäste kommen über { $at } herein, mit dem Code { $code }.
     .terse = Adresse { $at }, Code { $code }
-listens-here = Nur dieser Rechner kann beitreten. Für andere starte mit --listen 0.0.0.0.
+listens-here = Nur dieser Rechner kann beitreten. Für andere wähle beim Einladen im Menü das Heimnetz, oder starte mit --listen 0.0.0.0.
     .terse = nur dieser Rechner, siehe --listen
 listens-openly = Andere Rechner können beitreten, und nichts ist verschlüsselt.
     .terse = offen für andere, unverschlüsselt

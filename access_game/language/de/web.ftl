@@ -55,6 +55,7 @@ button-status = Spielstand
 button-repeat = Nochmal
 button-last = Was geschah
 button-who = Wer ist da
+button-invite = Einladung
 button-rules = Regeln
 button-help = Hilfe
 button-explore = Mit Tasten erkunden

@@ -23,7 +23,7 @@ page-connecting = Connecting to the table.
 page-offline = No connection. Trying again.
 page-lost = No connection to the host. The page keeps trying.
 page-unconfirmed = Your last input may not have arrived.
-page-not-sent = Not sent: there is no connection. Try again when you are back.
+page-not-sent = Not sent: there is no connection. A typed line stays in the field until you are back.
 
 ## The game
 

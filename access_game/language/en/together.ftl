@@ -3,7 +3,7 @@
 usual-guest = Guest
 invitation = Guests join at { $at } with the code { $code }.
     .terse = join at { $at }, code { $code }
-listens-here = Only this computer can join. For others, start with --listen 0.0.0.0.
+listens-here = Only this computer can join. For others, choose the home network in the menu, or start with --listen 0.0.0.0.
     .terse = this computer only, see --listen
 listens-openly = Other computers can join, and nothing is encrypted.
     .terse = open to others, not encrypted

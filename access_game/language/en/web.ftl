@@ -55,6 +55,7 @@ button-status = Status
 button-repeat = Repeat
 button-last = What happened
 button-who = Who is here
+button-invite = Invitation
 button-rules = Rules
 button-help = Help
 button-explore = Explore by keys

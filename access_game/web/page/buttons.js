@@ -67,7 +67,9 @@ export function showButtons(offers, letters, press) {
   const focused = document.activeElement;
   shown = new Map();
   for (const offer of offers) {
-    const key = JSON.stringify([offer.group, offer.line, Boolean(offer.number)]);
+    // The same number in the next list is another choice, which a second press must not make.
+    const meaning = offer.group === "choices" ? offer.label : Boolean(offer.number);
+    const key = JSON.stringify([offer.group, offer.line, meaning]);
     const button = before.get(key) ?? (offer.number ? numberButton : plainButton)(press);
     button.update(offer, letters);
     shown.set(key, { ...button, group: offer.group });

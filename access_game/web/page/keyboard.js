@@ -46,7 +46,11 @@ export function listenToKeyboard(...senders) {
 }
 
 function submit() {
-  if (!sendInput({ type: "line", text: text() })) return false;
+  if (!sendInput({ type: "line", text: text() })) {
+    // Enter tries it again, and another line takes its place.
+    field.select();
+    return false;
+  }
   if (field.value && field.value !== typed.at(-1)) typed.push(field.value);
   if (typed.length > REMEMBERED_LINES) typed.shift();
   recalled = typed.length;

@@ -33,6 +33,11 @@ const handlers = {
     if (answer) answered();
   },
 
+  // The host has said why the connection is about to end.
+  closing() {
+    lost = true;
+  },
+
   // Some keys get no answer.
   pong: answered,
 
@@ -51,11 +56,12 @@ const handlers = {
     if ("keys" in changes) takeKeys(changes.keys);
   },
 
-  end({ text, watch }) {
+  end({ text, watch, final }) {
     connection.close();
     freezeTimer();
     setText(byId("ended-text"), text);
     byId("watch").hidden = !watch;
+    byId("rejoin").hidden = Boolean(final);
     show("ended");
     focus(byId("ended-heading"));
     tell([{ text, urgent: false }]);
@@ -77,10 +83,8 @@ const connection = new Connection({
   lost(unanswered) {
     forgetKeys();
     freezeTimer();
-    if (!lost) {
-      showConnection("offline");
-      notify(word("lost"));
-    }
+    showConnection("offline");
+    if (!lost) notify(word("lost"));
     if (unanswered) notify(word("unconfirmed"));
     if (early?.length) notify(word("not-sent"));
     [lost, early] = [true, null];

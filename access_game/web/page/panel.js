@@ -33,7 +33,7 @@ function playerCard({ name, colour, active, you, facts }, letters) {
   if (you) title.append(" ", html("span", { class: "you" }, `(${word("you")})`));
   if (active) title.append(html("span", { class: "unseen" }, `, ${word("active")}`));
   if (colour) title.prepend(icon({ shape: "piece", colour }, letters, true));
-  return [title, ...facts.flatMap((fact) => [" ", html("span", { class: "fact" }, fact)])];
+  return [title, ...facts.flatMap((fact) => [html("span", { class: "unseen" }, ", "), html("span", { class: "fact" }, fact)])];
 }
 
 function die(number) {

@@ -6,9 +6,9 @@ from access_game.core.board import Square
 from access_game.core.command import Context
 from access_game.core.message import Message, say
 from access_game.core.views.controls import Amount, Button, Controls, Group
-from access_game.games.hindernislauf.board import FIELDS, START, leading_first, onward
+from access_game.games.hindernislauf.board import FIELDS, START, leading_first, onward, steps_ahead
 from access_game.games.hindernislauf.commands.walking import ends, held
-from access_game.games.hindernislauf.moves import why_no_barricade
+from access_game.games.hindernislauf.moves import SIX, why_no_barricade
 from access_game.games.hindernislauf.state import Phase, State
 from access_game.games.hindernislauf.views import choices
 
@@ -29,15 +29,20 @@ def _first_free(field: Square, free: list[Square]) -> Iterator[Square]:
 
 def _places(state: State, free: list[Square]) -> Iterator[Button]:
     """Before each rival pawn, and one field out of the way. A tap or a line reaches any other."""
-    labels: dict[Square, Message] = {}
+    own, labels = state.position.pawns[state.colour], dict[Square, Message]()
+
+    def hinders(field: Square) -> bool:
+        return any(0 < (steps_ahead(pawn, field) or 0) <= SIX for pawn in own)
+
     for colour, pawns in state.position.pawns.items():
         for pawn in (pawns or [START[colour]]) if colour != state.colour else ():
             for field in _first_free(pawn, free):
-                labels.setdefault(field, say("button-put-ahead", square=field, colour=colour))
-    lowest = max(free, key=leading_first)
-    labels.setdefault(lowest, say("button-put-far", square=lowest))
-    for field, label in labels.items():
-        yield Button(Group.CHOICES, label, f"put {field}")
+                key = "button-put-ahead-of-both" if hinders(field) else "button-put-ahead"
+                labels.setdefault(field, say(key, square=field, colour=colour))
+    aside = max(free, key=lambda field: (not hinders(field), leading_first(field)))
+    labels.setdefault(aside, say("button-put-far", square=aside))
+    for field in sorted(labels, key=hinders):
+        yield Button(Group.CHOICES, labels[field], f"put {field}")
 
 
 def _plain(group: Group, *commands: str) -> list[Button]:

@@ -7,6 +7,7 @@ button-hint = Tipp
 button-undo = Zurücknehmen
 button-move = { CAP($move) }
 button-put-ahead = Hindernis auf { $square }, vor { $colour }
+button-put-ahead-of-both = Hindernis auf { $square }, vor { $colour } und auch vor dir
 button-put-far = Hindernis auf { $square }, weit weg vom Ziel
 button-where = Figuren
 button-ahead = Der Weg voraus

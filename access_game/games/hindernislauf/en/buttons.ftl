@@ -7,6 +7,7 @@ button-hint = Hint
 button-undo = Undo
 button-move = { CAP($move) }
 button-put-ahead = Barricade on { $square }, ahead of { $colour }
+button-put-ahead-of-both = Barricade on { $square }, ahead of { $colour } and of you too
 button-put-far = Barricade on { $square }, far from the goal
 button-where = Pawns
 button-ahead = The way ahead

@@ -246,4 +246,4 @@ related-of-game =
     wall walls: square
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
-shorthand-lookalikes = ewe ewes gown gowns grow grown grows gwyn senses sew snows sos sown sows wes wows be ben gen gene genes grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
+shorthand-lookalikes = ewe ewes gown gowns grow grown grows gwyn senses sew snows sos sown sows wes wows be ben gen gene genes gree gren grene grenn grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon
