@@ -1,7 +1,7 @@
 """How quickly 32 bids reach 32 pages. Run: python -m scripts.bench_browsers
 
 The host is the real program, saving to disk, with each guest's game inside it. The pages are
-stand-ins in this process, on loopback, in both languages and at every verbosity.
+stand-ins in this process, on loopback, half of them in each language.
 """
 
 import asyncio
@@ -19,7 +19,6 @@ from scripts.bench_network import CODE, GUESTS, hosted
 
 # Past so many bids in a round, only a player's latest is told.
 TABLES, VOLLEYS = 5, UPDATE_RATE[1]
-STYLES = [(lang, level) for lang in ("en", "de") for level in ("normal", "terse", "full")]
 NAME = re.compile(r"Bidder[a-z]{2}")
 
 
@@ -52,10 +51,9 @@ class Page:
 
 async def join(address: Address, number: int) -> Page:
     origin = address.page.rstrip("/")
-    name, style = "Bidder" + chr(97 + number // 26) + chr(97 + number % 26), STYLES[number % 6]
+    name, lang = "Bidder" + chr(97 + number // 26) + chr(97 + number % 26), ("en", "de")[number % 2]
     page = Page(await connect(f"{address.url}/socket", origin=origin, proxy=None), name)
-    kept = dict(zip(("language", "verbosity"), style, strict=True))
-    await page.send("hello", secret=secrets.token_hex(16), code=CODE, name=name, kept=kept)
+    await page.send("hello", secret=secrets.token_hex(16), code=CODE, name=name, lang=lang)
     return page
 
 
@@ -73,11 +71,7 @@ async def measure(address: Address) -> tuple[list[float], list[float]]:
         for page in pages:
             await page.send("line", text=f"bid {page.bid}")
         shown.append(max(await asyncio.gather(*(page.shown for page in pages))) - began)
-        assert all(len(page.told) == GUESTS for page in pages), (
-            "a bid was not told",
-            volley,
-            [len(p.told) for p in pages],
-        )
+        assert all(len(page.told) == GUESTS for page in pages), "a bid was not told"
         told += [max(page.told[name] for page in pages) - began for name in pages[0].told]
         await asyncio.sleep(0.5)
     await asyncio.gather(*(page.socket.close() for page in pages))

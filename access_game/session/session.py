@@ -57,6 +57,8 @@ class Session:
         for part in parts:
             self._commands = {name: part.limit(each) for name, each in self._commands.items()}
         self._interpreter: Interpreter | None = None
+        # The language and the players that it was made for.
+        self._interpreted: object = None
         # Lines that were typed while the table was busy, or an answer was being worked out.
         self._waiting: deque[PendingLine] = deque()
         self._proposed: PendingProposal | None = None
@@ -73,9 +75,8 @@ class Session:
     @property
     def context(self) -> SessionContext:
         language = self.console.settings.style(self.seats.player).language
-        names = [player.name for player in self.table.match.setup.players]
-        interpreter = self._interpreter
-        if interpreter is None or (interpreter.language, interpreter.names) != (language, names):
+        if (language, players := self.table.match.setup.players) != self._interpreted:
+            self._interpreted, names = (language, players), [player.name for player in players]
             self._interpreter = Interpreter(self.table.game, self._commands, language, names)
         assert self._interpreter
         parts = self.table, self.seats, self.console, self._interpreter, self._games

@@ -43,7 +43,7 @@ def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
 def narrate(
     happened: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
 ) -> list[Message]:
-    news = [e for i, e in enumerate(happened) if not _overtaken(e, happened[i + 1 :], people)]
+    news = _worth_telling(happened, people)
     told: list[Message] = []
     # Whoever has not answered was asked with the first bid.
     new_bidders = {event.seat for event in happened if isinstance(event, BidPlaced)}
@@ -58,11 +58,18 @@ def narrate(
     return with_question(told, happened, state, people)
 
 
+def _worth_telling(happened: Sequence[Event], people: Sequence[Seat]) -> Sequence[Event]:
+    # No bid overtakes that of another seat, and comparing many takes long.
+    if len({event.seat for event in happened if isinstance(event, BidPlaced)}) == len(happened):
+        return happened
+    return [e for i, e in enumerate(happened) if not _overtaken(e, happened[i + 1 :], people)]
+
+
 def _overtaken(event: Event, later: Sequence[Event], people: Sequence[Seat]) -> bool:
     """Whether what follows in the same breath makes an event not worth its words."""
 
     def follows(*kinds: type[BidPlaced | ChipWon | ProofFailed | RobotSlid], seat: Seat) -> bool:
-        return seat in [other.seat for other in later if isinstance(other, kinds)]
+        return any(isinstance(other, kinds) and other.seat == seat for other in later)
 
     match event:
         case events.BidPlaced(seat, turned_sand=False) if seat not in people:
