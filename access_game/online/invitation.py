@@ -1,7 +1,7 @@
 """What a host passes on to guests: the address, the code, the link and its QR code."""
 
 import io
-from functools import partial
+from contextlib import suppress
 
 from access_game.core.command import Reply
 from access_game.core.message import Message, say
@@ -46,9 +46,14 @@ def qr_code(context: SessionContext, hosted: Hosted) -> Reply:
     fits = frontend.can_write(BLOCKS) and len(lines[0]) < frontend.columns
     drawn = fits and not (presenter.translator or presenter.page)
 
-    def tell() -> None:
+    def write_and_tell() -> None:
+        # For its owner alone, like the save, since it holds the code.
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(0o600)
+        write_whole(path, picture.getvalue())
         presenter.answer([say("qr-written", path=str(path)), *[say("qr-drawn")] * drawn])
         if drawn:
             frontend.write([f"{LIGHT_ON_DARK}{x}{RESET}" if frontend.colour else x for x in lines])
 
-    return Reply(effects=[Call(partial(write_whole, path, picture.getvalue())), Call(tell)])
+    return Reply(effects=[Call(write_and_tell)])

@@ -148,7 +148,7 @@ def test_the_invitation_has_the_link_and_on_request_a_qr_code(home, lang, typed,
     picture = home / "invitation.png"
     assert str(picture) in lines and len(re.findall("(?m)^[█▀▄ ]{33,}$", lines)) > 16
     read = subprocess.check_output(["zbarimg", "--raw", "--quiet", "--nodbus", picture], text=True)
-    assert read == f"{link}\n"
+    assert read == f"{link}\n" and not picture.stat().st_mode & 0o077
 
 
 def test_a_link_for_phones_has_the_number_in_the_home_network(monkeypatch):
