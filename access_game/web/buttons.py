@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from access_game.core.command import Kind, unlisted
 from access_game.core.message import Verbosity, say, unpaged
-from access_game.core.views.controls import Button, Controls, Group
+from access_game.core.views.controls import Button, Controls, Group, plain_buttons
 from access_game.language.catalog import LANGUAGES, catalog
 from access_game.output.presenter import Presenter
 from access_game.session.console import Console
@@ -14,10 +14,6 @@ from access_game.session.session import Session
 
 NOW = ("cancel", "rematch")
 ASKING = ("status", "repeat", "last", "who", "invite", "rules", "help", "explore")
-
-
-def _plain(group: Group, *lines: str) -> list[Button]:
-    return [Button(group, say(f"button-{line}"), line) for line in lines]
 
 
 def _listed(presenter: Presenter) -> Iterator[Button]:
@@ -40,7 +36,7 @@ def _settings(presenter: Presenter) -> Iterator[Button]:
 def before_a_game(console: Console) -> list[Button]:
     """For the menu's questions. Those with no list take an empty line for the usual answer."""
     if console.awaits_yes_or_no:
-        return _plain(Group.NOW, "yes", "no")
+        return plain_buttons(Group.NOW, "yes", "no")
     return list(_listed(console.presenter)) or [Button(Group.NOW, say("button-enter"), "")]
 
 
@@ -61,12 +57,12 @@ def in_a_game(
 ) -> list[Button]:
     presenter = context.presenter
     if isinstance(session.state.dialogues.top, Question):
-        return _plain(Group.NOW, "yes", "no")
+        return plain_buttons(Group.NOW, "yes", "no")
     buttons = [
         *controls.buttons,
-        *_plain(Group.NOW, *NOW, *(["more"] if presenter.history.rest else [])),
-        *_plain(Group.ASK, *ASKING),
+        *plain_buttons(Group.NOW, *NOW, *(["more"] if presenter.history.rest else [])),
+        *plain_buttons(Group.ASK, *ASKING),
         *_settings(presenter),
-        *_plain(Group.SETTINGS, "quit"),
+        *plain_buttons(Group.SETTINGS, "quit"),
     ]
     return [*(each for each in buttons if _works(each, context, in_lobby)), *_listed(presenter)]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from access_game.core.board import Colour, Direction, Square
-from access_game.core.message import Message
+from access_game.core.message import Message, say
 
 
 class Group(StrEnum):
@@ -33,6 +33,11 @@ class Button(NamedTuple):
     number: Amount | None = None
     colour: Colour | None = None
     direction: Direction | None = None
+
+
+def plain_buttons(group: Group, *lines: str) -> list[Button]:
+    """Each is labelled by button-LINE in the catalogues."""
+    return [Button(group, say(f"button-{line}"), line) for line in lines]
 
 
 class Controls(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from access_game.core.board import Square
 from access_game.core.command import Context
 from access_game.core.message import Message, say
-from access_game.core.views.controls import Amount, Button, Controls, Group
+from access_game.core.views.controls import Amount, Button, Controls, Group, plain_buttons
 from access_game.games.hindernislauf.board import FIELDS, START, leading_first, onward, steps_ahead
 from access_game.games.hindernislauf.commands.walking import ends, held
 from access_game.games.hindernislauf.moves import SIX, why_no_barricade
@@ -45,17 +45,13 @@ def _places(state: State, free: list[Square]) -> Iterator[Button]:
         yield Button(Group.CHOICES, labels[field], f"put {field}")
 
 
-def _plain(group: Group, *commands: str) -> list[Button]:
-    return [Button(group, say(f"button-{command}"), command) for command in commands]
-
-
 def controls(context: Context[State]) -> Controls:
     state, in_hand = context.state, held(context)
     pips = Amount(say("button-pips"), 1) if state.awaits_typed_die else None
     buttons = [
         Button(Group.NOW, say("button-roll"), "roll", number=pips),
-        *_plain(Group.NOW, "pass", "hint", "undo"),
-        *_plain(Group.ASK, "where", "ahead", "threats", "review"),
+        *plain_buttons(Group.NOW, "pass", "hint", "undo"),
+        *plain_buttons(Group.ASK, "where", "ahead", "threats", "review"),
     ]
     in_turn = state.seat == context.seat and state.seat in context.people
     if in_turn and state.phase is Phase.MOVING:

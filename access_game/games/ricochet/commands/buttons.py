@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.command import Context
 from access_game.core.message import say
-from access_game.core.views.controls import Amount, Button, Controls, Group
+from access_game.core.views.controls import Amount, Button, Controls, Group, plain_buttons
 from access_game.games.ricochet.commands.walking import held
 from access_game.games.ricochet.moves import Trail, trace
 from access_game.games.ricochet.scratch import last_moved, scratch_of, seen, solved_line
@@ -39,22 +39,18 @@ def _sliding(trail: Trail, chosen: Colour, in_hand: Colour | None) -> Iterator[B
         yield Button(Group.PIECES, label, f"move {chosen} {way}", direction=way)
 
 
-def _plain(group: Group, *commands: str) -> list[Button]:
-    return [Button(group, say(f"button-{command}"), command) for command in commands]
-
-
 def controls(context: Context[State]) -> Controls:
     state, trail, in_hand = context.state, seen(context), held(context)
     chosen = in_hand or last_moved(state, trail) or next(iter(trail.robots))
     moves = Amount(say("button-bid-moves"), _likely_bid(context))
     buttons = [
         Button(Group.NOW, say("button-bid"), "bid", number=moves),
-        *_plain(Group.NOW, "prove", "pass", "hint", "next", "pause", "continue", "extend"),
+        *plain_buttons(Group.NOW, "prove", "pass", "hint", "next", "pause", "continue", "extend"),
         *_sliding(trail, chosen, in_hand),
-        *_plain(Group.PIECES, "undo", "reset"),
-        *_plain(Group.ASK, "target", "where"),
+        *plain_buttons(Group.PIECES, "undo", "reset"),
+        *plain_buttons(Group.ASK, "target", "where"),
         Button(Group.ASK, say("button-scan", robot=chosen), f"scan {chosen}"),
-        *_plain(Group.ASK, "into", "line", "best"),
+        *plain_buttons(Group.ASK, "into", "line", "best"),
     ]
     if in_hand is None:
         return Controls(buttons)
