@@ -81,6 +81,8 @@ class Message:
     rings: bool = False
     # It is for a sighted reader too, so a screen of braille also gets it in print.
     in_print: bool = False
+    # In terse text, neighbours of the same group share lines.
+    group: str | None = None
 
 
 class Style(NamedTuple):
@@ -153,6 +155,11 @@ def numbered(names: Iterable[Value], command: str = "") -> list[Message]:
         chosen_by(f"{command} {number}".lstrip(), say("numbered", number=number, name=name))
         for number, name in enumerate(names, 1)
     ]
+
+
+def packed(group: str, messages: Iterable[Message]) -> list[Message]:
+    """Lets these share terse lines, and so what waits behind `more`."""
+    return [replace(each, group=group, rest=tuple(packed(group, each.rest))) for each in messages]
 
 
 def asides(messages: Iterable[Message]) -> list[Message]:
