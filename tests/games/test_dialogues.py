@@ -132,8 +132,8 @@ voraus grün
     Grün m6, noch 28 Schritte. Frei: m7, l7, dann Hindernis k7.
     gr m6, frei m7 l7, Hindernis k7
 lege h1
-    Abgelehnt: Reihe 1 bleibt frei. Wohin damit?
-    abgelehnt, nicht Reihe 1, wohin?
+    Das geht nicht: Reihe 1 ist für Hindernisse verboten. Wohin damit?
+    Reihe 1 ist verboten, wohin sonst?
 lege l7
     Hindernis l7, 2 Schritte vor Grün.
     Hindernis l7, 2 vor gr

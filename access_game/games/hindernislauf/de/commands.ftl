@@ -1,15 +1,15 @@
 # Commands: their words, their help, and why they refuse.
 
 title = Hindernislauf
-menu-players = Wer spielt? Tippe zwei bis vier Namen mit Komma, etwa anna, ben, computer. Gegen den Computer geht es mit Enter.
+menu-players = Wer spielt? Tippe zwei bis vier Namen, durch Kommas getrennt, etwa anna, ben, computer. Drückst du nur Enter, spielst du gegen den Computer.
     .terse = wer spielt? Namen oder Enter
 
-word-roll = würfeln wf würfle würfel
+word-roll = würfeln wf würfle würfel würfele
 word-enter = einsetzen setze
-word-put = lege leg legen
+word-put = lege leg legen platziere
 word-ahead = voraus vo vor
 word-behind = hinter
-word-threats = gefahr gf
+word-threats = gefahr gf gefahren
 word-barricades = hindernisse hindernis
 word-home = haus
 word-me = mir mich ich
@@ -18,51 +18,51 @@ word-turn = runde spielzug
 word-classic = klassisch
 
 now-roll = Bring eine Figur ins Ziel auf i14. Tippe würfeln.
-now-move = Wähle einen Zug mit seiner Nummer. Tippe züge, um sie noch einmal zu hören.
-now-put = Wohin mit dem Hindernis? Tippe lege und ein Feld, oder einen Abstand wie lege 2 vor blau.
+now-move = Tippe die Nummer eines Zuges. Der Befehl züge wiederholt die Liste.
+now-put = Wohin mit dem Hindernis? Tippe lege und ein Feld oder einen Abstand, etwa lege 2 vor blau.
 help-rules =
-    Es gewinnt, wer zuerst eine Figur mit genauem Wurf ins Ziel bringt.
+    Es gewinnt, wer zuerst eine Figur ins Ziel bringt. Der Wurf muss dafür genau passen.
     Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
-    Eine Figur zieht genau so weit wie gewürfelt, in jede Richtung, kehrt im Zug aber nicht um.
-    Figuren darfst du überspringen. Landest du auf einer fremden, muss sie ins Haus.
-    Hindernisse darfst du nicht überspringen. Triffst du eines genau, legst du es auf ein freies Feld oberhalb von Reihe 1.
+    Eine Figur zieht genau so weit wie gewürfelt, in beliebiger Richtung. Mitten im Zug darf sie nicht umkehren.
+    Figuren darfst du überspringen. Landest du auf einer fremden, schlägst du sie, und sie muss zurück ins Haus.
+    Hindernisse darfst du nicht überspringen. Landest du genau auf einem, nimmst du es und legst es auf ein freies Feld oberhalb von Reihe 1.
 help-turn =
     Wer dran ist, würfelt einmal und zieht dann eine Figur genau so viele Felder.
-    Sie darf vorwärts, rückwärts oder seitwärts gehen, kehrt im Zug aber nicht um.
+    Sie darf vorwärts, rückwärts oder seitwärts ziehen, aber mitten im Zug nicht umkehren.
 help-barricades =
-    Keine Figur kommt über ein Hindernis hinweg. Triffst du eines genau, nimmst du es.
+    Keine Figur kommt über ein Hindernis hinweg. Landest du genau darauf, nimmst du es.
     Dann legst du es auf ein freies Feld oberhalb von Reihe 1, nur nicht ins Ziel.
-help-hit = Landest du genau auf einer fremden Figur, muss sie ins Haus. Der Befehl schlage macht diesen Zug, etwa schlage blau.
+help-hit = Landest du genau auf einer fremden Figur, muss sie zurück ins Haus. Einen solchen Zug wählst du auch mit dem Befehl schlage, etwa schlage blau.
 help-home = Die Figuren beginnen im Haus und müssen dorthin zurück, wenn sie geschlagen werden. Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
-help-roll = Würfelt und nennt deine Züge. Erst kommen die Treffer, dann die Züge, die am meisten bringen. Mit echtem Würfel tippst du die Augenzahl.
+help-roll = Würfelt und nennt deine Züge. Zuerst kommen die Züge, die schlagen, dann die, die dich am weitesten bringen. Mit einem echten Würfel tippst du die Augenzahl.
 example-roll = würfeln
-help-move = Macht einen Zug. Seine Nummer allein genügt, oder Start und Ende.
+help-move = Führt einen Zug aus. Es genügt, seine Nummer zu tippen oder das alte und das neue Feld.
 example-move = e5 g7
-help-enter = Bringt eine Figur aus dem Haus aufs Brett.
+help-enter = Setzt eine Figur aus dem Haus ein.
 example-enter = einsetzen c1
 help-pass = Beendet deinen Zug, ohne eine Figur einzusetzen. Eine Figur auf dem Brett muss ziehen, wenn sie kann.
 example-pass = passe
-help-put = Legt das genommene Hindernis auf ein freies Feld oberhalb von Reihe 1. Du kannst auch Schritte vor oder hinter einer Farbe zählen, oder vor und hinter mir.
+help-put = Legt das genommene Hindernis auf ein freies Feld oberhalb von Reihe 1. Statt des Feldes kannst du einen Abstand nennen, vor oder hinter einer Farbe. Für deine eigene Figur tippst du vor mir oder hinter mir.
 example-put = lege 2 vor blau
-help-moves = Nennt noch einmal deinen Wurf und seine Züge.
+help-moves = Wiederholt deinen Wurf und die möglichen Züge.
 example-moves = züge
-help-ahead = Nennt den kürzesten Weg der vordersten Figur einer Farbe, oder von jedem Feld aus, bis zum nächsten Hindernis.
+help-ahead = Nennt den kürzesten Weg bis zum nächsten Hindernis, für die vorderste Figur einer Farbe oder von einem beliebigen Feld aus.
 example-ahead = voraus blau
-help-threats = Sagt, wer dich mit welchem Wurf schlagen kann. Mit einer Farbe gilt die Frage für diese Farbe.
+help-threats = Sagt, wer dich mit welchem Wurf schlagen kann. Nennst du eine Farbe, erfährst du, wer sie schlagen kann.
 example-threats = gefahr
-help-where = Sagt, wo alles steht, oder eine Farbe, oder die Hindernisse.
+help-where = Sagt, wo die Figuren stehen und die Hindernisse liegen. Du kannst auch nur nach einer Farbe oder nach den Hindernissen fragen.
 example-where = wo hindernisse
-help-target = Sagt, wie viele Schritte deine Figuren noch zum Ziel haben. Hinein geht es nur mit genauem Wurf.
+help-target = Sagt, wie viele Schritte deine Figuren noch bis zum Ziel brauchen. Der letzte Wurf muss genau passen.
 example-target = ziel
 
 ## A line with a question mark
 
 would-move = Damit würde deine Figur von { $origin } nach { $end } ziehen.
-    .terse = würde { $origin } nach { $end } ziehen
+    .terse = würde von { $origin } nach { $end } ziehen
 would-enter = Damit würdest du eine Figur auf { $end } einsetzen.
     .terse = würde auf { $end } einsetzen
 would-take = Sie würde dort das Hindernis nehmen.
-    .terse = nähme Hindernis
+    .terse = würde das Hindernis nehmen
 would-hit = Sie würde dort { $colour } schlagen.
     .terse = würde { $colour } schlagen
 would-win = Sie wäre im Ziel.
@@ -70,7 +70,7 @@ would-win = Sie wäre im Ziel.
 would-leave = Sie hätte dann noch { n-steps.accusative } bis zum Ziel.
     .terse = dann noch { $steps }
 would-put = Damit würdest du das Hindernis auf { $square } legen.
-    .terse = würde Hindernis auf { $square } legen
+    .terse = würde das Hindernis auf { $square } legen
 would-roll = Damit würdest du würfeln.
     .terse = würde würfeln
 would-count = Das würde als Wurf { $roll } gelten.
@@ -84,65 +84,65 @@ roll-first = Erst musst du würfeln. Tippe würfeln.
     .terse = erst würfeln
 roll-left-no-choice = Bei diesem Wurf gab es nichts zu wählen, der Zug ist schon vorbei.
     .terse = bei dem Wurf gab es keine Wahl
-move-first = Du hast eine { $roll } und musst einen Zug wählen. Tippe züge für die Liste.
+move-first = Du hast eine { $roll } gewürfelt und musst einen Zug wählen. Tippe züge für die Liste.
     .terse = Wurf { $roll }, wähle einen Zug
-put-first = Erst muss das Hindernis liegen: Tippe lege und ein Feld.
+put-first = Erst musst du das Hindernis legen. Tippe lege und ein Feld.
     .terse = erst das Hindernis legen
-must-move = Abgelehnt: Wer ziehen kann, muss ziehen. Tippe züge für die Liste.
-    .terse = abgelehnt, du musst ziehen
+must-move = Das geht nicht: Wer ziehen kann, muss ziehen. Tippe züge für die Liste.
+    .terse = du musst ziehen
 no-such-move = { $moves ->
         [one] Es gibt nur Zug 1.
        *[other] Wähle einen Zug von 1 bis { $moves }.
     }
     .terse = wähle 1 bis { $moves }
-which-move = Welcher Zug? Tippe eine Nummer bis { $moves }, oder Start und Ende.
+which-move = Welcher Zug? Tippe eine Nummer von 1 bis { $moves } oder das alte und das neue Feld.
     .terse = welcher Zug? 1 bis { $moves }
-which-entry = Wo einsetzen? Tippe einsetzen und { OR($squares) }.
+which-entry = Wo willst du einsetzen? Tippe einsetzen und { OR($squares) }.
     .terse = wo einsetzen? { SPACED($squares) }
 which-field = Welches Feld? Tippe lege und { OR($squares) }.
     .terse = wohin? { SPACED($squares) }
-move-refused = Abgelehnt: { CAP($reason) }. Diese Figur kommt nach { OR($ends) }.
-    .terse = abgelehnt, { $reason }, nur { SPACED($ends) }
-move-refused-stuck = Abgelehnt: { CAP($reason) }. Tippe züge für das, was geht.
-    .terse = abgelehnt, { $reason }
-put-refused = Abgelehnt: { CAP($reason) }. Wohin damit?
-    .terse = abgelehnt, { $reason }, wohin?
+move-refused = Das geht nicht: { CAP($reason) }. Diese Figur kann nach { OR($ends) } ziehen.
+    .terse = { $reason }, möglich: { SPACED($ends) }
+move-refused-stuck = Das geht nicht: { CAP($reason) }. Tippe züge für die Liste.
+    .terse = geht nicht: { $reason }
+put-refused = Das geht nicht: { CAP($reason) }. Wohin damit?
+    .terse = { $reason }, wohin sonst?
 why-none-at-home = du hast keine Figur im Haus
-    .terse = Haus leer
+    .terse = dein Haus ist leer
 why-needs-six = zum Einsetzen brauchst du eine Sechs
-    .terse = nur mit Sechs
-why-cannot-enter = mit einer { $roll } kommt keine Figur herein
-    .terse = kein Einsetzen
+    .terse = nur mit einer Sechs
+why-cannot-enter = mit einer { $roll } kannst du keine Figur einsetzen
+    .terse = Einsetzen unmöglich
 why-not-your-pawn = auf { $square } steht keine Figur von dir
-    .terse = nicht deine auf { $square }
+    .terse = keine eigene Figur auf { $square }
 why-own-pawn = auf { $square } steht deine eigene Figur
-    .terse = eigene Figur { $square }
+    .terse = eigene Figur auf { $square }
 why-barricade-between = ein Hindernis liegt im Weg
     .terse = Hindernis im Weg
-why-wrong-count = eine { $roll } führt nicht nach { $square }
+why-wrong-count = mit einer { $roll } kommst du nicht nach { $square }
     .terse = mit { $roll } nicht nach { $square }
 why-no-field = { $square } ist kein Feld
-    .terse = kein Feld { $square }
-why-bottom-row = Reihe 1 bleibt frei
-    .terse = nicht Reihe 1
-why-goal = das Ziel bleibt frei
-    .terse = Ziel bleibt frei
+    .terse = { $square } ist kein Feld
+why-bottom-row = Reihe 1 ist für Hindernisse verboten
+    .terse = Reihe 1 ist verboten
+why-goal = das Ziel ist für Hindernisse verboten
+    .terse = das Ziel ist verboten
 why-barricade-there = auf { $square } liegt schon ein Hindernis
-    .terse = Hindernis { $square }
+    .terse = auf { $square } liegt schon eins
 why-pawn-there = auf { $square } steht { $colour }
-    .terse = { $colour } auf { $square }
-why-no-way = im Abstand { $steps } von { $square } gibt es dort kein Feld
-    .terse = kein solches Feld
+    .terse = auf { $square } steht { $colour }
+why-no-way = in dieser Richtung gibt es kein Feld, das { n-steps.accusative } von { $square } entfernt ist
+    .terse = dort ist kein Feld
 
 ## Setting up
 
 position-colours = Alle brauchen eine eigene Farbe: { OR($colours) }.
 position-pawns = { $colour } muss nach diesen Regeln 1 bis { $most } Figuren haben, nicht { $count }.
-position-pawn-astray = Eine Figur kann nicht auf { $square } beginnen; nenne ein anderes Feld als das Ziel, oder home.
+position-pawn-astray = Auf { $square } kann keine Figur beginnen; nenne ein Feld des Bretts, aber nicht das Ziel, oder schreibe home für das Haus.
 position-two-pawns = Auf { $square } können nicht zwei Figuren stehen.
 position-barricades = Das Spiel hat nur { $most } Hindernisse, nicht { $count }.
-position-barricade = Auf { $square } kann kein Hindernis liegen, denn { $reason }.
-position-seats = Die Stellung hat { $sides } Farben, also nenne { $sides } Namen, nicht { $count }.
+position-barricade = Auf { $square } kann kein Hindernis liegen: { CAP($reason) }.
+position-seats = Die Stellung hat { $sides } Farben, nenne also { $sides } Namen, nicht { $count }.
 
 word-hit = schlage schlag schlagen
 phrases-of-game =

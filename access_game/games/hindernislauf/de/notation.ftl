@@ -36,11 +36,11 @@ which-turn = Wer ist dran? Nenne eine Farbe.
     .terse = wer ist dran?
 which-roll = Ein Wurf ist eine Zahl von 1 bis 6.
     .terse = Wurf 1 bis 6
-ask-pawns = { CAP(FORM($colour, "die")) } Figuren? Tippe ihre Felder, Haus, oder keine, wenn { $colour } nicht mitspielt.
+ask-pawns = { CAP(FORM($colour, "die")) } Figuren? Tippe ihre Felder oder Haus. Spielt { $colour } nicht mit, tippe keine.
     .terse = { LONG($colour) }? Felder, Haus oder keine
-ask-barricades = Hindernisse? Tippe ihre Felder, oder üblich.
+ask-barricades = Wo liegen die Hindernisse? Tippe ihre Felder oder üblich für die Grundstellung.
     .terse = Hindernisse? Felder oder üblich
-ask-roll = Schon gewürfelt? Tippe die Zahl, oder nein.
+ask-roll = Schon gewürfelt? Tippe die Augenzahl oder nein.
     .terse = gewürfelt? Zahl oder nein
 skipped-pawns = { CAP($colour) } spielt nicht mit.
     .terse = ohne { LONG($colour) }
@@ -48,18 +48,18 @@ skipped-roll = Noch nicht gewürfelt.
     .terse = nicht gewürfelt
 
 lacks-barricades = Die Hindernisse fehlen; ergänze eine Zeile wie "Hindernisse a3 e3" oder "Hindernisse wie üblich".
-lacks-turn = Es fehlt, wer dran ist; ergänze eine Zeile wie "Rot ist dran".
-rules-unknown = "{ $word }" sagt nicht, welche Regeln gelten. Schreibe klassisch für fünf Figuren, die mit jedem Wurf einsetzen, oder hindernislauf für vier, die eine Sechs brauchen.
+lacks-turn = Es fehlt die Angabe, wer dran ist; ergänze eine Zeile wie "Rot ist dran".
+rules-unknown = "{ $word }" sagt nicht, welche Regeln gelten. Schreibe klassisch für fünf Figuren, die mit jedem Wurf eingesetzt werden, oder hindernislauf für vier, die dazu eine Sechs brauchen.
     .terse = { $word } ist unklar: klassisch oder hindernislauf?
 field-without-owner = Es ist unklar, was auf { $square } steht; schreibe eine Farbe oder das Wort Hindernisse davor.
     .terse = vor { $square } fehlt die Farbe
-barricades-miscounted = Als Zahl der Hindernisse ist { $said } angegeben, die Liste hat aber { $listed }; berichtige die Liste, oder lass die Zahl weg.
+barricades-miscounted = Als Zahl der Hindernisse ist { $said } angegeben, die Liste hat aber { $listed }; berichtige die Liste oder lass die Zahl weg.
     .terse = Hindernisse: { $said } angekündigt, { $listed } genannt
 position-no-field = { $square } ist kein Feld dieses Bretts.
     .terse = { $square } ist kein Feld
 turn-without-pawns = { $value } ist dran, hat aber keine Figuren.
-    .terse = { $value } dran, aber ohne Figuren
-placing-unreadable = Mit einem Hindernis in der Hand kann kein Spiel beginnen; trage es bei den Hindernissen ein, lass die nächste Farbe dran sein und lösche diese Zeile.
+    .terse = { $value } ist dran, hat aber keine Figuren
+placing-unreadable = Mit einem Hindernis in der Hand kann kein Spiel beginnen; trage es bei den Hindernissen ein, gib an, dass die nächste Farbe dran ist, und lösche diese Zeile.
 
 note-rules = Die Stellung nennt keine Regeln, also gelten die von Hindernislauf, nicht die klassischen.
     .terse = keine Regeln genannt, also Hindernislauf
@@ -79,5 +79,5 @@ note-barricades = Das Brett hat { $count ->
        *[other] { $count } Hindernisse
     } statt der üblichen { $usual }.
     .terse = Hindernisse: { $count } von { $usual }
-note-tries-dropped = Die klassischen Regeln brauchen keine Sechs, also entfallen die drei Versuche.
+note-tries-dropped = Nach klassischen Regeln braucht man keine Sechs, also entfallen die drei Versuche.
     .terse = klassisch, ohne drei Versuche

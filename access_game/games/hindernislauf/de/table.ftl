@@ -2,17 +2,17 @@
 
 usage-game =
     Optionen für play hindernislauf:
-    --rules hindernislauf hat vier Figuren, die mit einer Sechs einsetzen. Das ist die Vorgabe.
-    --rules klassisch hat fünf Figuren, die mit jedem Wurf einsetzen, wie bei Malefiz.
+    --rules hindernislauf heißt: vier Figuren, eingesetzt wird mit einer Sechs. Das ist die Voreinstellung.
+    --rules klassisch heißt: fünf Figuren, eingesetzt wird mit jedem Wurf, wie bei Malefiz.
     --dice getippt heißt: Ihr würfelt selbst und tippt die Augenzahl.
-    --three-tries gibt drei Versuche für eine Sechs, solange du keine Figur auf dem Brett hast.
-    --six-again lässt nach einer Sechs noch einmal würfeln.
-    --pawns ZAHL macht ein kurzes Spiel mit weniger Figuren.
+    --three-tries erlaubt drei Versuche für eine Sechs, solange du keine Figur auf dem Brett hast.
+    --six-again heißt: Nach einer Sechs würfelst du noch einmal.
+    --pawns ZAHL sorgt für ein kurzes Spiel mit weniger Figuren.
 
 word-typed = getippt
 word-random = zufall
 word-undo = zurück zu rückgängig
-help-undo = Nimmt beim Spiel mit echtem Würfel den zuletzt getippten Wurf zurück, und alles, was danach kam.
+help-undo = Nimmt beim Spiel mit echtem Würfel den zuletzt getippten Wurf zurück, samt allem, was danach kam.
 example-undo = zurück
 
 house-rules = Hausregeln: { AND($rules) }.
@@ -23,20 +23,20 @@ short-game = { $count ->
         [one] je eine Figur
        *[other] je { $count } Figuren
     }
-tries-need-six = { $option } passt nicht zu den klassischen Regeln, denn dort setzt jeder Wurf ein; lass eines von beiden weg.
+tries-need-six = { $option } passt nicht zu den klassischen Regeln, denn dort wird mit jedem Wurf eingesetzt; lass eines von beiden weg.
 
 turn-type = { CAP($who) }: Tippe deinen Wurf.
     .terse = { $who }, Wurf 1-6 tippen
     .full = { CAP($who) }. Würfle und tippe die Augenzahl.
-turn-type-opening = { CAP($who) }: Würfle um den Anfang und tippe deinen Wurf.
-    .terse = { $who }, Startwurf 1-6 tippen
-type-roll = Würfle und tippe die Augenzahl, von 1 bis 6.
+turn-type-opening = { CAP($who) }: Würfle aus, wer beginnt, und tippe deinen Wurf.
+    .terse = { $who }, wer beginnt? Wurf tippen
+type-roll = Würfle und tippe die Augenzahl, also 1 bis 6.
     .terse = Wurf tippen, 1 bis 6
-dice-not-typed = Hier würfelt das Spiel, also tippe nur würfeln. Für einen echten Würfel starte mit --dice getippt.
-    .terse = würfeln hier ohne Zahl
+dice-not-typed = Hier würfelt das Spiel, tippe also würfeln ohne Zahl. Willst du einen echten Würfel benutzen, starte mit --dice getippt.
+    .terse = tippe würfeln ohne Zahl
 taken-back = Der Wurf ist zurückgenommen.
     .terse = Wurf zurückgenommen
-nothing-to-undo = Es gibt keinen Wurf zurückzunehmen. Das geht nur mit dem letzten.
-    .terse = kein Wurf zurückzunehmen
-undo-needs-typed-dice = Gezogen ist gezogen. Nur ein Spiel mit --dice getippt kann einen Wurf zurücknehmen.
+nothing-to-undo = Es gibt nichts zurückzunehmen. Das geht immer nur mit dem letzten Wurf.
+    .terse = nichts zurückzunehmen
+undo-needs-typed-dice = Gezogen ist gezogen. Einen Wurf kannst du nur zurücknehmen, wenn du mit echtem Würfel spielst, also mit --dice getippt.
     .terse = zurück nur mit echtem Würfel

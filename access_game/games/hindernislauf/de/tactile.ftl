@@ -3,9 +3,9 @@
 legend-empty = leeres Feld
     .terse = leer
 legend-path = leer, mit Weg nach { FORM($side, "von") }
-    .terse = Weg { $side }
+    .terse = Weg nach { $side }
 legend-paths = leer, mit Wegen nach Norden und Süden
-    .terse = Wege { north } { south }
+    .terse = Wege nach { north } und { south }
 legend-pawn = { FORM($colour, "die") } Figur
     .terse = { LONG($colour) }
 legend-own = zusätzlich unter deinen eigenen Figuren
@@ -16,9 +16,9 @@ legend-gap = Eine Lücke ist kein Feld. Felder, die sich berühren, sind verbund
 # The key of a drawing.
 key-pawn = { $colour }, Haus { $home }
 
-position-opening = Wer anfängt, ist noch nicht ausgewürfelt.
+position-opening = Wer beginnt, ist noch nicht ausgewürfelt.
     .terse = noch nicht begonnen
-position-turn = { $colour } ist am Zug{ OPT(", mit einer ", $roll) }.
+position-turn = { $colour } ist am Zug{ OPT(" und hat eine ", $roll, " gewürfelt") }.
     .terse = { LONG($colour) } am Zug{ OPT(", Wurf ", $roll) }
 position-placing = { $colour } muss ein Hindernis legen.
     .terse = { LONG($colour) } legt ein Hindernis
