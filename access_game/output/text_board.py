@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from access_game.core.board import COLUMNS, Direction, Square
+from access_game.core.views.letters import Letters
 from access_game.core.views.picture import Picture, Shape, Thing
 from access_game.output.text_colours import COLOURFUL, CONTRAST, RESET, Ink
 
@@ -21,6 +22,7 @@ _CORNERS = " ║═╚║║╔╠═╝═╩╗╣╦╬"
 
 
 class Look(NamedTuple):
+    letters: Letters
     large: bool = False
     contrast: bool = False
     colour: bool = False
@@ -89,7 +91,7 @@ class _Canvas:
 
     def sign(self, thing: Thing, on_target: bool = False) -> list[Cell]:
         palette, colour = self._palette, thing.colour
-        letter = colour[0] if colour else "*"
+        letter = self._look.letters.colours[colour] if colour else "*"
         filled = palette.filled[colour] if colour else palette.solid
         written = palette.written[colour] if colour else palette.board
         piece = f"*{letter.upper()}*" if on_target else f"[{letter.upper()}]"

@@ -1,6 +1,7 @@
 """The board on the screen and in cells. No drawing goes to the voice or the braille display."""
 
 from access_game.core.message import Refusal
+from access_game.core.views.letters import letters_in
 from access_game.core.views.picture import Picture
 from access_game.core.views.tactile import Form
 from access_game.output.devices import Board
@@ -11,7 +12,7 @@ FOLLOW, SIZE, LOOK = "show", "show-size", "show-look"
 
 def in_cells(context: SessionContext) -> Board:
     tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
-    return Board(tactile.rows(play, form), play.cursor.square)
+    return Board(tactile.rows(play, form, letters_in(context.presenter.words)), play.cursor.square)
 
 
 def _picture(context: SessionContext) -> Picture:
@@ -44,6 +45,7 @@ class BoardView:
         frontend, words = context.console.frontend, context.presenter.words
         chosen = context.setting(LOOK)
         look = Look(
+            letters_in(words),
             large=context.setting(SIZE) == "large",
             contrast=chosen == "contrast",
             colour=chosen != "ascii" and frontend.colour,

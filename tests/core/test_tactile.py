@@ -12,10 +12,11 @@ from access_game.games.hindernislauf.board import EXITS, GOAL
 from access_game.games.hindernislauf.views.tactile import TACTILE as RACE_TACTILE
 from access_game.games.ricochet.board import MIDDLE
 from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
-from access_game.language.catalog import catalog
+from access_game.language.catalog import LANGUAGES, catalog
 from access_game.output.braille import tables
 from access_game.output.braille.translator import Braille
 from tests.rigs.data import RACE, ROBOTS, changed
+from tests.rigs.messages import letters_of
 from tests.rigs.random_play import race_line
 
 NORTH, EAST, SOUTH, WEST = Direction
@@ -24,6 +25,7 @@ SIDES = {"row": (WEST, EAST, NORTH, SOUTH), "column": (SOUTH, NORTH, WEST, EAST)
 ROBOTS_LETTERS = str.maketrans("⠀⠐⠉⠤⠭⠸⠗⠛⠃⠽⠎⠞⠿⠌⠡", " .^_=|rgbyst#/\\")
 RACE_LETTERS = str.maketrans("⠀⠐⠘⠰⠸⠗⠛⠃⠽⠞⠿", " .^v+rgbyt#")
 DOT_7, DOT_8 = 0x40, 0x80
+ENGLISH = letters_of("en")
 
 
 def strips(tactile, context):
@@ -31,10 +33,10 @@ def strips(tactile, context):
     columns, rows = range(1, tactile.last.column + 1), range(1, tactile.last.row + 1)
     for row in rows:
         line = [Square.at(column, row) for column in columns]
-        yield "row", line, [tactile.row(context, row, form) for form in Form]
+        yield "row", line, [tactile.row(context, row, form, ENGLISH) for form in Form]
     for column in columns:
         line = [Square.at(column, row) for row in rows]
-        yield "column", line, [tactile.column(context, column, form) for form in Form]
+        yield "column", line, [tactile.column(context, column, form, ENGLISH) for form in Form]
 
 
 def under(strip, square):
@@ -52,15 +54,15 @@ def told(messages, game, language="en", verbosity=Verbosity.NORMAL, spoken=False
 
 def test_the_sample_rows_and_columns(play):
     context = play("robots", position=ROBOTS).context
-    assert [ROBOTS_TACTILE.row(context, 3, form).cells for form in Form] == [
+    assert [ROBOTS_TACTILE.row(context, 3, form, ENGLISH).cells for form in Form] == [
         "⠒⠀⠀⡐⠐⠐⠤⠐⢞⡐⠐⠐⢐⡉⠐⠐⠐⠐⢐",
         "⠒⠀⠀⠸⠐⠀⠐⠀⠐⠀⠤⠀⠐⠀⠞⠸⠐⠀⠐⠀⠐⠀⠐⠸⠉⠀⠐⠀⠐⠀⠐⠀⠐⠀⠐⠸",
         "3  |. . . _ . t|. . . .|^ . . . . .|",
     ]
-    assert ROBOTS_TACTILE.column(context, 6, Form.EIGHT_DOTS).cells.startswith("⠋⠀⠀⡐⠐⢞⡐")
+    assert ROBOTS_TACTILE.column(context, 6, Form.EIGHT_DOTS, ENGLISH).cells.startswith("⠋⠀⠀⡐⠐⢞⡐")
     context = play("hindernislauf", "anna,ben,cem", position=RACE).context
-    assert RACE_TACTILE.row(context, 5, Form.EIGHT_DOTS).cells == "⠢⠀⠀⠀⠀⠰⠐⣗⠐⠰⠃⠐⠐⠰⠐⠘⠐⠰⠀⠀"
-    assert RACE_TACTILE.row(context, 13, Form.SIX_DOTS).cells.startswith("⠂⠒⠀⠰")
+    assert RACE_TACTILE.row(context, 5, Form.EIGHT_DOTS, ENGLISH).cells == "⠢⠀⠀⠀⠀⠰⠐⣗⠐⠰⠃⠐⠐⠰⠐⠘⠐⠰⠀⠀"
+    assert RACE_TACTILE.row(context, 13, Form.SIX_DOTS, ENGLISH).cells.startswith("⠂⠒⠀⠰")
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -115,8 +117,8 @@ def test_race_strips_agree_with_the_board(play, seed):
 def test_the_ruler_stands_above_the_squares(play, form):
     for player in (play("robots"), play("hindernislauf", "anna,ben")):
         tactile = player.table.game.board.tactile
-        row = tactile.row(player.context, 1, form)
-        marked = [cell not in " ⠀" for cell in tactile.ruler(player.context, form)]
+        row = tactile.row(player.context, 1, form, ENGLISH)
+        marked = [cell not in " ⠀" for cell in tactile.ruler(player.context, form, ENGLISH)]
         assert marked == [square is not None for square in row.squares]
 
 
@@ -124,17 +126,17 @@ def test_robots_are_shown_on_the_askers_scratch_board(play):
     player = play("robots", "anna,ben", position=ROBOTS)
     player.types("red north")
     context = player.context
-    assert under(ROBOTS_TACTILE.row(context, 16, Form.LETTERS), "d16") == "r"
+    assert under(ROBOTS_TACTILE.row(context, 16, Form.LETTERS, ENGLISH), "d16") == "r"
     assert "scratch board" in told(ROBOTS_TACTILE.position(context), player.table.game)[1]
     player.types("seat ben")
-    assert under(ROBOTS_TACTILE.row(player.context, 12, Form.LETTERS), "d12") == "r"
+    assert under(ROBOTS_TACTILE.row(player.context, 12, Form.LETTERS, ENGLISH), "d12") == "r"
 
 
 def test_the_words_tell_what_a_robot_hides(play):
     robots = {"red": "d12", "blue": "f3"}
     player = play("robots", position=changed(ROBOTS, robots=robots, faces=None))
     context = player.context
-    assert under(ROBOTS_TACTILE.row(context, 3, Form.LETTERS), "f3") == "b"
+    assert under(ROBOTS_TACTILE.row(context, 3, Form.LETTERS, ENGLISH), "f3") == "b"
     lines = told(ROBOTS_TACTILE.position(context), player.table.game)
     assert "f3: blue, target for red, walls north and east." in lines
     squares = [square for square, _ in ROBOTS_TACTILE.drawing(context).things]
@@ -146,19 +148,41 @@ def test_the_legend_has_every_sign(play, form):
     robots = play("robots", barriers="on", silver="on")
     for player in (robots, play("hindernislauf", "anna,ben,cem", position=RACE)):
         tactile, index = player.table.game.board.tactile, list(Form).index(form)
-        shown = {line[0] for line in told(tactile.legend(form), player.table.game)}
+        shown = {line[0] for line in told(tactile.legend(form, ENGLISH), player.table.game)}
         for _, _, forms in strips(tactile, player.context):
             assert set(forms[index].cells[3:]) - set(" ⠀") <= shown
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_signs_of_a_legend_are_alike(language):
+    for game in GAMES:
+        for form in Form:
+            legend = game.board.tactile.legend(form, letters_of(language))
+            signs = [line.args["sign"] for line in legend if "sign" in line.args]
+            assert len(set(signs)) == len(signs) > 8
+
+
+def test_a_german_board_has_german_letters(play):
+    jana = play("robots", lang="de", position=ROBOTS)
+    jana.types("tastbild 6 punkte")
+    assert "⠑" in jana.types("tastbild 1")[0]
+    assert "⠵" in jana.types("tastbild 3")[0]
+    jana.types("tastbild buchstaben")
+    assert jana.types("tastbild 3") == ["3  |. . . _ . z|. . . .|^ . . . . .|"]
+    legend = jana.types("legende")
+    assert {"e gelber Roboter: Buchstabe e.", "z Ziel: Buchstabe z."} <= set(legend)
+    assert "[E] Gelb o1" in "".join(jana.types("bild"))
+    assert " t|" in jana.types("sprache englisch", "cells 3")[-1]
+
+
 def test_the_legend_works_by_ear():
-    legend = ROBOTS_TACTILE.legend(Form.EIGHT_DOTS)
+    legend = ROBOTS_TACTILE.legend(Form.EIGHT_DOTS, ENGLISH)
     assert "⠗ red robot: dots 1 2 3 5." in told(legend, GAMES[0])
     assert "⡀ Mauer W, in Spalten S, Punkt 7" in told(legend, GAMES[0], "de", Verbosity.TERSE)
     spoken = told(legend, GAMES[0], spoken=True)
     assert "Red robot: dots 1 2 3 5." in spoken
     assert "".join(spoken).isascii()
-    assert "# middle block: hash." in told(ROBOTS_TACTILE.legend(Form.LETTERS), GAMES[0])
+    assert "# middle block: hash." in told(ROBOTS_TACTILE.legend(Form.LETTERS, ENGLISH), GAMES[0])
 
 
 @pytest.mark.parametrize("table", tables.ours())
@@ -166,5 +190,6 @@ def test_each_terse_legend_line_fits_40_cells(table):
     braille = Braille(table)
     for game in GAMES:
         for form in Form:
-            lines = told(game.board.tactile.legend(form), game, table[:2], Verbosity.TERSE)
+            legend = game.board.tactile.legend(form, letters_of(table[:2]))
+            lines = told(legend, game, table[:2], Verbosity.TERSE)
             assert [line for line in lines if len(braille.translate(line)) > 40] == []

@@ -90,6 +90,7 @@ def test_no_entry_is_left_unused(folder):
         "teach-",
         "task-",
         "lesson-",
+        "letter-",
         "learnt-",
         "stats-",
         "button-",

@@ -1,6 +1,7 @@
 """Holds the game to what an earlier release printed, stored and sent.
 
-Wording may improve: change it in the recordings too. Stored files and messages may not.
+Wording may improve, also in an export: change it in the recordings too. Other stored files and
+messages may not.
 """
 
 import json

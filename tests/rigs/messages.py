@@ -4,9 +4,14 @@ import re
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Message, Style, Verbosity
+from access_game.core.views.letters import letters_in
 from access_game.language.catalog import catalog
 
 VALUES = (1, 12, Colour.GREEN, [Square("a16"), Square("q14")])
+
+
+def letters_of(language):
+    return letters_in(lambda message: catalog(language).render(message, Style(language)))
 
 
 def variables(words, key):

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from access_game.core.board import Colour
 from access_game.core.cells import BLANK, LETTERS, coordinate, dots_of
 from access_game.core.message import Message, Value, say
 from access_game.core.views.tactile import Form
@@ -18,10 +17,7 @@ class Sign(NamedTuple):
 
 GAP = Sign(BLANK, " ")
 EMPTY = Sign("⠐", ".")
-TARGET = Sign(LETTERS["t"], "t")
 BLOCK = Sign("⠿", "#")
-# The same in every language, so that two players can share a page.
-PIECES = {colour: Sign(LETTERS[colour[0]], colour[0]) for colour in Colour}
 
 # Voices skip punctuation, so the legend names it.
 _NAMES = {
@@ -35,6 +31,10 @@ _NAMES = {
     "/": "sign-slash",
     "\\": "sign-backslash",
 }
+
+
+def lettered(letter: str) -> Sign:
+    return Sign(LETTERS[letter], letter)
 
 
 def explained(sign: Sign, meaning: Value, form: Form) -> Message:

@@ -10,6 +10,7 @@ from access_game.core.board import COLUMNS, Direction, Square, column_squares, r
 from access_game.core.cells import LABEL_CELLS, Strip, coordinate
 from access_game.core.command import Context
 from access_game.core.message import Message
+from access_game.core.views.letters import Letters
 from access_game.core.views.picture import Picture
 
 S = TypeVar("S")
@@ -40,8 +41,10 @@ class Tactile(Struct, Generic[S], frozen=True):
 
     last: Square
     # The cells for a line of squares. Each comes with its square, unless it lies between two.
-    cells: Callable[[Context[S], Sequence[Square], Sides, Form], list[tuple[str, Square | None]]]
-    legend: Callable[[Form], Sequence[Message]]
+    cells: Callable[
+        [Context[S], Sequence[Square], Sides, Form, Letters], list[tuple[str, Square | None]]
+    ]
+    legend: Callable[[Form, Letters], Sequence[Message]]
     # For swell paper: at most one thing on a square, since a finger cannot part two.
     drawing: Callable[[Context[S]], Picture]
     # The pieces, the target and whatever the cells lose, in words.
@@ -51,20 +54,20 @@ class Tactile(Struct, Generic[S], frozen=True):
     # The rules that matter on this board.
     rules: Callable[[Context[S]], Sequence[Message]]
 
-    def row(self, context: Context[S], number: int, form: Form) -> Strip:
-        cells = self.cells(context, row_squares(number, self.last), ROW, form)
+    def row(self, context: Context[S], number: int, form: Form, letters: Letters) -> Strip:
+        cells = self.cells(context, row_squares(number, self.last), ROW, form, letters)
         return _labelled(str(number), cells, form)
 
-    def rows(self, context: Context[S], form: Form) -> list[Strip]:
-        return [self.row(context, number, form) for number in range(self.last.row, 0, -1)]
+    def rows(self, context: Context[S], form: Form, letters: Letters) -> list[Strip]:
+        return [self.row(context, row, form, letters) for row in range(self.last.row, 0, -1)]
 
-    def column(self, context: Context[S], number: int, form: Form) -> Strip:
-        cells = self.cells(context, column_squares(number, self.last), COLUMN, form)
+    def column(self, context: Context[S], number: int, form: Form, letters: Letters) -> Strip:
+        cells = self.cells(context, column_squares(number, self.last), COLUMN, form, letters)
         return _labelled(COLUMNS[number - 1], cells, form)
 
-    def ruler(self, context: Context[S], form: Form) -> str:
+    def ruler(self, context: Context[S], form: Form, letters: Letters) -> str:
         """The column letters, each above its square in a row."""
-        squares = self.row(context, 1, form).squares
+        squares = self.row(context, 1, form, letters).squares
         return _written("".join(square[0] if square else " " for square in squares), form)
 
 

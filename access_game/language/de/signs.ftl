@@ -18,6 +18,14 @@ sign-bar = senkrechter Strich
 sign-slash = Schrägstrich
 sign-backslash = Backslash
 
+# Grün and Gelb begin alike, so Gelb has the e of its abbreviation ge.
+letter-red = r
+letter-green = g
+letter-blue = b
+letter-yellow = e
+letter-silver = s
+letter-target = z
+
 sign-rows = Eine Reihe beginnt mit ihrer Nummer und läuft von West nach Ost.
     .terse = Reihe: Nummer, dann West nach Ost
 sign-digits = Die Nummern der Reihen sind tiefgestellt und haben kein Zahlzeichen: { $digits } ist die 12.

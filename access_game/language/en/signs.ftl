@@ -18,6 +18,14 @@ sign-bar = vertical bar
 sign-slash = slash
 sign-backslash = backslash
 
+# What stands for a colour and for the target on every board. Each is another letter from a to z.
+letter-red = r
+letter-green = g
+letter-blue = b
+letter-yellow = y
+letter-silver = s
+letter-target = t
+
 sign-rows = A row begins with its number and runs from west to east.
     .terse = row: number, then west to east
 sign-digits = Row numbers are lowered digits with no number sign: { $digits } is 12.

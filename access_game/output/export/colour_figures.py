@@ -4,6 +4,7 @@ from math import cos, pi, sin
 from xml.etree.ElementTree import Element
 
 from access_game.core.board import Colour
+from access_game.core.views.letters import Letters
 from access_game.core.views.picture import Shape, Thing
 from access_game.output.export.markup import add, number
 from access_game.output.export.svg_geometry import Point, points
@@ -47,12 +48,12 @@ def _symbol(parent: Element, symbol: str | None, fill: str, stroke: str) -> None
     add(parent, "polygon", points=points(corners), fill=fill, stroke=stroke)
 
 
-def draw(parent: Element, thing: Thing, at: Point) -> Element:
+def draw(parent: Element, thing: Thing, at: Point, letters: Letters) -> Element:
     group = add(parent, "g", transform=f"translate({number(at[0])} {number(at[1])})")
     group.set("class", _CLASSES.get(thing.shape) or thing.shape.name.lower().replace("_", "-"))
     colour = thing.colour
     fill, tint = (FILLS[colour], TINTS[colour]) if colour else (VORTEX, VORTEX_TINT)
-    letter = colour[0] if colour else "*"
+    letter = letters.colours[colour] if colour else "*"
     # The asterisk of most fonts stands high.
     middle = (0, -1 if colour else 3)
     match thing.shape:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from access_game.core.board import COLUMNS, Square
 from access_game.core.message import Message
+from access_game.core.views.letters import Letters, letters_in
 from access_game.core.views.picture import Arrow, Picture, Shape
 from access_game.output.export import colour_figures as figures
 from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, label
@@ -39,7 +40,7 @@ def colour_svg(
     grid = Grid(MARGIN, top, SIDE, last)
     add(root, "rect", x=MARGIN, y=top, width=inner, height=last.row * SIDE, fill=PAPER)
     _grid(root, grid, ruled=not picture.paths)
-    _board(root, picture, grid)
+    _board(root, picture, grid, letters_in(words))
     y = _key(root, picture, words, top + last.row * SIDE + MARGIN, inner)
     for text in caption:
         y = _paragraph(root, text, y, inner, TEXT)
@@ -76,7 +77,7 @@ def _grid(parent: Element, grid: Grid, ruled: bool) -> None:
             line(lines, (left - half, y + half), (right + half, y + half))
 
 
-def _board(parent: Element, picture: Picture, grid: Grid) -> None:
+def _board(parent: Element, picture: Picture, grid: Grid, letters: Letters) -> None:
     place, paths = grid.centre, add(parent, "g", id="paths", stroke=DARK, stroke_width=4)
     for at, side in picture.paths:
         line(paths, place(at), grid.towards(at, side))
@@ -87,7 +88,7 @@ def _board(parent: Element, picture: Picture, grid: Grid) -> None:
     moves, pieces = add(parent, "g", id="moves"), add(parent, "g", id="pieces")
     for at, thing in picture.things:
         layer = pieces if thing.shape is Shape.PIECE else floor
-        figures.draw(layer, thing, place(at)).set("data-square", at)
+        figures.draw(layer, thing, place(at), letters).set("data-square", at)
     numbers = add(parent, "g", id="numbers")
     taken = [place(at) for at, thing in picture.things if thing.shape is not Shape.FIELD]
     ways = [_way(arrow, lane, grid) for arrow, lane in _in_lanes(picture.arrows)]
@@ -158,13 +159,13 @@ def _key(
     parent: Element, picture: Picture, words: Callable[[Message], str], y: int, width: int
 ) -> int:
     """Returns where it ends."""
-    key, x = add(parent, "g", id="key"), 0.0
+    key, x, letters = add(parent, "g", id="key"), 0.0, letters_in(words)
     for thing, message in picture.key:
         text = words(message)
         length = SIDE + 10 + len(text) * TEXT * LETTER_WIDTH
         if x and x + length > width:
             x, y = 0, y + SIDE
-        figures.draw(key, thing, (MARGIN + x + SIDE / 2 - 3, y + SIDE / 2))
+        figures.draw(key, thing, (MARGIN + x + SIDE / 2 - 3, y + SIDE / 2), letters)
         add(key, "text", text, x=MARGIN + x + SIDE, y=y + SIDE / 2 + 6, font_size=TEXT, fill=DARK)
         x += length
     return y + SIDE

@@ -9,6 +9,7 @@ from access_game.core.game import Game
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
+from access_game.core.views.letters import letters_in
 from access_game.core.views.tactile import Form
 from access_game.output.braille.translator import Braille, LiblouisMissing
 from access_game.output.export import lettering
@@ -38,10 +39,11 @@ class Subject(NamedTuple):
 
     def document(self, form: Form, legend: bool = True, notation: bool = False) -> Document:
         tactile, context = self.game.board.tactile, self.context
-        rows = [row.cells for row in tactile.rows(context, form)]
+        letters = letters_in(self.words)
+        rows = [row.cells for row in tactile.rows(context, form, letters)]
         sections = [self.section(say("export-position"), tactile.position(context))]
         if legend:
-            sections.append(self.section(say("export-legend"), tactile.legend(form)))
+            sections.append(self.section(say("export-legend"), tactile.legend(form, letters)))
         if form is Form.LETTERS:
             sections.append(self.section(say("export-layout"), tactile.layout(context)))
         sections.append(self.section(say("export-rules"), tactile.rules(context)))
@@ -52,7 +54,7 @@ class Subject(NamedTuple):
             self.language,
             self.words(say("export-title", game=say("title"), name=self.name)),
             [self.words(say("export-players", names=names))] if names else [],
-            Diagram(self.words(say("export-board")), tactile.ruler(context, form), rows),
+            Diagram(self.words(say("export-board")), tactile.ruler(context, form, letters), rows),
             sections,
         )
 

@@ -5,6 +5,7 @@ from access_game.core.cells import Strip
 from access_game.core.command import Command, Kind, Reply
 from access_game.core.message import Message, say
 from access_game.core.text.words import Words
+from access_game.core.views.letters import letters_in
 from access_game.core.views.tactile import Form
 from access_game.session.commands.settings import remember
 from access_game.session.context import SessionContext
@@ -14,17 +15,19 @@ DOTS = {6: Form.SIX_DOTS, 8: Form.EIGHT_DOTS}
 
 def _strips(context: SessionContext, words: Words) -> list[Message]:
     tactile, play, form = context.game.board.tactile, context.play, Form(context.setting("cells"))
+    letters = letters_in(context.presenter.words)
     words.point_at(play.cursor.square)
     if not words:
-        ruler = Message("cells-board", strip=Strip(tactile.ruler(play, form)))
-        return [ruler, *(Message("cells-unspoken", strip=row) for row in tactile.rows(play, form))]
+        ruler = Message("cells-board", strip=Strip(tactile.ruler(play, form, letters)))
+        rows = tactile.rows(play, form, letters)
+        return [ruler, *(Message("cells-unspoken", strip=row) for row in rows)]
     kind = words.take("row", "column")
     if kind == "column" or (not kind and words and words.ahead[0].column):
         column = words.take_column(tactile.last)
-        strip = tactile.column(play, column, form)
+        strip = tactile.column(play, column, form, letters)
         return [Message("cells-column", {"column": COLUMNS[column - 1]}, strip=strip)]
     row = words.take_row(tactile.last)
-    return [Message("cells-row", {"row": row}, strip=tactile.row(play, row, form))]
+    return [Message("cells-row", {"row": row}, strip=tactile.row(play, row, form, letters))]
 
 
 def _form(context: SessionContext, words: Words) -> Form | None:
@@ -41,7 +44,8 @@ def cells(context: SessionContext, words: Words) -> Reply:
 
 def legend(context: SessionContext, words: Words) -> Reply:
     keys = [say("display-keys")] if context.presenter.display else []
-    return Reply([*context.game.board.tactile.legend(Form(context.setting("cells"))), *keys])
+    form, letters = Form(context.setting("cells")), letters_in(context.presenter.words)
+    return Reply([*context.game.board.tactile.legend(form, letters), *keys])
 
 
 def _reads_braille(context: SessionContext) -> bool:

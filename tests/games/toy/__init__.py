@@ -19,7 +19,7 @@ from access_game.core.game import (
 from access_game.core.log import Action, Proposal, Setup
 from access_game.core.message import Refusal, say
 from access_game.core.views.picture import Picture, Shape, Thing
-from access_game.core.views.signs import EMPTY, PIECES, explained
+from access_game.core.views.signs import EMPTY, explained, lettered
 from access_game.core.views.tactile import Tactile
 
 FIRST, LAST = Square("a1"), Square("g1")
@@ -67,9 +67,13 @@ def where(context, words=None):
     return Reply([say("pawn", square=context.state.pawn)])
 
 
-def cells(context, line, sides, form):
-    signs = {context.state.pawn: PIECES[PAWN.colour]}
+def cells(context, line, sides, form, letters):
+    signs = {context.state.pawn: lettered(letters.colours[PAWN.colour])}
     return [(signs.get(at, EMPTY).written(form), at) for at in line]
+
+
+def legend(form, letters):
+    return [explained(lettered(letters.colours[PAWN.colour]), say("the-pawn"), form)]
 
 
 def picture(context):
@@ -105,7 +109,7 @@ GAME = Game(
         tactile=Tactile(
             LAST,
             cells,
-            legend=lambda form: [explained(PIECES[PAWN.colour], say("the-pawn"), form)],
+            legend,
             drawing=picture,
             position=lambda context: where(context).messages,
             layout=lambda context: [say("rules")],

@@ -18,6 +18,7 @@ from access_game.output.export import formats
 from access_game.output.export.brf import CHARSETS
 from tests.rigs.command_line import call
 from tests.rigs.data import RACE, ROBOTS, changed
+from tests.rigs.messages import letters_of
 from tests.rigs.player import position_file
 
 SCHEMA_JAR = "/usr/share/java/brailleUtils-core.jar"
@@ -113,7 +114,7 @@ def test_text_has_the_position_the_legend_the_whole_board_and_the_rules(play, ex
             player = play(game, players, lang, position=sample)
             lines = export(sample, "out.txt", lang).read_text().splitlines()
             tactile, context = player.table.game.board.tactile, player.context
-            row = tactile.row(context, 5, Form.LETTERS).cells.rstrip()
+            row = tactile.row(context, 5, Form.LETTERS, letters_of(lang)).cells.rstrip()
             rules = [re.sub(" (Example|Beispiel): .*", "", x) for x in player.types("help rules")]
             assert {row, *player.types("board all"), *rules} <= set(lines)
             assert lines[0].endswith(" sample")
@@ -144,13 +145,28 @@ def test_pef_passes_its_schema_and_keeps_to_the_page(play, export, tmp_path):
     assert result.returncode == 0, result.stdout
 
 
+def test_german_exports_have_german_letters(export, tmp_path):
+    assert "3  |. . . _ . z|. . . .|^ . . . . .|" in export(ROBOTS, "out.txt", "de").read_text()
+    lines = [row for page in pef_pages(export(ROBOTS, "out.pef", "de")) for row in page]
+    assert {"⠑⠀", "⠵⠀", "⠽⠀", "⠞⠀"} & {line[:2] for line in lines} == {"⠑⠀", "⠵⠀"}
+    call("export", ROBOTS, "--out", tmp_path / "out.svg", "--lang=de", "--colour", "--no-solution")
+    drawn = (tmp_path / "out.svg").read_text()
+    assert (">E<" in drawn, ">Y<" in drawn) == (True, False)
+
+
 @pytest.mark.parametrize("page", ["40x25", "36x19", "36x8"])
 def test_board_rows_stay_whole_and_under_their_column_letters(play, export, page):
     context = play("robots", position=ROBOTS).context
-    rows = [ROBOTS_TACTILE.row(context, n, Form.SIX_DOTS).cells for n in range(16, 0, -1)]
+    rows = [
+        ROBOTS_TACTILE.row(context, n, Form.SIX_DOTS, letters_of("en")).cells
+        for n in range(16, 0, -1)
+    ]
     pages = [p for p in pef_pages(export(ROBOTS, "out.pef", page=page)) if set(p) & set(rows)]
     assert [line for lines in pages for line in lines if line in rows] == rows
-    assert all(ROBOTS_TACTILE.ruler(context, Form.SIX_DOTS).rstrip("⠀") in lines for lines in pages)
+    assert all(
+        ROBOTS_TACTILE.ruler(context, Form.SIX_DOTS, letters_of("en")).rstrip("⠀") in lines
+        for lines in pages
+    )
     assert (len(pages) == 1) == (page != "36x8")
 
 

@@ -7,8 +7,9 @@ from access_game.core.cells import BLANK, with_dots
 from access_game.core.command import Context
 from access_game.core.message import Message, say
 from access_game.core.views import signs
+from access_game.core.views.letters import Letters
 from access_game.core.views.picture import Picture, Shape, Thing
-from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sign
+from access_game.core.views.signs import BLOCK, EMPTY, GAP, Sign, lettered
 from access_game.core.views.tactile import Form, Sides, Tactile
 from access_game.games.hindernislauf.board import COLOURS, EXITS, FIELDS, GOAL, LAST, START
 from access_game.games.hindernislauf.moves import Position
@@ -20,42 +21,42 @@ PATH_ABOVE, PATH_BELOW, PATHS_AROUND = Sign("⠘", "^"), Sign("⠰", "v"), Sign(
 OWN_DOTS = (7, 8)
 
 
-def _sign(position: Position, at: Square, sides: Sides) -> Sign:
+def _sign(position: Position, at: Square, sides: Sides, letters: Letters) -> Sign:
     if at not in EXITS:
         return GAP
     if colour := position.pawn_on(at):
-        return PIECES[colour]
+        return lettered(letters.colours[colour])
     if at in position.barricades:
         return BLOCK
     if at == GOAL:
-        return TARGET
+        return lettered(letters.target)
     if sides.top in EXITS[at]:
         return PATHS_AROUND if sides.bottom in EXITS[at] else PATH_ABOVE
     return PATH_BELOW if sides.bottom in EXITS[at] else EMPTY
 
 
 def _cells(
-    context: Context[State], line: Sequence[Square], sides: Sides, form: Form
+    context: Context[State], line: Sequence[Square], sides: Sides, form: Form, letters: Letters
 ) -> list[tuple[str, Square | None]]:
     position = context.state.position
     own = position.pawns[context.state.setup.colour(context.seat)]
     cells: list[tuple[str, Square | None]] = []
     for at in line:
-        cell = _sign(position, at, sides).written(form)
+        cell = _sign(position, at, sides, letters).written(form)
         underlined = form is Form.EIGHT_DOTS and at in own
         cells.append((with_dots(cell, *OWN_DOTS) if underlined else cell, at))
     return cells
 
 
-def legend(form: Form) -> list[Message]:
+def legend(form: Form, letters: Letters) -> list[Message]:
     meanings = [
         (EMPTY, say("legend-empty")),
         (PATH_ABOVE, say("legend-path", side=Direction.NORTH)),
         (PATH_BELOW, say("legend-path", side=Direction.SOUTH)),
         (PATHS_AROUND, say("legend-paths")),
         (BLOCK, say("barricade")),
-        (TARGET, say("goal")),
-        *((PIECES[colour], say("legend-pawn", colour=colour)) for colour in COLOURS),
+        (lettered(letters.target), say("goal")),
+        *((lettered(letters.colours[each]), say("legend-pawn", colour=each)) for each in COLOURS),
     ]
     if form is Form.EIGHT_DOTS:
         meanings.append((Sign(with_dots(BLANK, *OWN_DOTS), ""), say("legend-own")))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from access_game.core.board import Direction, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.cells import BLANK, with_dots
 from access_game.core.command import Context
 from access_game.core.message import Message, say
 from access_game.core.views import signs
+from access_game.core.views.letters import Letters
 from access_game.core.views.picture import Picture, Shape, Thing
-from access_game.core.views.signs import BLOCK, EMPTY, GAP, PIECES, TARGET, Sign
+from access_game.core.views.signs import BLOCK, EMPTY, GAP, Sign, lettered
 from access_game.core.views.tactile import COLUMN, ROW, Form, Sides, Tactile
 from access_game.games.ricochet.board import LAST, MIDDLE, SQUARES, Board, Obstacle, Slant
 from access_game.games.ricochet.moves import Trail
@@ -29,14 +30,14 @@ def _target(state: State) -> Square | None:
     return state.target.square if state.round else None
 
 
-def _sign(state: State, trail: Trail, at: Square, sides: Sides) -> Sign:
+def _sign(state: State, trail: Trail, at: Square, sides: Sides, letters: Letters) -> Sign:
     """The other targets get none: each lies in a corner, whose wall its sign would hide."""
     if at in MIDDLE:
         return BLOCK
     if robot := trail.robot_on(at):
-        return PIECES[robot]
+        return lettered(letters.colours[robot])
     if at == _target(state):
-        return TARGET
+        return lettered(letters.target)
     if barrier := state.board.barrier_on.get(at):
         return BARRIERS[barrier.slant]
     walled = state.board.walled_sides(at)
@@ -52,14 +53,14 @@ def _shut(board: Board, at: Square, side: Direction) -> bool:
 
 
 def _cells(
-    context: Context[State], line: Sequence[Square], sides: Sides, form: Form
+    context: Context[State], line: Sequence[Square], sides: Sides, form: Form, letters: Letters
 ) -> list[tuple[str, Square | None]]:
     state, trail = context.state, seen(context)
     cells: list[tuple[str, Square | None]] = []
     if form is not Form.EIGHT_DOTS:
         cells.append((WALL.written(form), None))
     for at in line:
-        cell = _sign(state, trail, at, sides).written(form)
+        cell = _sign(state, trail, at, sides, letters).written(form)
         left, right = (_shut(state.board, at, side) for side in (sides.left, sides.right))
         if form is Form.EIGHT_DOTS:
             cells.append((with_dots(cell, *[LEFT_DOT] * left, *[RIGHT_DOT] * right), at))
@@ -68,7 +69,7 @@ def _cells(
     return cells
 
 
-def legend(form: Form) -> list[Message]:
+def legend(form: Form, letters: Letters) -> list[Message]:
     walls = [(WALL, say("legend-wall"))]
     if form is Form.EIGHT_DOTS:
         walls = [
@@ -84,8 +85,8 @@ def legend(form: Form) -> list[Message]:
         (WALL_ABOVE, say("legend-wall-across", side=Direction.NORTH)),
         (WALL_BELOW, say("legend-wall-across", side=Direction.SOUTH)),
         (WALLS_AROUND, say("legend-walls-across")),
-        *((sign, say("legend-robot", robot=robot)) for robot, sign in PIECES.items()),
-        (TARGET, say("legend-target")),
+        *((lettered(letters.colours[each]), say("legend-robot", robot=each)) for each in Colour),
+        (lettered(letters.target), say("legend-target")),
         (BLOCK, say("legend-middle")),
         *((sign, say("legend-barrier", slant=slant)) for slant, sign in BARRIERS.items()),
     ]
