@@ -27,6 +27,9 @@ class VoiceSettings(NamedTuple):
 
 
 class Screen(Protocol):
+    @property
+    def columns(self) -> int: ...
+
     def write(self, lines: Sequence[str]) -> None:
         """Append the lines."""
 
@@ -34,10 +37,16 @@ class Screen(Protocol):
         """Ring the terminal's bell."""
 
 
+class PageLine(NamedTuple):
+    text: str
+    urgent: bool
+
+
 class Page(Protocol):
     """A screen that wants to know which lines are urgent, and which are news."""
 
-    def tell(self, told: Sequence[tuple[Message, Sequence[str]]], is_news: bool) -> None: ...
+    def tell(self, lines: Sequence[PageLine], kept: Sequence[str], is_news: bool) -> None:
+        """`kept` has the messages that are told again if these lines never arrive."""
 
 
 class Transcript(Protocol):
@@ -76,6 +85,8 @@ class Passage(NamedTuple):
     strip: Strip | None = None
     choice: Choice | None = None
     urgent: bool = False
+    # Neighbours of the same group share rows.
+    group: str | None = None
 
 
 class Board(NamedTuple):
@@ -107,6 +118,10 @@ class Keyboard(Protocol):
 
 
 class Display(Protocol):
+    @property
+    def columns(self) -> int | None:
+        """The cells of one row, or None while no display is connected."""
+
     def tell(self, passages: Sequence[Passage], is_news: bool) -> None:
         """Show an answer at once. News waits until the reader comes to it."""
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
-from typing import Any, Protocol
+from itertools import takewhile
+from typing import Any, NamedTuple, Protocol
 
+from access_game.core.cells import BLANK
 from access_game.core.message import (
     Choice,
     Message,
@@ -19,6 +20,7 @@ from access_game.core.message import (
 from access_game.core.text.cleaning import TIE
 from access_game.output import devices
 from access_game.output.history import History
+from access_game.output.packing import GAP, pack
 from access_game.output.wrap import fit
 
 TERSE_CELLS = 40
@@ -35,6 +37,13 @@ class Preferences(Protocol):
     def get(self, key: str, player: str | None) -> Any: ...
 
     def take_problems(self) -> list[Message]: ...
+
+
+class _Part(NamedTuple):
+    """A printed line of one message, which may share its row with others."""
+
+    text: str
+    message: Message
 
 
 class Presenter:
@@ -116,9 +125,11 @@ class Presenter:
         # A braille display shows the cursor's line, so this saves panning back.
         terse, table = self.style._replace(verbosity=Verbosity.TERSE), self.translator
         if question := self.history.question:
-            lines = self._lines([question], terse, table)[0]
+            lines = self._lines([question], terse, table)
         else:
-            lines = self._lines([self.history.answer[0]], terse, table)[0][:1]
+            first = self.history.answer[0]
+            beside = takewhile(lambda each: each.group == first.group, self.history.answer)
+            lines = self._lines(list(beside) if first.group else [first], terse, table)[:1]
         return f"{_printed(' ', table).join(lines)} {SIGN}"
 
     def present(
@@ -136,17 +147,28 @@ class Presenter:
         self.tell_devices(messages, style, is_news, minor)
         if any(message.rings for message in messages) and self._setting("bell"):
             self.screen.ring()
-        lines = self._lines(messages, style, self.translator)
-        for number, each in enumerate(messages):
-            if self.translator and each.in_print:
-                # The braille comes last, next to the prompt, where the fingers are.
-                lines[number][:0] = self._lines([each], style, None)[0]
-        if self.page:
-            self.page.tell(list(zip(messages, lines, strict=True)), is_news)
-        else:
-            self.screen.write(list(chain(*lines)))
+        self._show(messages, style, is_news)
         if self.transcript:
-            self.transcript.write(list(chain(*self._lines(messages, style, None))))
+            self.transcript.write(self._lines(messages, style, None))
+
+    def _show(self, messages: Sequence[Message], style: Style, is_news: bool) -> None:
+        table = self.translator
+        parts = [self._parts(each, style, table) for each in messages]
+        blocks: list[tuple[str | None, Sequence[_Part]]] = []
+        for each, own in zip(messages, parts, strict=True):
+            if table and each.in_print:
+                # The braille comes last, next to the prompt, where the fingers are.
+                blocks.append((None, self._parts(each, style, None)))
+            blocks.append((_group(each, style), own))
+        lines = [
+            devices.PageLine(_joined(row, table), any(part.message.urgent for part in row))
+            for row in pack(blocks, self._terse_width, _cells)
+        ]
+        if self.page:
+            kept = [own for own in parts if own and not own[0].message.aside]
+            self.page.tell(lines, [" ".join(part.text for part in own) for own in kept], is_news)
+        else:
+            self.screen.write([line.text for line in lines])
 
     def tell_devices(
         self, messages: Sequence[Message], style: Style, is_news: bool = False, minor: bool = False
@@ -169,7 +191,11 @@ class Presenter:
                 felt = felt._replace(verbosity=Verbosity.TERSE)
             passages = [
                 devices.Passage(
-                    self.wording.render(each, felt), each.strip, each.choice, each.urgent
+                    self.wording.render(each, felt),
+                    each.strip,
+                    each.choice,
+                    each.urgent,
+                    _group(each, felt),
                 )
                 for each in messages
             ]
@@ -179,7 +205,7 @@ class Presenter:
         """For a screen reader to translate, so with none of the voice's aids to pronunciation."""
         texts = (m.strip.cells if m.strip else self.wording.render(m, style) for m in messages)
         # Terse lines have no full stop, so there a wider gap parts them.
-        return ("  " if style.verbosity is Verbosity.TERSE else " ").join(_plain_lines(texts))
+        return (" " * (GAP if style.verbosity is Verbosity.TERSE else 1)).join(_plain_lines(texts))
 
     def _spoken(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.ALPHABET) if self._setting("spelling") else style
@@ -187,25 +213,52 @@ class Presenter:
     def _felt(self, style: Style) -> Style:
         return style._replace(spelling=Spelling.CHESS) if self._setting("chess") else style
 
+    @property
+    def _terse_width(self) -> int:
+        felt = self.display.columns if self.display else None
+        # A terminal keeps its last column free, and would break a wider line at any space.
+        return min(felt or TERSE_CELLS, max(self.screen.columns - 1, 1))
+
     def _lines(
         self, messages: Sequence[Message], style: Style, table: devices.Translator | None
-    ) -> list[list[str]]:
-        """Each message as printed text, or with a table as braille."""
+    ) -> list[str]:
+        blocks = ((_group(each, style), self._parts(each, style, table)) for each in messages)
+        return [_joined(row, table) for row in pack(blocks, self._terse_width, _cells)]
+
+    def _parts(
+        self, message: Message, style: Style, table: devices.Translator | None
+    ) -> list[_Part]:
+        """The message as printed text, or with a table as braille."""
+        if message.strip:
+            return [_Part(message.strip.cells, message)]
         reads_terse = self.style.verbosity is Verbosity.TERSE
         # A screen reader speaks the text, but under the fingers a letter is clear enough.
         shown = self._felt(style) if table else style if reads_terse else self._spoken(style)
-        fits, width = (
-            reads_terse or style.verbosity is Verbosity.TERSE,
-            partial(_width, table=table),
-        )
+        lines = [line for line in self.wording.render(message, shown).splitlines() if line]
+        if reads_terse or style.verbosity is Verbosity.TERSE:
+            width, measure = self._terse_width, partial(_width, table=table)
+            lines = [part for line in lines for part in fit(line, width, measure)]
+        return [_Part(_printed(line, table), message) for line in lines]
 
-        def printed(message: Message) -> list[str]:
-            lines = [line for line in self.wording.render(message, shown).splitlines() if line]
-            if fits:
-                lines = [part for line in lines for part in fit(line, TERSE_CELLS, width)]
-            return [_printed(line, table) for line in lines]
 
-        return [[each.strip.cells] if each.strip else printed(each) for each in messages]
+def _group(message: Message, style: Style) -> str | None:
+    return message.group if style.verbosity is Verbosity.TERSE and not message.strip else None
+
+
+def _cells(part: _Part) -> int:
+    return len(part.text)
+
+
+def _joined(row: Sequence[_Part], table: devices.Translator | None) -> str:
+    """A voice makes no pause at spaces: it would read "1: f5  2: l5" as "one. f five two. l five".
+
+    So where two numbers meet in print, a comma takes the gap's first cell.
+    """
+    line = row[0].text
+    for text, _ in row[1:]:
+        numbers_meet = line[-1].isdigit() and text[0].isdigit()
+        line += (BLANK * GAP if table else ("," * numbers_meet).ljust(GAP)) + text
+    return line
 
 
 def _printed(line: str, table: devices.Translator | None) -> str:

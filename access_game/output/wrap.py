@@ -67,6 +67,10 @@ class _Breaker(NamedTuple):
     def fits(self, span: Span) -> bool:
         return self._cells(span) <= self.width
 
+    def _fits_whole(self, span: Span) -> bool:
+        """What follows the number of an entry has to fit beside that."""
+        return self.fits(Span(0, span.end) if self.is_number(Span(0, span.start - 1)) else span)
+
     def is_number(self, span: Span) -> bool:
         return bool(_ENTRY_NUMBER.fullmatch(self.line, *span))
 
@@ -75,12 +79,12 @@ class _Breaker(NamedTuple):
         is_prose = self.line.endswith(_SENTENCE_ENDS)
         short = min(max(SHORT_ITEM, self.width // 3), self.width)
         for item in self._split(_ITEM, Span(0, len(self.line))):
-            if not is_prose and self._cells(item) <= short:
+            if not is_prose and self._cells(item) <= short and self._fits_whole(item):
                 yield item
                 continue
             for tied in self._split(_TIED_WORDS, item):
                 words = list(self._split(_WORD, tied))
-                yield from [tied] if len(words) > 1 and self.fits(tied) else words
+                yield from [tied] if len(words) > 1 and self._fits_whole(tied) else words
 
     def begins_on(self, part: Span, word: Span) -> bool:
         """Whether a word is too long for any line, and can as well begin after this part."""

@@ -15,7 +15,7 @@ from access_game.core.message import Message, say
 from access_game.network import limits, protocol
 from access_game.network.limits import RateLimit
 from access_game.network.outbox import Outbox
-from access_game.output.devices import BACKSPACE, ENTER
+from access_game.output.devices import BACKSPACE, ENTER, PageLine
 from access_game.session.frontend import Key, Receiver
 from access_game.web import messages
 from access_game.web.view import View
@@ -74,10 +74,10 @@ class PageFrontend:
     def write(self, lines: Sequence[str]) -> None:
         self._append(lines, urgent=False, is_news=True)
 
-    def tell(self, told: Sequence[tuple[Message, Sequence[str]]], is_news: bool) -> None:
-        for message, lines in told:
-            self._texts += [] if message.aside else [" ".join(lines)]
-            self._append(lines, message.urgent, is_news)
+    def tell(self, lines: Sequence[PageLine], kept: Sequence[str], is_news: bool) -> None:
+        self._texts += kept
+        for line in lines:
+            self._append([line.text], line.urgent, is_news)
 
     def ring(self) -> None:
         """A page has no bell."""

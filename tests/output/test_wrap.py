@@ -31,6 +31,8 @@ def lines(text, columns):
             ["Sagt, wie viele Züge ihr", "braucht, um das Ziel zu", "erreichen."],
         ),
         ("1: barricade g7 from e5 +4", 20, ["1: barricade g7", "from e5 +4"]),
+        ("12: d14 hits", 12, ["12: d14", "hits"]),
+        ("1: a2\xa0from\xa0home", 14, ["1: a2 from", "home"]),
         ("2: Hindernislauf lernen", 14, ["2: Hindernisl", "auf lernen"]),
         ("r d12, gr o5, b g11, y o1", 17, ["r d12, gr o5,", "b g11, y o1"]),
         ("r d₁₂  gr o₅  b g₁₁  y o₁", 17, ["r d₁₂  gr o₅", "b g₁₁  y o₁"]),

@@ -87,6 +87,8 @@ class Recorder:
 
     def __init__(self):
         self.lines, self.spoken, self.cues, self.felt, self.brailled = [], [], [], [], []
+        # What `felt` has, in the pieces that it came in, and whether each was news.
+        self.displayed = []
 
     async def open(self, receiver):
         pass
@@ -119,6 +121,8 @@ class Recorder:
 
 
 class _Device:
+    columns = None
+
     def __init__(self, recorder):
         self._recorder = recorder
 
@@ -136,6 +140,7 @@ class _Device:
 
     def tell(self, passages, is_news):
         self._recorder.felt += passages
+        self._recorder.displayed.append((passages, is_news))
 
     def stop(self, *_):
         pass

@@ -34,6 +34,10 @@ class DisplayKeys:
         self._was_away = self._closed = self._drawing = False
         self._display = DisplayDriver(lambda news: post(partial(self._hear, news)))
 
+    @property
+    def columns(self) -> int | None:
+        return self._size.columns if self._size else None
+
     def close(self) -> None:
         self._closed = True
         self._display.close()

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from access_game.core.cells import LABEL_CELLS, Strip
+from access_game.core.cells import BLANK, LABEL_CELLS, Strip
+from access_game.core.message import Choice
 from access_game.core.text.cleaning import TIE
 from access_game.output.devices import Passage, Translator
+from access_game.output.packing import GAP
 from access_game.output.wrap import spans
 
 # Signs of grade and number belong to their word, and a hyphen to the name of a table.
-_WORD = re.compile(r"\w[\w-]*")
+# But the two squares of a move, such as c1-e2, are two words.
+_WORD = re.compile(r"[a-q][0-9₀-₉]{1,2}\b|\w[\w-]*")
 
 
 class Line(NamedTuple):
@@ -23,9 +26,14 @@ class Line(NamedTuple):
     words: Sequence[str | None] = ()
     # The whole row or column of the board that this shows, or shows a part of.
     strip: Strip | None = None
+    # The entry of a numbered list that each cell belongs to.
+    choices: Sequence[Choice | None] = ()
 
     def word(self, cell: int) -> str | None:
         return self.words[cell] if cell < len(self.words) else None
+
+    def choice(self, cell: int) -> Choice | None:
+        return self.choices[cell] if cell < len(self.choices) else None
 
 
 def _trace(text: str, table: Translator | None) -> tuple[str, Sequence[int]]:
@@ -72,8 +80,25 @@ def strip_lines(strip: Strip, columns: int) -> list[Line]:
     ]
 
 
+def text_width(columns: int) -> int:
+    """Text leaves the last cell free for the marks, as news can arrive while any row is read."""
+    return max(columns - 1, 1)
+
+
 def lay_out(passage: Passage, columns: int, table: Translator | None) -> list[Line]:
-    """Text leaves the last cell free for the marks."""
     if passage.strip:
         return strip_lines(passage.strip, columns)
-    return text_lines(passage.text, max(columns - 1, 1), table)
+    lines = text_lines(passage.text, text_width(columns), table)
+    return [line._replace(choices=[passage.choice] * len(line.cells)) for line in lines]
+
+
+def joined(parts: Sequence[Line]) -> Line:
+    """Nothing lies under a gap, since a key there could be meant for either neighbour."""
+    line, gap = parts[0], [None] * GAP
+    for part in parts[1:]:
+        line = Line(
+            line.cells + BLANK * GAP + part.cells,
+            words=[*line.words, *gap, *part.words],
+            choices=[*line.choices, *gap, *part.choices],
+        )
+    return line

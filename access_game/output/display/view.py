@@ -8,7 +8,7 @@ from access_game.core.cells import BLANK, LABEL_CELLS, Strip
 from access_game.core.message import Choice
 from access_game.output.devices import Board, Passage, Translator
 from access_game.output.display.layout import Line, strip_lines
-from access_game.output.display.messages import MessageList, Told
+from access_game.output.display.messages import MessageList
 from access_game.output.display.worker import Press
 
 MORE, NEWS = "⣀", "⣿"
@@ -37,7 +37,7 @@ class DisplayView:
         self._followed: Square | None = None
         self._typed = ""
         self._typing = False
-        self._shown: list[tuple[Line, Told | None]] = []
+        self._shown: list[Line] = []
 
     def reshape(self, columns: int, rows: int, table: Translator | None) -> None:
         if (columns, rows) != (self._columns, self._rows):
@@ -100,18 +100,18 @@ class DisplayView:
         """All rows, one after another."""
         messages, room = self._messages, self._rows - self._typing
         window = self._window(room if self._rows == 1 else room - 1)
-        self._shown = [(line, None) for line in window]
+        self._shown, more = list(window), False
         if room > len(window):
             messages.height = room - len(window)
-            self._shown += [(row.line, row.told) for row in messages.read()]
-        self._shown += [(Line(""), None)] * (room - len(self._shown))
+            self._shown += [row.line for row in messages.read()]
+            more = messages.has_more and not self._typing
+        self._shown += [Line("")] * (room - len(self._shown))
         if self._typing:
-            self._shown.append((self._typed_line(), None))
-        rows = [line.cells.ljust(self._columns, BLANK) for line, _ in self._shown]
-        more = messages.has_more and self._shown[-1][1] is not None
+            self._shown.append(self._typed_line())
+        rows = [line.cells.ljust(self._columns, BLANK) for line in self._shown]
         if mark := NEWS if messages.oldest_news is not None else MORE if more else "":
             # Only a row of the board can fill the display, and that has a gap after its label.
-            full = len(self._shown[-1][0].cells) == self._columns
+            full = len(self._shown[-1].cells) == self._columns
             at = LABEL_CELLS - 1 if full else self._columns - 1
             rows[-1] = rows[-1][:at] + mark + rows[-1][at + 1 :]
         return "".join(rows)
@@ -121,8 +121,7 @@ class DisplayView:
         row, cell = divmod(index, self._columns)
         if row >= len(self._shown):
             return Touched()
-        line, told = self._shown[row]
+        line = self._shown[row]
         if self._typing and row == len(self._shown) - 1:
             return Touched(self._typed if cell < len(line.cells) else None, on_typed_line=True)
-        choice = told.passage.choice if told and cell < len(line.cells) else None
-        return Touched(line.word(cell), choice, line.strip)
+        return Touched(line.word(cell), line.choice(cell), line.strip)
