@@ -252,12 +252,12 @@ def _cells(part: _Part) -> int:
 def _joined(row: Sequence[_Part], table: devices.Translator | None) -> str:
     """A voice makes no pause at spaces: it would read "1: f5  2: l5" as "one. f five two. l five".
 
-    So where two numbers meet in print, a comma takes the gap's first cell.
+    So before a number in print, a comma takes the gap's first cell.
     """
     line = row[0].text
     for text, _ in row[1:]:
-        numbers_meet = line[-1].isdigit() and text[0].isdigit()
-        line += (BLANK * GAP if table else ("," * numbers_meet).ljust(GAP)) + text
+        needs_pause = text[0].isdigit() and line[-1] not in ".,:;?!"
+        line += (BLANK * GAP if table else ("," * needs_pause).ljust(GAP)) + text
     return line
 
 

@@ -62,6 +62,11 @@ def test_the_voice_gets_a_sentence_for_each_message(anna):
     assert anna.recorder.brailled[-1] == "roll 5  1: f5  2: l5  3: h5  5 more"
 
 
+def test_a_screen_reader_pauses_before_each_number(anna):
+    entries = packed("question", map(told, ["where?", "1: f5 hits b", "2: l5", "12 more"]))
+    assert hears(anna, entries) == ["where?  1: f5 hits b, 2: l5, 12 more"]
+
+
 @pytest.mark.parametrize(("verbosity", "rows"), [("normal", 3), ("full", 10)])
 def test_longer_text_is_not_packed_but_the_display_reads_terse(play, verbosity, rows):
     anna = play("robots", verbosity=verbosity)
@@ -179,7 +184,7 @@ def test_at_any_width_nothing_is_lost_cut_or_parted(anna, name):
         messages, presenter.display.columns = random_messages(rng), columns
         texts = [each.args["text"] for each in messages]
         display_rows(anna)
-        printed = [re.sub(r"(?<=\d), ", "  ", line) for line in hears(anna, messages)]
+        printed = [re.sub(r", (?=\d)", "  ", line) for line in hears(anna, messages)]
         felt = display_rows(anna, columns, table)
         for lines, width in ((printed, min(columns, 79)), (felt, columns - 1)):
             assert max(map(len, lines)) <= width
