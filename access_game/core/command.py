@@ -114,6 +114,8 @@ class Command(Generic[C]):
     # While a guest is away, the first is refused, and the second also says who is missing.
     restarts_clock: bool = False
     tells_standing: bool = False
+    # Whether it works at a table with guests, and in a lesson.
+    travels: bool = True
     # It only says why this player does not have it, and no help lists it.
     withheld: bool = False
 

@@ -46,10 +46,12 @@ class Action(Struct, frozen=True, tag_field="do"):
     # If a game goes on the same without such an action, a save leaves out one that is spoilt.
     # This is then the key of the message that says so.
     left_out: ClassVar[str | None] = None
+    # Whether every guest's release can read it. If not, a game that has one cannot be hosted.
+    travels: ClassVar[bool] = True
 
 
 class HostAction(Action, frozen=True):
-    """What no player may submit, such as the end of a timer."""
+    """What no seat may submit, such as the end of a timer or a referee's correction."""
 
 
 class Chance(HostAction, frozen=True):

@@ -31,10 +31,11 @@ def game_named(name: str, games: Games) -> Game[Any] | None:
 
 
 def can_be_shared(saved: OpenGame) -> bool:
-    """Whether a host can play it with guests: not a lesson, a guest's copy or with a real die."""
+    """Whether a host can play it with guests: not a lesson, a guest's copy or at a real board."""
     arrangement = saved.game.arrangement
     chosen = arrangement.options_of(saved.match.setup)
     travels = all(option.travels for option in arrangement.options if option.name in chosen)
+    travels &= all(entry.action.travels for entry in saved.match.log)
     return travels and not isinstance(saved.role, Joined | Learning)
 
 

@@ -1,7 +1,9 @@
 """What can stand in the log. Tags and field names are permanent."""
 
-from access_game.core.board import Square
-from access_game.core.log import Action, Chance
+from typing import ClassVar
+
+from access_game.core.board import Colour, Square
+from access_game.core.log import Action, Chance, HostAction
 from access_game.games.hindernislauf.moves import Move
 from access_game.games.hindernislauf.state import Pips
 
@@ -30,4 +32,16 @@ class Put(Action, frozen=True, tag="put"):
     square: Square
 
 
-ACTIONS = (Roll, TypedDie, TakeBack, Die, Move, Pass, Put)
+class Correct(HostAction, frozen=True, tag="correct"):
+    """A piece stands elsewhere on the real board. It has no seat, so no guest can submit it."""
+
+    # None: a barricade.
+    colour: Colour | None
+    # None: home.
+    origin: Square | None
+    end: Square | None
+
+    travels: ClassVar[bool] = False
+
+
+ACTIONS = (Roll, TypedDie, TakeBack, Die, Move, Pass, Put, Correct)

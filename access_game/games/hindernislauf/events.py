@@ -4,6 +4,7 @@ from access_game.core.board import Colour, Square
 from access_game.core.game import Event
 from access_game.core.log import Seat
 from access_game.games.hindernislauf.moves import Move, Position
+from access_game.games.hindernislauf.state import State
 
 
 class OpeningRolled(Event, frozen=True):
@@ -23,6 +24,16 @@ class TakenBack(Event, frozen=True):
     # The position that was given up, and the one that holds again.
     abandoned: Position
     position: Position
+
+
+class Corrected(Event, frozen=True):
+    """A piece stands on `end`, and not on `origin`. The fields are those of the action."""
+
+    colour: Colour | None
+    origin: Square | None
+    end: Square | None
+    # Right after it.
+    state: State
 
 
 class Rolled(Event, frozen=True):

@@ -23,7 +23,24 @@ from access_game.session.commands import (
 from access_game.session.commands.help import HELP, KEYS
 from access_game.session.context import SessionContext
 from access_game.settings.table import SETTINGS, Topic, of_game
+from access_game.storage.records import Learning
 from access_game.table import evening
+
+
+def _has_place(command: Command[Any], context: SessionContext) -> bool:
+    return command.travels or context.table.saved.role is None
+
+
+def _check(command: Command[Context[Any]], context: SessionContext, words: Words) -> object:
+    if not _has_place(command, context):
+        learns = isinstance(context.table.saved.role, Learning)
+        word = context.interpreter.vocabulary.word(command.name)
+        raise Refusal("not-in-lesson" if learns else "not-with-guests", word=word)
+    return command.check(context.play, words)
+
+
+def _fits(command: Command[Context[Any]], context: SessionContext) -> bool:
+    return _has_place(command, context) and command.fits(context.play)
 
 
 def _play(command: Command[Context[Any]], context: SessionContext, words: Words) -> Reply:
@@ -45,8 +62,8 @@ def _of_the_game(command: Command[Any]) -> Command[SessionContext]:
     return replace(
         command,
         run=partial(_play, command),
-        fits=unlisted if command.fits is unlisted else lambda context: command.fits(context.play),
-        check=lambda context, words: command.check(context.play, words),
+        fits=unlisted if command.fits is unlisted else partial(_fits, command),
+        check=partial(_check, command),
         needs_game=True,
     )
 

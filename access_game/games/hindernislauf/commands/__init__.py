@@ -17,7 +17,7 @@ from access_game.core.command import (
 from access_game.core.message import Refusal
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.hindernislauf.board import COLOURS
-from access_game.games.hindernislauf.commands import learning, looking, playing, walking
+from access_game.games.hindernislauf.commands import correcting, learning, looking, playing, walking
 from access_game.games.hindernislauf.moves import may_pass
 from access_game.games.hindernislauf.rules.turns import moves_now
 from access_game.games.hindernislauf.state import Phase, State
@@ -86,6 +86,7 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
         leads=True,
     ),
     Command("undo", Kind.ACT, playing.undo, fits=lambda c: c.state.earlier is not None),
+    correcting.CORRECT,
     Command("moves", Kind.LOOK, looking.moves, "[all]", _moving, is_noun=True),
     Command("ahead", Kind.LOOK, looking.ahead, f"[SQUARE|{SIDE}]", one_line=True),
     Command("threats", Kind.LOOK, looking.threats, f"[{SIDE}]", one_line=True),

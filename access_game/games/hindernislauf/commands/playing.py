@@ -12,6 +12,7 @@ from access_game.core.text.forms import Misfit
 from access_game.core.text.words import FROM, TO, Words
 from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
 from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
+from access_game.games.hindernislauf.commands import correcting
 from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.moves import Move, is_forced, why_no_barricade
 from access_game.games.hindernislauf.narration.listener import is_automatic
@@ -43,7 +44,7 @@ def check_die(context: Context[State], words: Words) -> None:
 
 
 def undo(context: Context[State], words: Words) -> Reply:
-    return do(context, TakeBack())
+    return correcting.undo(context) or do(context, TakeBack())
 
 
 def automatic(context: Context[State]) -> Reply | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from access_game.core.log import Entry, Seat
-from access_game.games.hindernislauf.actions import Pass, Put, TakeBack
+from access_game.games.hindernislauf.actions import Correct, Pass, Put, TakeBack
 from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.moves import Choice, Move, Position
 from access_game.games.hindernislauf.rules import RULES
@@ -46,9 +46,13 @@ def decisions(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> list[Decisi
                 choice = Choice(action if isinstance(action, Move) else None)
                 turn = before.turns, len(own_turns)
                 made.append(Decision(*turn, before.position, before.roll, choice))
-            case Put(field) if entry.seat == seat:
+            case Correct() if before.phase is Phase.PLACING:
+                # The barricade is placed in another position than the one that was decided on.
+                made = [decision for decision in made if decision.turn < state.turns]
+            case Put(field) if entry.seat == seat and made and made[-1].turn == before.turns:
                 made[-1] = made[-1]._replace(choice=Choice(made[-1].choice.move, field))
-    return made[:-1] if state.phase is Phase.PLACING and state.seat == seat else made
+    unfinished = state.turns if state.phase is Phase.PLACING else None
+    return [decision for decision in made if decision.turn != unfinished]
 
 
 def _slips(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> Iterator[Slip]:

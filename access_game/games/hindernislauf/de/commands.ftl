@@ -151,6 +151,13 @@ phrases-of-game =
     nimm hindernis: ziehe hindernis
     setze das hindernis: lege
     setze ein: einsetzen
+    aus dem haus: von haus
+    korrigiere figur: korrigiere
+    korrigiere die figur: korrigiere
+    korrigiere meine figur: korrigiere mich
+    von zu hause: von haus
+    ins haus: nach haus
+    nach hause: nach haus
     setze vor: lege vor
     setze hinter: lege hinter
     ich würfle eine: würfeln

@@ -12,7 +12,7 @@ usage-game =
 word-typed = getippt
 word-random = zufall
 word-undo = zurück zu rückgängig
-help-undo = Nimmt beim Spiel mit echtem Würfel den zuletzt getippten Wurf zurück, samt allem, was danach kam.
+help-undo = Nimmt beim Spiel mit echtem Würfel den zuletzt getippten Wurf zurück, samt allem, was danach kam. Direkt nach einer Korrektur gilt es nur für diese.
 example-undo = zurück
 
 house-rules = Hausregeln: { AND($rules) }.

@@ -153,6 +153,11 @@ phrases-of-game =
     i rolled a: roll
     rolled a: roll
     in front of: ahead of
+    correct pawn: correct
+    correct the pawn: correct
+    correct my pawn: correct me
+    s pawn: pawn
+    back home: to home
 no-such-hit = No move of this roll does that. Type moves for the list.
     .terse = no such hit, see moves
 which-hit = Several moves do that. Type { OR($numbers) }.
@@ -163,3 +168,4 @@ related-of-game =
     drop set block: put
     danger risk risks: threats
     choices: moves
+    fix adjust: correct

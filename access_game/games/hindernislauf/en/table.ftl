@@ -12,7 +12,7 @@ usage-game =
 word-typed = typed
 word-random = random
 word-undo = undo u
-help-undo = With a real die, takes back the last typed roll and all that followed it.
+help-undo = With a real die, takes back the last typed roll and all that followed it. Right after a correction, it takes back only that.
 example-undo = undo
 
 house-rules = House rules: { AND($rules) }.

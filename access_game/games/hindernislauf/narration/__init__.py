@@ -6,7 +6,7 @@ from access_game.core.game import Event
 from access_game.core.log import Seat
 from access_game.core.message import Cue, Message, Sound, asides, asking, cued, ringing, say
 from access_game.games.hindernislauf import events
-from access_game.games.hindernislauf.narration import foreign, own, warnings
+from access_game.games.hindernislauf.narration import corrections, foreign, own, warnings
 from access_game.games.hindernislauf.narration.listener import Listener, is_automatic
 from access_game.games.hindernislauf.narration.quiet_turns import QuietTurns
 from access_game.games.hindernislauf.narration.sounds import DIE
@@ -98,6 +98,8 @@ class _Story:
                 self.tell(foreign.placed(event, listener))
             case events.GameWon(seat) if people:
                 self.tell(*asides([say("offer-review")]))
+            case events.Corrected():
+                self.tell(*corrections.told(event, people, is_last=after is None))
             case events.TakenBack(_, abandoned, position):
                 self.tell(say("taken-back"), *places.changed(abandoned, position))
 

@@ -8,7 +8,7 @@ from access_game.core.log import Entry, Seat
 from access_game.core.message import Refusal
 from access_game.games.hindernislauf import actions
 from access_game.games.hindernislauf.moves import ROLLS, Move
-from access_game.games.hindernislauf.rules import opening, turns
+from access_game.games.hindernislauf.rules import corrections, opening, turns
 from access_game.games.hindernislauf.state import Phase, RaceSetup, State
 
 
@@ -46,6 +46,8 @@ def apply(state: State, entry: Entry) -> Step[State]:
             return turns.pass_turn(state)
         case actions.Put(square):
             return turns.put(state, square)
+        case actions.Correct() as correction:
+            return corrections.correct(state, correction)
     raise Refusal("action-not-allowed")
 
 
