@@ -17,6 +17,7 @@ from access_game.core.notation import Notation
 from access_game.core.text.fields import JsonValue
 from access_game.core.text.words import Words
 from access_game.core.views.controls import Controls, Panel
+from access_game.core.views.handout import Handout
 from access_game.core.views.picture import Picture
 from access_game.core.views.tactile import Tactile
 
@@ -230,6 +231,8 @@ class Game(Struct, Generic[S], frozen=True):
     aliases: tuple[str, ...] = ()
     # Loaded when a position is read or written, which most games never do.
     positions: Callable[[], Notation[Any]] | None = None
+    # Loaded only by `export`.
+    handout: Callable[[], Handout[S]] | None = None
     tutorial: Tutorial[S] | None = None
     adviser: Adviser | None = None
     # What these events, and the state right after them, mean for each seat's results.

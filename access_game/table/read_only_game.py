@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from access_game.core.board import Cursor
 from access_game.core.command import Context
 from access_game.core.game import Game, Games, Request
-from access_game.core.log import Entry, Player
+from access_game.core.log import Entry, Player, Setup
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal
 from access_game.core.text.cleaning import clip
@@ -79,9 +79,12 @@ def from_position(game: Game[Any], written: Written, language: str, games: Games
 def begun(game: Game[Any], position: JsonValue) -> Match[Any]:
     """A match from this position. Raises Refusal if no game could begin there."""
     request = Request(lambda count: (Player(""),) * count, {}, position, None, lambda _: None)
+    return from_setup(game, game.arrangement.arrange(request, Random(0))).match
+
+
+def from_setup(game: Game[Any], setup: Setup) -> ReadOnlyGame:
     # A position fixes its first target, so nothing here is left to chance.
-    rng = Random(0)
-    match = Match(game.rules, game.arrangement.arrange(request, rng))
+    match, rng = Match(game.rules, setup), Random(0)
     while outcome := game.rules.chance(match.state, rng):
         match.submit([Entry(0, None, outcome)])
-    return match
+    return ReadOnlyGame(game, match)

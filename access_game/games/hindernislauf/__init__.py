@@ -6,6 +6,7 @@ from typing import Any
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
 from access_game.core.notation import Notation
+from access_game.core.views.handout import Handout
 from access_game.games.hindernislauf import advice, arrange, commands, computer, narration
 from access_game.games.hindernislauf.commands import buttons, looking, playing, previews, walking
 from access_game.games.hindernislauf.lessons import LESSONS
@@ -22,6 +23,12 @@ def _notation() -> Notation[Any]:
     from access_game.games.hindernislauf.notation import NOTATION
 
     return NOTATION
+
+
+def _handout() -> Handout[Any]:
+    from access_game.games.hindernislauf.views.handout import HANDOUT
+
+    return HANDOUT
 
 
 GAME = Game(
@@ -45,6 +52,7 @@ GAME = Game(
     board=Board(walking.home, TACTILE, picture, controls=buttons.controls, panel=panel),
     computer=Computer(computer.must_choose, computer.choose, computer.warm_up),
     positions=_notation,
+    handout=_handout,
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,

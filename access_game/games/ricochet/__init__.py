@@ -6,6 +6,7 @@ from typing import Any
 from access_game.core.game import Arrangement, Board, Commands, Computer, Game, Narration
 from access_game.core.lessons import Tutorial
 from access_game.core.notation import Notation
+from access_game.core.views.handout import Handout
 from access_game.games.ricochet import (
     advice,
     arrange,
@@ -32,6 +33,12 @@ def _notation() -> Notation[Any]:
     from access_game.games.ricochet.notation import NOTATION
 
     return NOTATION
+
+
+def _handout() -> Handout[Any]:
+    from access_game.games.ricochet.views.handout import HANDOUT
+
+    return HANDOUT
 
 
 GAME = Game(
@@ -79,6 +86,7 @@ GAME = Game(
         dispute=computer.dispute,
     ),
     positions=_notation,
+    handout=_handout,
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,

@@ -17,7 +17,19 @@ export-written = Die Stellung steht jetzt in { $path }
 export-first-written = Die erste Stellung der Datei steht jetzt in { $path }
     .terse = erste Stellung geschrieben, { $path }
 
-export-needs-file = export braucht eine Datei mit einer Stellung oder einem gespeicherten Spiel.
+handout-title = { $game }: Anleitung
+handout-written = Die Anleitung mit Brett, Legende und Regeln steht jetzt in { $path }
+    .terse = Anleitung geschrieben, { $path }
+handout-board-written = Das Brett der Anleitung steht jetzt samt Legende in { $path }
+    .terse = Brett geschrieben, { $path }
+handout-sheets = Die Regeln folgen auf weiteren Blättern im selben Ordner, insgesamt { $count }, von { $first } bis { $last }
+    .terse = Regeln: { $first } bis { $last }
+# For sheets that are spelt without liblouis. It is never told.
+full-stop-in-braille = ⠄
+    .speech = Punkt
+
+export-needs-file = export braucht eine Datei mit einer Stellung, eine gespeicherte Partie oder, für eine Anleitung, den Namen eines Spiels: { OR($known) }.
+export-unknown = Es gibt keine Datei, keine gespeicherte Partie und kein Spiel namens "{ $name }"; access-game saves listet die Partien auf, und für eine Anleitung nenne { OR($known) }.
 export-needs-out = export braucht --out und einen Dateinamen mit der Endung { OR($suffixes) }.
 export-format-unknown = Am Namen { $path } ist kein Format zu erkennen; nimm die Endung { OR($suffixes) }.
 export-onto-source = { $path } ist die Datei, die exportiert werden soll, also gib --out einen anderen Namen.

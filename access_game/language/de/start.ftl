@@ -30,6 +30,7 @@ usage =
     access-game solve [--json] DATEI findet kürzeste Lösungen für Ricochet Robots.
     access-game advise [--json] [--level STUFE] DATEI wählt Züge für Hindernislauf.
     access-game export DATEI --out NAME bringt eine Stellung oder ein Spiel zu Papier. NAME endet auf txt, brf, pef oder svg.
+    access-game export SPIEL --out NAME schreibt eine Anleitung mit Brett und Regeln.
     access-game stats [NAME] nennt die Ergebnisse einer Person.
     access-game doctor prüft Sprache, Töne und Braille und sagt, was bei Fehlern hilft.
     Bei solve und advise steht ein Strich als DATEI für die Standardeingabe.

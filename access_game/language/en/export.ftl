@@ -14,7 +14,19 @@ export-written = The position is written to { $path }
 export-first-written = The first of the file's positions is written to { $path }
     .terse = first position written, { $path }
 
-export-needs-file = export needs a position file or a saved game.
+handout-title = { $game }: rules
+handout-written = The handout, with the board, its legend and the rules, is written to { $path }
+    .terse = handout written, { $path }
+handout-board-written = The board of the handout, with its key, is written to { $path }
+    .terse = board written, { $path }
+handout-sheets = The rules follow on { $count } more sheets in the same folder, from { $first } to { $last }
+    .terse = rules on { $count } sheets, { $first } to { $last }
+# For sheets that are spelt without liblouis. It is never told.
+full-stop-in-braille = ⠲
+    .speech = full stop
+
+export-needs-file = export needs a position file, a saved game, or for a handout the name of a game: { OR($known) }.
+export-unknown = There is no such file, saved game or game as "{ $name }"; access-game saves lists the saved games, and for a handout name { OR($known) }.
 export-needs-out = export needs --out and the name of a file that ends in { OR($suffixes) }.
 export-format-unknown = The name { $path } tells no format; let it end in { OR($suffixes) }.
 export-onto-source = { $path } is the file to be exported, so give --out another name.

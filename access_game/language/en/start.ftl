@@ -30,6 +30,7 @@ usage =
     access-game solve [--json] FILE finds shortest solutions for Ricochet Robots positions.
     access-game advise [--json] [--level LEVEL] FILE picks moves for Hindernislauf positions.
     access-game export FILE --out NAME writes a position or saved game for paper. NAME ends in txt, brf, pef or svg.
+    access-game export GAME --out NAME writes a handout with the board and the rules.
     access-game stats [NAME] tells a player's results.
     access-game doctor tries speech, sound and braille, and says how to mend what fails.
     For solve and advise, FILE may be a dash for standard input.

@@ -12,6 +12,7 @@ from access_game.core.views.letters import Letters, letters_in
 from access_game.core.views.picture import Arrow, Picture, Shape
 from access_game.output.export import colour_figures as figures
 from access_game.output.export.colour_figures import DARK, FILLS, LIGHT, SIDE, label
+from access_game.output.export.document import Section
 from access_game.output.export.markup import add, serialised
 from access_game.output.export.svg_geometry import Grid, Point, line, points
 
@@ -29,12 +30,15 @@ def colour_svg(
     description: Sequence[str],
     words: Callable[[Message], str],
     language: str,
+    sections: Sequence[Section] = (),
 ) -> bytes:
+    """The `sections` are printed under the board, and the picture is as tall as they need."""
+    printed = [line for part in sections for line in (part.heading, *part.paragraphs)]
     last, caption = picture.last, [words(message) for message in picture.caption]
     inner = last.column * SIDE
     root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", lang=language)
     add(root, "title", title)
-    add(root, "desc", "\n".join([*description, *caption]))
+    add(root, "desc", "\n".join([*description, *caption, *printed]))
     ground = add(root, "rect", fill=LIGHT)
     top = _paragraph(root, title, 10, inner, TITLE) + MARGIN
     grid = Grid(MARGIN, top, SIDE, last)
@@ -44,6 +48,10 @@ def colour_svg(
     y = _key(root, picture, words, top + last.row * SIDE + MARGIN, inner)
     for text in caption:
         y = _paragraph(root, text, y, inner, TEXT)
+    for heading, paragraphs in sections:
+        y = _paragraph(add(root, "g", font_weight="bold"), heading, y + LINE, inner, TEXT)
+        for text in paragraphs:
+            y = _paragraph(root, text, y + LINE // 3, inner, TEXT)
     size = {"width": f"{inner + 2 * MARGIN}", "height": f"{y + LINE // 2}"}
     ground.attrib |= size
     root.attrib |= size | {"viewBox": f"0 0 {size['width']} {size['height']}"}

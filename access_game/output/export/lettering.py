@@ -40,6 +40,11 @@ def spelt(text: str) -> str:
     return "".join(map(_cell, text.lower().rstrip(".")))
 
 
+def spelt_prose(full_stop: str) -> Lettering:
+    """For whole sentences. The cell for a full stop depends on the language."""
+    return lambda text: spelt(text.replace(".", full_stop))
+
+
 def _cell(char: str) -> str:
     if is_cell(char):
         return char

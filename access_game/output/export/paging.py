@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from access_game.core.cells import BLANK
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
-from access_game.output.export.document import Diagram, Document
+from access_game.output.export.document import Diagram, Document, Section
 from access_game.output.export.lettering import Lettering, spelt
 
 CELLS, LINES = range(10, 101), range(5, 101)
@@ -21,6 +21,11 @@ Page = list[str]
 class PageSize(NamedTuple):
     cells: int = 40
     lines: int = 25
+
+    @property
+    def height(self) -> int:
+        """The last line holds the page number."""
+        return self.lines - 1
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -46,10 +51,27 @@ def pages(document: Document, letter: Lettering, size: PageSize) -> list[Page]:
     needed = max(map(len, document.diagram.rows))
     if needed > size.cells:
         raise Refusal("export-page-narrow", cells=size.cells, needed=needed, lines=size.lines)
-    # The last line holds the page number.
-    height = size.lines - 1
+    heading = wrapped(letter(document.diagram.heading), size.cells)
+    blocks = [
+        *(wrapped(letter(text), size.cells) for text in (document.title, *document.opening)),
+        *_diagram(document.diagram, heading, size.height),
+        *_sections(document.sections, letter, size.cells),
+    ]
+    return _filled(blocks, size, first=1)
+
+
+def text_pages(
+    sections: Iterable[Section], letter: Lettering, size: PageSize, first: int
+) -> list[Page]:
+    """Pages with no board, numbered from `first`."""
+    return _filled(_sections(sections, letter, size.cells), size, first)
+
+
+def _filled(blocks: Iterable[list[str]], size: PageSize, first: int) -> list[Page]:
+    """Each block is a run of lines that stays on one page if it can."""
+    height = size.height
     filled: list[Page] = [[]]
-    for block in _blocks(document, letter, size.cells, height):
+    for block in blocks:
         if filled[-1] and len(filled[-1]) + len(block) > height:
             filled.append([])
         for line in block:
@@ -59,20 +81,14 @@ def pages(document: Document, letter: Lettering, size: PageSize) -> list[Page]:
                 filled[-1].append(line.rstrip(BLANK))
     return [
         [*page, *[""] * (height - len(page)), spelt(str(number)).rjust(size.cells, BLANK)]
-        for number, page in enumerate(filled, 1)
+        for number, page in enumerate(filled, first)
     ]
 
 
-def _blocks(document: Document, letter: Lettering, width: int, height: int) -> Iterator[list[str]]:
-    """Runs of lines that stay on one page if they can."""
-
-    def paragraphs(texts: Iterable[str]) -> list[list[str]]:
-        return [wrapped(letter(text), width) for text in texts]
-
-    yield from paragraphs([document.title, *document.opening])
-    yield from _diagram(document.diagram, paragraphs([document.diagram.heading])[0], height)
-    for section in document.sections:
-        heading, first, *others = paragraphs([section.heading, *section.paragraphs])
+def _sections(sections: Iterable[Section], letter: Lettering, width: int) -> Iterator[list[str]]:
+    for section in sections:
+        texts = section.heading, *section.paragraphs
+        heading, first, *others = (wrapped(letter(text), width) for text in texts)
         yield ["", *heading, *first]
         yield from others
 

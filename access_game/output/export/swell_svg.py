@@ -1,4 +1,4 @@
-"""A drawing on one sheet of swell paper. Lengths are in millimetres."""
+"""Sheets of swell paper: one with a drawing, and any with text. Lengths are in millimetres."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -11,7 +11,7 @@ from access_game.output.export import swell_figures as figures
 from access_game.output.export.document import Document
 from access_game.output.export.lettering import Lettering
 from access_game.output.export.markup import add, serialised
-from access_game.output.export.paging import wrapped
+from access_game.output.export.paging import PageSize, text_pages, wrapped
 from access_game.output.export.svg_geometry import Grid, Point
 
 SHEETS = {"a4": (210, 297), "a3": (297, 420)}
@@ -29,19 +29,44 @@ KEY_COLUMNS = 2
 _PLACES = dict(enumerate(((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)), 1))
 
 
+def _blank(sheet: str, language: str, title: str, description: Sequence[str]) -> Element:
+    width, height = SHEETS[sheet]
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", lang=language)
+    root.attrib |= {"width": f"{width}mm", "height": f"{height}mm"}
+    root.attrib |= {"viewBox": f"0 0 {width} {height}", "stroke-linejoin": "round"}
+    # Print would swell too, so the words are only there for screen readers.
+    add(root, "title", title)
+    if description:
+        add(root, "desc", "\n".join(description))
+    add(root, "rect", width=width, height=height, fill="white")
+    return root
+
+
+def _lines(root: Element, lines: Sequence[str]) -> None:
+    """From the top of the sheet."""
+    for index, line in enumerate(lines):
+        if line:
+            _braille(root, line, (MARGIN, MARGIN + DOT_PITCH + index * LINE_PITCH))
+
+
+def text_sheets(document: Document, letter: Lettering, sheet: str) -> list[bytes]:
+    """The sections in braille, on the sheets that follow the drawing."""
+    width, height = (length - 2 * MARGIN for length in SHEETS[sheet])
+    size, sheets = PageSize(width // CELL_PITCH, height // LINE_PITCH), []
+    for number, page in enumerate(text_pages(document.sections, letter, size, first=2), 2):
+        root = _blank(sheet, document.language, f"{document.title}, {number}", ())
+        _lines(root, page)
+        sheets.append(serialised(root))
+    return sheets
+
+
 def svg(
     document: Document, drawing: Picture, key: Sequence[str], letter: Lettering, sheet: str
 ) -> bytes:
     """`key` has the words for the drawing's key, in its order."""
     width, height = SHEETS[sheet]
-    root = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", lang=document.language)
-    root.attrib |= {"width": f"{width}mm", "height": f"{height}mm"}
-    root.attrib |= {"viewBox": f"0 0 {width} {height}", "stroke-linejoin": "round"}
-    # Print would swell too, so the words are only there for screen readers.
-    add(root, "title", document.title)
     told = [line for part in document.sections for line in (part.heading, *part.paragraphs)]
-    add(root, "desc", "\n".join([*document.opening, *told]))
-    add(root, "rect", width=width, height=height, fill="white")
+    root = _blank(sheet, document.language, document.title, [*document.opening, *told])
 
     side = (width - 2 * MARGIN - ROW_LABEL) / drawing.last.column
     entries = [(thing, letter(words)) for (thing, _), words in zip(drawing.key, key, strict=True)]
@@ -53,8 +78,7 @@ def svg(
     cells = (width - 2 * MARGIN) // CELL_PITCH
     texts = (document.title, *document.opening)
     heading = [line for text in texts for line in wrapped(letter(text), cells)][:room]
-    for index, line in enumerate(heading):
-        _braille(root, line, (MARGIN, MARGIN + DOT_PITCH + index * LINE_PITCH))
+    _lines(root, heading)
     top = MARGIN + len(heading) * LINE_PITCH + COLUMN_LABEL
     grid = Grid(MARGIN + ROW_LABEL, top, side, drawing.last)
     _labels(root, grid)

@@ -21,7 +21,8 @@ OPPOSITES = {"small": "large", "large": "small", "colour": "ascii"}
 
 
 def _to_file(context: SessionContext, name: str, options: Mapping[str, str]) -> Reply:
-    from access_game.output.export.formats import Subject, content
+    from access_game.output.export.formats import content
+    from access_game.output.export.subjects import Subject
 
     path = unused(data_folder() / f"{context.game.name}-{name}")
     subject = Subject(context.game, context.play, context.presenter.words, context.language)

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import zipfile
 from dataclasses import replace
 from itertools import product
 from xml.etree import ElementTree
@@ -16,14 +15,19 @@ from access_game.games.ricochet.views.tactile import TACTILE as ROBOTS_TACTILE
 from access_game.output.braille import search, tables
 from access_game.output.export import formats
 from access_game.output.export.brf import CHARSETS
+from access_game.output.export.subjects import Subject
+from tests.output.export.paper import (
+    DISPLAY_TABLES,
+    brf_pages,
+    labels,
+    lou_translate,
+    pef_pages,
+    schema_faults,
+)
 from tests.rigs.command_line import call
 from tests.rigs.data import RACE, ROBOTS, changed
 from tests.rigs.messages import letters_of
-from tests.rigs.player import position_file
 
-SCHEMA_JAR = "/usr/share/java/brailleUtils-core.jar"
-SCHEMA = "org/daisy/braille/pef/resource-files/pef-2008-1-full.rng"
-DISPLAY_TABLES = {"us": "en-us-brf.dis", "de": "de-eurobrl6.dis"}
 HOSTILE = [
     '<b a="1">&amp;]]>',
     "{ $x } \\n %s",
@@ -34,78 +38,14 @@ HOSTILE = [
 samples = pytest.mark.parametrize("sample", [ROBOTS, RACE], ids=["robots", "race"])
 
 
-@pytest.fixture
-def attempt(tmp_path):
-    def run(source, name, lang="en", **options):
-        flags = [f"--{key}={value}" for key, value in options.items()]
-        return call(
-            "export",
-            position_file(source),
-            "--out",
-            tmp_path / name,
-            *["--lang", lang] * bool(lang),
-            *flags,
-        )
-
-    return run
-
-
-@pytest.fixture
-def export(attempt, tmp_path):
-    def run(source, name, lang="en", **options):
-        status, run.said, complaint = attempt(source, name, lang, **options)
-        assert (status, complaint) == (0, "")
-        return tmp_path / name
-
-    return run
-
-
-@pytest.fixture
-def refused(attempt):
-    def run(source, name, **options):
-        status, _, complaint = attempt(source, name, **options)
-        assert status == 2
-        return complaint.strip()
-
-    return run
-
-
-@pytest.fixture
-def no_liblouis(monkeypatch, tmp_path):
-    monkeypatch.setattr(search, "ROOT", tmp_path)
-    monkeypatch.setattr(search, "liblouis", lambda: search.find("linux"))
-
-
-def pef_pages(path):
-    pages = ElementTree.parse(path).iterfind(".//{*}page")
-    return [[row.text or "" for row in page] for page in pages]
-
-
-def brf_pages(path):
-    *pages, rest = path.read_bytes().decode("ascii").split("\f")
-    assert rest == ""
-    assert all(page.endswith("\r\n") for page in pages)
-    return [page.split("\r\n")[:-1] for page in pages]
-
-
-def lou_translate(table, lines, *flags):
-    text = "".join(line.replace("\\", "\\\\") + "\n" for line in lines)
-    command = ["lou_translate", *flags, table]
-    return subprocess.check_output(command, input=text, encoding="utf-8").splitlines()
-
-
 def hostile(play, out):
     player = play("robots", position=ROBOTS)
     state, words = player.state, player.console.presenter.words
     setup = structs.replace(state.setup, players=tuple(map(Player, HOSTILE)))
     context = replace(player.context, state=replace(state, setup=setup))
-    subject = formats.Subject(player.table.game, context, words, "en", HOSTILE[0])
+    subject = Subject(player.table.game, context, words, "en", HOSTILE[0])
     out.write_bytes(formats.content(subject, out, {}))
     return out
-
-
-def labels(path):
-    return [g.get("aria-label") for g in ElementTree.parse(path).iterfind(".//*[@aria-label]")]
 
 
 def test_text_has_the_position_the_legend_the_whole_board_and_the_rules(play, export, no_liblouis):
@@ -139,10 +79,7 @@ def test_pef_passes_its_schema_and_keeps_to_the_page(play, export, tmp_path):
             assert len(page) == lines
             assert any(page[:-1])
             assert all(re.fullmatch(f"[\u2800-\u283f]{{0,{cells}}}", row) for row in page)
-    with zipfile.ZipFile(SCHEMA_JAR) as jar:
-        schema = jar.extract(SCHEMA, tmp_path)
-    result = subprocess.run(["jing", schema, *files], capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout
+    assert schema_faults(files, tmp_path) == ""
 
 
 def test_german_exports_have_german_letters(export, tmp_path):
