@@ -38,18 +38,18 @@ WORDS = {
     },
     "de": {
         "title": "Befehle und Tasten",
-        "opening": "Diese Seite schreibt `python -m scripts.write_commands` aus der Hilfe des "
-        "Spiels. Die [englischen Wörter](../commands.md) gelten ebenfalls immer. Alles Weitere "
-        "steht im [Handbuch](handbuch.md).",
+        "opening": "Diese Seite wird mit `python -m scripts.write_commands` aus der Hilfe des "
+        "Spiels erzeugt. Die [englischen Wörter](../commands.md) gelten ebenfalls immer. "
+        "Alles Weitere steht im [Handbuch](handbuch.md).",
         "both": "In beiden Spielen",
         "settings": "Einstellungen",
         "others": "Mit Gästen und in Lektionen",
         "commands": "Beispiel | Kurz | Wirkung",
         "explore": "Erkunden",
-        "here": "Nach `erkunde` bringt jede Taste eine Zeile über das Feld unter deinem Cursor. "
+        "here": "Nach `erkunde` bewegst du mit einzelnen Tasten einen Cursor über das Brett. "
         "So lässt sich eine ganze Partie spielen. Jede Taste steht für einen Befehl, in dem "
-        "`hier` das Feld des Cursors meint. J fragt nach einem Feld zum Hinspringen, und nach C "
-        "tippst du einen einzelnen Befehl. Mit Umschalt tun die Pfeile dasselbe.",
+        "`hier` das Feld des Cursors meint. J fragt, auf welches Feld du willst, und nach C "
+        "tippst du einen einzelnen Befehl. Mit Umschalt tun die Pfeiltasten dasselbe.",
         "key": "Taste",
         "names": "Bild auf|Bild ab|Pfeil hoch|Pfeil rechts|Pfeil runter|Pfeil links|Leertaste|"
         "Komma|Punkt|Fragezeichen",

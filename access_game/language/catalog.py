@@ -215,7 +215,9 @@ def _capital(value: object) -> str:
     return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
 
 
-def _form(value: object, form: str) -> str:
+def _form(value: object, form: str) -> object:
+    if isinstance(value, _Items):
+        return _Items(value.wording, [_form(item, form) for item in value.items])
     return value.wording.phrase(value.message, form) if isinstance(value, _Phrase) else _text(value)
 
 

@@ -51,7 +51,7 @@ def names(saved):
 def test_enter_takes_the_usual_answer_to_each_question(menu):
     anna = menu()
     assert anna.types("1")[0].startswith("Who plays?")
-    assert anna.types("") == ["Any special rules? Type help to hear them, or Enter alone for none."]
+    assert anna.types("") == ["Any special rules? Type help for a list, or Enter alone for none."]
     assert anna.types("")[0].startswith("Ricochet Robots for Anna, with 17 chips.")
 
 
@@ -179,7 +179,7 @@ def test_a_table_can_be_opened_to_the_home_network(menu, bound, taken, listen):
     anna.types("einladen", "malefiz", "anna und ben")
     assert "2 bis 4" in anna.types("3")[0]
     assert "1 bis 64" in anna.types("viele")[0]
-    assert "nur an einer Tastatur" in anna.types("zwei Gäste", "echter Würfel")[0]
+    assert "nur an einer gemeinsamen Tastatur" in anna.types("zwei Gäste", "echter Würfel")[0]
     anna.types("klassisch", "Heimnetz")
     assert (anna.chosen.role.listen, anna.chosen.role.local) == (listen, (0, 1))
     assert names(anna.chosen) == ["Anna", "Ben", "Gast 3", "Gast 4"]

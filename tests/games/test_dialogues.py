@@ -54,7 +54,7 @@ prove
 """,
     "de": """
 (new round)
-    Rot nach f3, Mauern Nord und Ost. // Rot d12, Grün o5, Blau g11, Gelb o1.
+    Rot nach f3, Mauern im Norden und Osten. // Rot d12, Grün o5, Blau g11, Gelb o1.
     rot nach f3, Mauern N O // r d12, gr o5, b g11, ge o1
 hinein
     Von Süden: f1 bis f2. // Von Westen: a3 bis e3, Seitenmauer bei d3.
@@ -63,7 +63,7 @@ r
     Nord d16, Ost p12, Süd d10, West a12.
     N d16 O p12 S d10 W a12
 reihe 1
-    Mauern östlich von g1 und l1, Gelb o1.
+    Mauern östlich von g1 und l1. Gelb o1.
     Mauern O von g1 l1, ge o1
 r n w s
     Rot c1 über d16 und c16, Zug 3.
@@ -78,17 +78,17 @@ r o n
     Gelöst in 6 Zügen. Rot f3 über f1.
     gelöst in 6, r f3
 biete
-    Gebot 6 für Anna. Ben, biete oder passe.
+    Anna bietet 6. Ben, biete oder passe.
     Gebot 6 Anna, Ben dran
 biete 7 anna
-    Abgelehnt: Gebote dürfen nur sinken, und Anna hat 6 geboten. Schreibe dazu, wer bietet.
-    abgelehnt, Anna bot 6
+    Das geht nicht: Gebote dürfen nur sinken, und Anna hat 6 geboten. Schreibe dazu, wer bietet.
+    Anna hat schon 6 geboten
 passe
     Ben passt. Tippe zeige.
-    Ben passt, zeige
+    Ben passt, tippe zeige
 zeige
     Chip für Anna, 6 Züge wie geboten. Anna 1, Ben 0.
-    Chip Anna, Anna 1, Ben 0
+    Chip für Anna, Anna 1, Ben 0
 """,
 }
 RACE_DIALOGUE = {
@@ -120,7 +120,7 @@ put l7
     "de": """
 würfeln
     Vier, 7 Züge möglich. // 1: Hindernis g7, von e5, 4 näher. // 2: d3, von d1, 4 näher. \
-// 3: f3, von d1, 4 näher. // Mehr: 4 weitere.
+// 3: f3, von d1, 4 näher. // Noch 4 Einträge, tippe mehr.
     Wurf 4, 7 Züge // 1: Hindernis g7 von e5 +4 // 2: d3 von d1 +4 // 3: f3 von d1 +4 // mehr: 4
 1
     Hindernis auf g7 genommen, noch 25 Schritte. Wohin damit?

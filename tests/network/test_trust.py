@@ -119,7 +119,7 @@ def test_a_guest_who_pauses_too_often_is_told_so_and_can_still_play(party):
     hints = ben.types("\n".join(["hint"] * 5 + ["blue south", "hint", "red north", "hint"]))
     assert sum(line.startswith("Hint for") for line in hints) == 7
     told = ben.types("\n".join(["bid 9"] + ["pause"] * 40))
-    assert "Not done: everybody hears that, and it has come too often." in " ".join(told[17:])
+    assert "Not done: everybody is told that, and it has come too often" in " ".join(told[17:])
     assert len(told) == 41
     assert ben.types("bid 8") == ["Bid 8 for Ben."]
     # The next round brings a new allowance.

@@ -93,7 +93,7 @@ def test_the_lobby_tells_who_is_there_and_a_computer_can_fill_it(party):
         "Guests: Ben.",
         "Waiting for 1 more player.",
     ]
-    assert ben.types("where") == ["The game has not begun. Type who to hear who is there."]
+    assert ben.types("where") == ["The game has not begun. Type who to learn who is there."]
     cem = party.wire("Cem", watch=True)
     cem.close()
     assert ben.hears("left") == ["Cem is watching.", "Cem has left."]

@@ -212,7 +212,7 @@ def test_an_opened_game_seats_people_by_name_and_then_in_order(near, play):
 
     assert "This game has no seat for Cem and Ben" in " ".join(host.types("open two"))
     ben.hears("This game has no seat for you. You watch until there is one.")
-    assert cem.hears("[kK]ein Platz")[-1] == "kein Platz für dich, du hörst zu"
+    assert cem.hears("[kK]ein Platz")[-1] == "kein Platz für dich, du schaust zu"
     assert "You have no seat" in ben.types("roll")[-1]
     assert host.types("who")[-1] == "Watching: Cem, Ben."
 

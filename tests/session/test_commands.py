@@ -98,8 +98,8 @@ def test_verbosity_belongs_to_a_player_and_is_remembered(play):
 
 
 def test_the_language_can_change_in_a_game_and_is_remembered(anna, play):
-    assert anna.types("sprache deutsch", "target") == ["Rot nach f3, Mauern Nord und Ost."]
-    assert "Tippe" in play("robots").heard[0]
+    assert anna.types("sprache deutsch", "target") == ["Rot nach f3, Mauern im Norden und Osten."]
+    assert "hilfe tippen" in play("robots").heard[0]
 
 
 def test_leaving_needs_a_yes(anna):

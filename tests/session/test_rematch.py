@@ -295,8 +295,8 @@ def test_a_host_changes_game_and_rules_and_the_guests_are_told(party):
         ),
         (
             "de",
-            "Der Abend nach einer Partie: Ben mit einem Sieg, Anna ohne Sieg.",
-            "Der Abend nach 2 Partien: Ben mit 2 Siegen, Anna ohne Sieg.",
+            "Stand des Abends nach einer Partie: Ben mit einem Sieg, Anna ohne Sieg.",
+            "Stand des Abends nach 2 Partien: Ben mit 2 Siegen, Anna ohne Sieg.",
         ),
     ],
 )

@@ -29,7 +29,7 @@ def test_the_timer_takes_minutes(play, typed, seconds):
     ("game", "lang", "typed", "told"),
     [
         ("robots", "en", "help turn", "The robot that takes the target must turn on its way"),
-        ("robots", "de", "hilfe abbiegen", "Der Roboter, der das Ziel holt, muss unterwegs"),
+        ("robots", "de", "hilfe abbiegen", "Der Roboter, der ins Ziel soll, muss unterwegs"),
         ("robots", "en", "help vortex", "Each round turns up a chip"),
         ("hindernislauf", "en", "help turn", "A turn is one roll"),
         ("hindernislauf", "de", "hilfe hindernis", "Keine Figur kommt über ein Hindernis"),

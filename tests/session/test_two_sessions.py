@@ -73,14 +73,14 @@ def robots():
 def test_each_hears_the_news_in_their_own_language_and_only_their_own_answers(robots):
     assert [told[1] for told in robots.opening] == [
         "Red to f3, walls north and east.",
-        "Rot nach f3, Mauern Nord und Ost.",
+        "Rot nach f3, Mauern im Norden und Osten.",
     ]
     assert robots.types(ANNA, "red north") == [["Red d16, move 1."], []]
     assert robots.types(BEN, "wo") == [[], ["Rot d12, Grün o5, Blau g11, Gelb o1."]]
     told = robots.types(BEN, "biete 9")
-    assert told == [["Ben bids 9. Anna, bid or pass."], ["Gebot 9 für Ben."]]
+    assert told == [["Ben bids 9. Anna, bid or pass."], ["Ben bietet 9."]]
     assert robots.consoles[ANNA].frontend.spoken[-1] == "Ben bids 9. Anna, bid or pass."
-    assert robots.consoles[BEN].frontend.spoken[-1] == "Gebot 9 für Ben."
+    assert robots.consoles[BEN].frontend.spoken[-1] == "Ben bietet 9."
 
 
 def test_they_share_one_clock_one_match_and_one_save(robots):
@@ -100,7 +100,7 @@ def test_they_share_one_clock_one_match_and_one_save(robots):
 def test_one_plays_on_when_the_other_has_left(robots):
     assert robots.types(ANNA, "quit; yes")[BEN] == []
     assert [task.done() for task in robots.running] == [True, False]
-    assert robots.types(BEN, "biete 9") == [[], ["Gebot 9 für Ben."]]
+    assert robots.types(BEN, "biete 9") == [[], ["Ben bietet 9."]]
 
 
 def test_nobody_moves_for_another_and_a_computer_moves_once_for_both():

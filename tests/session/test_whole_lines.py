@@ -283,7 +283,7 @@ def test_a_question_in_german_reaches_speech_and_braille(table):
     player = table("moving", "de")
     assert player.types("1?")[0] == "Damit würde deine Figur von e5 nach g7 ziehen."
     assert player.recorder.spoken[-1].startswith("Damit würde deine Figur von e5 nach g7")
-    assert player.felt[-4].text == "würde e5 nach g7 ziehen"
+    assert player.felt[-4].text == "würde von e5 nach g7 ziehen"
 
 
 @pytest.mark.parametrize(

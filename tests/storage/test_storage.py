@@ -24,7 +24,7 @@ def test_resume_brings_back_the_sand_the_scratch_boards_and_the_language(play, r
     assert table.types("zeit")[0] == "Noch 48 Sekunden."
     assert table.types("folge") == ["Ein Zug: Blau Süd."]
     assert "Rot c1" in table.types("platz anna", "anfang", "hole gut")[0]
-    assert table.types("letzte 1")[0].startswith("Gebot 9 für Anna.")
+    assert table.types("letzte 1")[0].startswith("Anna bietet 9.")
 
 
 def test_resume_in_the_middle_of_a_turn(play, resume):

@@ -16,7 +16,12 @@ from tests.rigs.player import position_file
 
 pytestmark = pytest.mark.xdist_group("page-games")
 
-BID, PROVE, PASS, ROLL = "^(Bid|Bieten)$", "^(Prove|Vorzeigen)$", "^Pass(en)?$", "^(Roll|Würfeln)$"
+BID, PROVE, PASS, ROLL = (
+    "^(Bid|Bieten)$",
+    "^(Prove|Züge zeigen)$",
+    "^Pass(en)?$",
+    "^(Roll|Würfeln)$",
+)
 WINS = {"en": "wins", "de": "gewinnt"}
 ONE_WIN = re.compile("1 win|ein Sieg")
 SLIDE_KEYS = {"north": "n", "east": "e", "south": "s", "west": "w"}

@@ -1,16 +1,16 @@
 # One game after another at the same table.
 
 word-rematch = revanche
-help-rematch = Beginnt die nächste Partie mit denselben Leuten und Regeln, und zählt die Siege des Abends weiter. Nenne dahinter ein anderes Spiel oder andere Regeln, oder standard für die üblichen. "revanche?" zählt die Regeln auf.
+help-rematch = Beginnt die nächste Partie mit denselben Leuten und Regeln und zählt die Siege des Abends weiter. Dahinter kannst du ein anderes Spiel oder andere Regeln nennen, mit standard die üblichen. "revanche?" zählt die Regeln auf.
 example-rematch = revanche hindernislauf klassisch
-rematch-offer = Tippe revanche für eine neue Partie, oder ende zum Verlassen.
+rematch-offer = Tippe revanche für eine neue Partie oder ende zum Aufhören.
     .terse = tippe revanche oder ende
-rematch-offer-guest = Tippe revanche, wenn du dir eine neue Partie wünschst, oder ende zum Verlassen.
+rematch-offer-guest = Tippe revanche, wenn du dir eine neue Partie wünschst, oder ende zum Aufhören.
     .terse = tippe revanche oder ende
-rematch-unfinished = Diese Partie ist nicht zu Ende. Sie bleibt gespeichert und zählt für niemanden. Die nächste beginnen? Tippe ja oder nein.
-    .terse = nicht zu Ende. nächste? ja oder nein
-rematch-in-lesson = In einer Lektion gibt es keine Revanche. Tippe lektion nochmal zum Wiederholen, oder lektion nächste.
-    .terse = lektion nochmal oder lektion nächste
+rematch-unfinished = Diese Partie ist nicht zu Ende. Sie bleibt gespeichert und zählt für niemanden. Trotzdem die nächste beginnen? Tippe ja oder nein.
+    .terse = läuft noch. Neue Partie? ja oder nein
+rematch-in-lesson = In einer Lektion gibt es keine Revanche. Tippe lektion nochmal oder nächste lektion.
+    .terse = lektion nochmal oder nächste lektion
 rematch-begins = Revanche.
     .terse = Revanche
 rematch-other-game = Weiter geht es mit { $title }.
@@ -23,7 +23,7 @@ rules-now = { COUNT($rules) ->
         [0] übliche Regeln
        *[other] Regeln: { $rules }
     }
-rematch-saved-apart = Diese Partie wird eigens gespeichert. Die letzte bleibt in { $path }
+rematch-saved-apart = Diese Partie bekommt eine eigene Datei. Die letzte bleibt in { $path }
     .terse = neue Datei, letzte Partie bleibt in { $path }
 would-rematch = Das würde { $title } für { AND($names) } beginnen, { COUNT($rules) ->
         [0] mit den üblichen Regeln.
@@ -37,7 +37,7 @@ lines-left-behind = Nicht ausgeführt, weil es noch der letzten Partie galt: { $
 computer-added = Dafür braucht es einen Gegner, also spielt der Computer mit.
     .terse = Computer spielt mit
 
-evening-score = Der Abend nach { $games ->
+evening-score = Stand des Abends nach { $games ->
         [one] einer Partie
        *[other] { $games } Partien
     }: { $wins }.
@@ -66,17 +66,17 @@ rule-timer = Sanduhr { $value ->
         [off] aus
        *[other] { OPT($value, " Sekunden") }
     }
-rules-choices = Diese Regeln kannst du nennen: { $choices }. Das Wort ohne davor schaltet eine ab.
+rules-choices = Diese Regeln kannst du nennen: { $choices }. Um eine Regel abzuschalten, setze das Wort ohne davor.
     .terse = Regeln: { $choices }
 rule-unknown = "{ $word }" ist keine Regel von { $title }. Beispiele: { $choices }.{ OPT(" Für ein anderes Spiel nenne ", OR($games), ".") }
     .terse = { $word } unbekannt, etwa { $choices }
 rule-needs-value = Nach { $rule } fehlt noch etwas. Beispiele: { $choices }.
-    .terse = { $rule } was? etwa { $choices }
+    .terse = nach { $rule } fehlt etwas, etwa { $choices }
 rule-refused = { $reason }
-rule-not-shared = Die Regel { $rule } geht nur an einer Tastatur, also lass sie an einem Tisch mit Gästen weg.
+rule-not-shared = Die Regel { $rule } geht nur an einer gemeinsamen Tastatur; lass sie an einem Tisch mit Gästen weg.
 rule-dropped = Die Regel { $rule } passt nicht dazu und ist jetzt aus.
     .terse = { $rule } ist jetzt aus
-rules-twice = Die Regel { $rule } steht zweimal da, und zwar verschieden. Lass eines weg.
+rules-twice = Die Regel { $rule } steht zweimal da, mit verschiedenen Werten. Lass einen weg.
     .terse = { $rule } doppelt genannt
 rules-two-games = Das sind zwei Spiele. Lass eines weg.
     .terse = nenne nur ein Spiel

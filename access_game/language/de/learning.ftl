@@ -1,26 +1,30 @@
 # Der erste Start, das Menü, die Lektionen und die Ergebnisse.
 
 first-own-language = Deutsch
-first-language = Willkommen bei access-game. Welche Sprache? Tippe eine Zahl und drücke Enter. Enter ohne Eingabe wählt die erste.
-first-way = Wie möchtest du dem Spiel folgen? Enter ohne Eingabe wählt Nummer eins.
-first-unheard = access-game wartet auf deine Antwort. Bild auf wiederholt die Frage. Wenn { $reader } dann stumm bleibt, tippe sprachausgabe screenreader und drücke Enter.
+first-language = Willkommen bei access-game. Welche Sprache? Tippe eine Zahl und drücke Enter. Drückst du nur Enter, gilt die erste.
+first-way = Wie möchtest du dem Spiel folgen? Drückst du nur Enter, gilt Nummer eins.
+first-unheard = access-game wartet auf deine Antwort. Die Taste Bild auf wiederholt die Frage. Wenn { $reader } dann stumm bleibt, tippe sprachausgabe screenreader und drücke Enter.
 reader-running = { reader-name } läuft und liest dir dieses Fenster vor.
 no-reader-running = Das Spiel hat keinen Screenreader gefunden und spricht deshalb selbst.
 voice-ends = Nach der nächsten Frage verstummt die Stimme des Spiels. Wenn du sie brauchst, tippe sprachausgabe an.
 two-voices = { reader-name } läuft auch. Wenn du alles doppelt hörst, tippe sprachausgabe aus.
 reader-name = { $reader ->
-        [none] meinem Screenreader
-        [Narrator] Windows-Sprachausgabe
+        [Narrator] Die Windows-Sprachausgabe
        *[other] { $reader }
     }
-way-reader = Mit { reader-name }
+    .dative = { $reader ->
+        [none] meinem Screenreader
+        [Narrator] der Windows-Sprachausgabe
+       *[other] { $reader }
+    }
+way-reader = Mit { reader-name.dative }
 way-voice = Mit der eigenen Stimme des Spiels
-way-braille = Nur in Braille, mit { reader-name }
+way-braille = Nur in Braille, mit { reader-name.dative }
 way-display = Auf einer Braillezeile, über BRLTTY
 way-sight = Am Bildschirm, mit gezeichnetem Brett
-first-name = Wie heißt du? Mit Enter allein heißt du { $name }.
+first-name = Wie heißt du? Drückst du nur Enter, heißt du { $name }.
     .terse = wie heißt du? Enter: { $name }
-first-done = Hallo, { $name }. Ändern kannst du das alles im Spiel, unter einstellungen.
+first-done = Hallo, { $name }. Ändern kannst du das alles im Spiel mit dem Befehl einstellungen.
     .terse = hallo { $name }
 next-part = Tippe mehr für Teil { $part } von { $parts }.
     .terse = mehr: Teil { $part } von { $parts }
@@ -29,19 +33,19 @@ would-begin-lesson = Damit würde Lektion { $part } beginnen: { $title }.
     .terse = Lektion { $part } würde beginnen
 tutor-heading = Lektion { $part } von { $parts }: { $title }.
     .terse = Lektion { $part } von { $parts }, { $title }
-tutor-welcome = Schließe jede Zeile mit Enter ab. Tippe lektion, um deine Aufgabe noch einmal zu hören, oder ende, um ein andermal weiterzumachen.
+tutor-welcome = Schließe jede Zeile mit Enter ab. Der Befehl lektion wiederholt deine Aufgabe. Mit ende hörst du auf und kannst ein andermal weitermachen.
 tutor-next = Drücke Enter für die nächste Lektion: { $title }.
-    .terse = Enter für { $title }
-tutor-end = Das war die letzte Lektion. Drücke Enter für ein richtiges Spiel, oder tippe ende.
-    .terse = geschafft, Enter spielt, sonst ende
+    .terse = Enter: nächste Lektion
+tutor-end = Das war die letzte Lektion. Drücke Enter für eine richtige Partie oder tippe ende.
+    .terse = Geschafft! Enter startet eine Partie
 tutor-again = Die Stellung ist wieder aufgebaut.
     .terse = neu aufgebaut
 tutor-range = Es gibt die Lektionen 1 bis { $most }; nenne eine davon.
-tutor-unknown = Diese Lektion kennt diese Version nicht; beginne mit tutorial von vorn.
+tutor-unknown = Diese Lektion gibt es in dieser Version nicht; beginne mit tutorial von vorn.
 word-lesson = lektion lektionen aufgabe
 word-tour = rundgang
 word-stats = statistik ergebnisse
-help-lesson = Wiederholt deine Aufgabe. "lektion alle" nennt die Lektionen, "lektion 3" öffnet eine, und "lektion nächste" überspringt diese.
+help-lesson = Wiederholt deine Aufgabe. "lektion alle" nennt die Lektionen, "lektion 3" öffnet eine, und "nächste lektion" überspringt diese.
 example-lesson = lektion
 help-tour = Beschreibt das Brett in Teilen, vom Ganzen bis ins Einzelne.
 example-tour = rundgang
@@ -52,7 +56,7 @@ example-stats = statistik
 stats-of = Ergebnisse von { $name }.
     .terse = Ergebnisse von { $name }
 stats-none = { $name } hat noch keine Ergebnisse.{ OPT(" Es gibt welche von ", AND($others), ".") }
-    .terse = nichts für { $name }{ OPT(", nur für ", $others) }
+    .terse = keine Ergebnisse für { $name }{ OPT(", nur für ", $others) }
 stats-easy = leicht
 stats-medium = mittel
 stats-hard = schwer
@@ -61,7 +65,7 @@ stats-puzzles = Rätsel, { $level }: { $solved } von { $tried } gelöst, { $over
         [one] mit einem Zug zu viel
        *[other] mit { $over } Zügen zu viel
     }.
-    .terse = { $level } { $solved } von { $tried }, { $over } zu viel
+    .terse = { $level } { $solved } von { $tried }, Züge zu viel: { $over }
 stats-unsolved = Rätsel, { $level }: keines von { $tried } gelöst.
     .terse = { $level } 0 von { $tried }
 stats-level = Deine Rätselstufe: { $level }.
@@ -75,8 +79,8 @@ stats-streak = Tagesrätsel: { $days ->
 stats-games = { $title }: { $won } von { $played } gewonnen.
     .terse = { $title } { $won } von { $played } gewonnen
 results-newer = Die Ergebnisse stammen aus einer neueren Version und werden weder gelesen noch ergänzt. Sie liegen in { $path }
-results-unwritable = Das Ergebnis lässt sich nicht in { $path } festhalten: { $cause }. Beim nächsten wird es wieder versucht.
-results-skipped = Zeile { $line } ist unlesbar und zählt nicht mit, in { $path }
+results-unwritable = Das Ergebnis lässt sich nicht in { $path } festhalten: { CAP($cause) }. Beim nächsten Ergebnis versucht das Spiel es wieder.
+results-skipped = Zeile { $line } der Ergebnisse ist unlesbar und zählt nicht mit. Sie steht in { $path }
 word-player = spieler spielerin
 help-player = Nennt oder ändert deinen Namen für neue Partien.
 example-player = spieler jörg

@@ -20,7 +20,7 @@ page-rejoin = Wieder beitreten
 ## Die Verbindung
 
 page-connecting = Verbindung zum Tisch wird aufgebaut.
-page-offline = Keine Verbindung. Neuer Versuch läuft.
+page-offline = Keine Verbindung. Die Seite versucht es weiter.
 page-lost = Keine Verbindung zum Gastgeber. Die Seite versucht es weiter.
 page-unconfirmed = Deine letzte Eingabe ist vielleicht nicht angekommen.
 page-not-sent = Nicht gesendet: keine Verbindung. Eine getippte Zeile bleibt im Feld, bis du wieder da bist.
@@ -42,7 +42,7 @@ page-command = Befehl
 page-send = Senden
 page-explore = Erkunden
 page-keys = Brett
-page-explore-help = Die Tasten steuern das Spiel. Escape beendet das.
+page-explore-help = Die Tasten steuern das Spiel. Mit Escape beendest du das Erkunden.
 page-ask = Fragen
 page-settings = Einstellungen
 page-log = Alle Meldungen

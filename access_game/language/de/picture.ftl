@@ -2,7 +2,7 @@
 
 shown = Das Brett steht als Bild auf dem Bildschirm.
     .terse = Brett gezeichnet
-show-on = Das Brett wird nach jedem Zug gezeichnet. Mit bild aus hört das wieder auf.
+show-on = Das Brett wird nach jedem Zug gezeichnet. Mit bild aus schaltest du das wieder ab.
     .terse = Bild nach jedem Zug, Ende: bild aus
 show-off = Das Brett wird nur noch gezeichnet, wenn du bild tippst.
     .terse = Bild nur auf Wunsch

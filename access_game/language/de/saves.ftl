@@ -53,36 +53,36 @@ listed-older = Tippe partien { $next } für { $count ->
        *[other] die { $count } älteren Partien
     }.
     .terse = { $count } ältere: partien { $next }
-listed-empty = Es gibt keine gespeicherten Spiele.
-    .terse = keine gespeicherten Spiele
-listed-commands = Tippe öffne oder lösche mit einer Nummer. Tippe nenne und einen Namen, um diese Partie zu benennen.
-    .terse = öffne, lösche oder nenne
+listed-empty = Es gibt keine gespeicherten Partien.
+    .terse = keine gespeicherten Partien
+listed-commands = Tippe öffne oder lösche und eine Nummer. Mit nenne und einem Namen benennst du die laufende Partie.
+    .terse = Befehle: öffne, lösche, nenne
 
-save-unknown = Kein gespeichertes Spiel und keine Datei heißt "{ $name }"; die Liste gibt es mit access-game saves.
-    .terse = kein Spiel { $name }, siehe saves
-save-not-listed = Es gibt kein gespeichertes Spiel "{ $name }". Tippe partien für die Liste.
-    .terse = kein Spiel { $name }, tippe partien
+save-unknown = Keine gespeicherte Partie und keine Datei heißt "{ $name }"; die Liste gibt es mit access-game saves.
+    .terse = keine Partie { $name }, siehe saves
+save-not-listed = Es gibt keine gespeicherte Partie "{ $name }". Tippe partien für die Liste.
+    .terse = keine Partie { $name }, tippe partien
 save-number-gone = Partie { $number } aus der Liste gibt es nicht mehr. Tippe partien für eine neue Liste.
     .terse = Partie { $number } ist weg, tippe partien
-save-number-changed = Die Liste hat sich geändert, und { $number } ist jetzt eine andere Partie. Tippe partien { $number }, um sie zu hören.
+save-number-changed = Die Liste hat sich geändert, und { $number } ist jetzt eine andere Partie. Tippe partien { $number }, um zu erfahren, welche.
     .terse = Liste geändert, tippe partien { $number }
 save-language = Jetzt auf Deutsch. { $back }
 save-language-back = Diese Partie läuft auf { $language ->
         [en] Englisch
        *[other] { $language }
     }. Für Deutsch tippe sprache deutsch.
-save-needed = delete braucht eine Nummer oder einen Namen aus der Liste von saves, oder eine Datei.
-save-named = Dieses Spiel heißt jetzt { $name }.
+save-needed = delete braucht eine Nummer oder einen Namen aus der Liste von saves oder eine Datei.
+save-named = Diese Partie heißt jetzt { $name }.
     .terse = heißt jetzt { $name }
-save-name-taken = Ein anderes Spiel heißt schon { $name }. Wähle einen anderen Namen.
+save-name-taken = Eine andere Partie heißt schon { $name }. Wähle einen anderen Namen.
     .terse = { $name } ist vergeben
-save-is-current = Das ist das Spiel, das gerade läuft. Tippe partien für die anderen.
-    .terse = das ist dieses Spiel
-save-first = Dieses Spiel ist nicht gespeichert und ginge verloren. Tippe speichern für einen neuen Versuch.
-    .terse = dieses Spiel ist nicht gespeichert
+save-is-current = Das ist die Partie, die gerade läuft. Tippe partien für die anderen.
+    .terse = das ist die laufende Partie
+save-first = Diese Partie ist nicht gespeichert und ginge verloren. Tippe speichern für einen neuen Versuch.
+    .terse = diese Partie ist nicht gespeichert
 would-open = Das würde diese Partie öffnen: { $game }.
     .terse = würde öffnen: { $game }
-would-delete = Nach einem Ja würde das löschen: { $game }.
+would-delete = Nach einer Rückfrage würde diese Partie gelöscht: { $game }.
     .terse = würde löschen: { $game }
 save-delete = Wirklich löschen: { $game }? Tippe ja oder nein.
     .terse = löschen: { $game }? ja oder nein
@@ -91,14 +91,14 @@ save-deleted = Gelöscht.
 save-kept = Es wird nichts gelöscht.
     .terse = nicht gelöscht
 save-undeletable = { $path } lässt sich nicht löschen: { CAP($cause) }.
-save-full = Dieses Spiel ist so lang, dass nichts mehr in seine Datei passt. Du kannst fragen, aber nicht mehr ziehen.
+save-full = Diese Partie ist so lang, dass nichts mehr in ihre Datei passt. Du kannst fragen, aber nicht mehr ziehen.
     .terse = Datei voll, keine Züge mehr
 save-too-long = { $path } ist zu lang; die Grenze liegt bei { $most } Aktionen.
 
-replay-begins = Rückblick. Enter bringt den nächsten Schritt, alle den Rest, und abbrechen beendet ihn.
+replay-begins = Rückblick. Mit Enter kommt der nächste Schritt. Tippe alle für den ganzen Rest oder abbrechen zum Beenden.
     .terse = Rückblick: Enter, alle oder abbrechen
 replay-is-open = Der Rückblick läuft noch, darum wurde das nicht gespielt. Mit Enter geht es weiter, mit abbrechen zurück zur Partie.
-    .terse = Rückblick: Enter, oder abbrechen
+    .terse = Rückblick läuft: Enter oder abbrechen
 replay-over = Ende des Rückblicks.
     .terse = Rückblick zu Ende
 
@@ -106,16 +106,16 @@ replay-over = Ende des Rückblicks.
 
 save-damaged = { $path } ist beschädigt, denn Zeile { $line } { $why }; mit resume und --recover spielst du in einer Kopie ab der Zeile davor weiter.
 save-ruined = { $path } ist beschädigt, denn Zeile { $line } { $why }; ohne diese Zeile ist nichts zu retten, und die Datei bleibt unverändert.
-save-offer = Das Spiel ist beschädigt: Zeile { $line } { $why }. In einer Kopie ab der Zeile davor weiterspielen? Tippe ja oder nein.
-    .terse = Spiel in Zeile { $line } beschädigt, Kopie retten? ja oder nein
+save-offer = Die Partie ist beschädigt: Zeile { $line } { $why }. In einer Kopie ab der Zeile davor weiterspielen? Tippe ja oder nein.
+    .terse = Zeile { $line } beschädigt, in einer Kopie weiterspielen? ja oder nein
 why-unreadable = ist unlesbar
 why-wrong-value = hat einen falschen oder fehlenden Wert
 why-illegal = verstößt gegen die Regeln
 why-line-too-long = ist zu lang
-save-copied = Gerettet bis Aktion { $count }. Die beschädigte Datei bleibt unverändert, das Spiel geht weiter in { $path }
+save-copied = Gerettet bis Aktion { $count }. Die beschädigte Datei bleibt unverändert, die Partie geht weiter in { $path }
 save-cut-off = Der letzte Schritt war nur halb gespeichert und entfällt. Die bisherige Datei liegt in { $path }
-save-continued = Diese Datei lässt sich nicht schreiben, darum geht das Spiel weiter in { $path }
-save-rescued = Die Datei des Spiels wurde gelöscht oder ersetzt. Es ist neu gespeichert in { $path }
+save-continued = Diese Datei lässt sich nicht schreiben, darum geht die Partie weiter in { $path }
+save-rescued = Die Datei der Partie wurde gelöscht oder ersetzt. Die Partie ist neu gespeichert in { $path }
 
 ## Settings
 
@@ -128,12 +128,12 @@ why-shared = Die Einstellung { $key } gilt für alle und gehört darum über die
 why-no-setting = Die Einstellung "{ $key }" gibt es nicht.{ OPT(" Meinst du ", $near, "?") }
 cause-changing = ein anderes Programm ändert die Datei ständig
 timer-is = { $seconds ->
-        [0] Neue Spiele haben keine Sanduhr.
-       *[other] In neuen Spielen läuft die Sanduhr { $seconds } Sekunden.
+        [0] Neue Partien haben keine Sanduhr.
+       *[other] In neuen Partien läuft die Sanduhr { $seconds } Sekunden.
     }
     .terse = { $seconds ->
-        [0] neue Spiele: Sanduhr aus
-       *[other] neue Spiele: Sanduhr { $seconds }
+        [0] neue Partien: Sanduhr aus
+       *[other] neue Partien: Sanduhr { $seconds }
     }
 
 word-saves = partien spielstände
@@ -142,15 +142,15 @@ word-open = öffne öffnen lade laden
 word-delete = lösche löschen
 word-replay = rückblick nachspielen
 word-timer = sanduhr
-help-saves = Nennt die gespeicherten Spiele, das neueste zuerst. Mit einer Nummer beginnt die Liste dort.
+help-saves = Nennt die gespeicherten Partien, die neueste zuerst. Mit einer Nummer beginnt die Liste dort.
 example-saves = partien
-help-name = Gibt diesem Spiel einen Namen, unter dem öffne und resume es finden.
+help-name = Gibt dieser Partie einen Namen, unter dem du sie mit öffne oder resume wiederfindest.
 example-name = nenne sonntag
-help-open = Setzt ein anderes gespeichertes Spiel fort, nach Nummer oder Name. Dieses hier bleibt gespeichert.
+help-open = Setzt eine andere gespeicherte Partie fort. Nenne ihre Nummer oder ihren Namen. Die laufende bleibt gespeichert.
 example-open = öffne 2
-help-delete = Löscht ein gespeichertes Spiel, nach Nummer oder Name, und fragt vorher.
+help-delete = Löscht eine gespeicherte Partie und fragt vorher nach. Nenne ihre Nummer oder ihren Namen.
 example-delete = lösche 2
-help-replay = Erzählt dieses Spiel von Anfang an, mit jedem Enter einen Schritt. "rückblick alle" erzählt es am Stück.
+help-replay = Erzählt diese Partie von Anfang an, mit jedem Enter einen Schritt. "rückblick alle" erzählt sie am Stück.
 example-replay = rückblick
-help-timer = Nennt oder stellt die Sanduhr für neue Spiele: 10 bis 3600 Sekunden, oder aus. Minuten gehen auch.
+help-timer = Nennt oder stellt die Sanduhr für neue Partien: 10 bis 3600 Sekunden oder aus. Du kannst auch Minuten angeben.
 example-timer = sanduhr 120

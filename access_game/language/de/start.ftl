@@ -16,23 +16,23 @@ position-named = Stellung { $name }:
 position-first-of-many = Die Datei enthält mehrere Stellungen, dies ist die erste.
 
 usage =
-    access-game spielt Brettspiele per Tastatur, in Text, Sprache und Braille.
-    access-game allein bietet dein angefangenes Spiel an oder fragt nach einem neuen.
+    access-game bringt Brettspiele auf die Tastatur, als Text, mit Sprachausgabe und in Braille.
+    access-game ohne Zusatz bietet deine angefangene Partie an oder fragt nach einer neuen.
     access-game tutorial [SPIEL [LEKTION]] bringt dir ein Spiel bei und macht weiter, wo du aufgehört hast.
-    access-game play SPIEL beginnt ein Spiel. SPIEL ist robots oder hindernislauf.
+    access-game play SPIEL beginnt eine Partie. SPIEL ist robots oder hindernislauf.
     access-game puzzle stellt Roboter-Rätsel auf deiner Stufe.
     access-game host SPIEL öffnet einen Tisch für Mitspielende im Browser und an anderen Terminals.
     access-game join ADRESSE nimmt dort Platz und fragt nach, was fehlt.
-    access-game resume [PARTIE] setzt das letzte angefangene Spiel fort, oder dieses. Mit --recover rettet es ein beschädigtes.
-    access-game saves nennt die gespeicherten Spiele. PARTIE ist eine Nummer oder ein Name aus dieser Liste, oder eine Datei.
-    access-game replay [PARTIE] erzählt ein Spiel Zug für Zug.
-    access-game delete PARTIE löscht ein Spiel, nach einem Ja.
+    access-game resume [PARTIE] setzt die letzte angefangene oder die genannte Partie fort. Mit --recover rettet es eine beschädigte.
+    access-game saves nennt die gespeicherten Partien. PARTIE ist eine Nummer oder ein Name aus dieser Liste oder eine Datei.
+    access-game replay [PARTIE] erzählt eine Partie Zug für Zug.
+    access-game delete PARTIE löscht eine Partie und fragt vorher nach.
     access-game solve [--json] DATEI findet kürzeste Lösungen für Ricochet Robots.
     access-game advise [--json] [--level STUFE] DATEI wählt Züge für Hindernislauf.
     access-game export DATEI --out NAME bringt eine Stellung oder ein Spiel zu Papier. NAME endet auf txt, brf, pef oder svg.
     access-game export SPIEL --out NAME schreibt eine Anleitung mit Brett und Regeln.
     access-game stats [NAME] nennt die Ergebnisse einer Person.
-    access-game doctor prüft Sprache, Töne und Braille und sagt, was bei Fehlern hilft.
+    access-game doctor prüft Sprachausgabe, Töne und Braille und sagt, was bei Fehlern hilft.
     Bei solve und advise steht ein Strich als DATEI für die Standardeingabe.
     Optionen für die Ausgabe:
     --lang de oder en wählt die Sprache.
@@ -43,31 +43,31 @@ usage =
     --braille TABELLE schreibt Braille: de-g0, de-g1, de-g2, de-comp8, en-g1, en-g2, en-comp8 oder jede Tabelle von liblouis.
     --display steuert zusätzlich eine Braillezeile an, über BRLTTY.
     --show zeichnet das Brett nach jedem Zug, für Sehende.
-    --browser spielt auf einer Seite in deinem Browser.
-    --input TABELLE liest, was du in Braille tippst.
-    --transcript DATEI hängt alles Getippte und Gesagte an diese Datei an.
+    --browser öffnet das Spiel in deinem Browser.
+    --input TABELLE nennt die Tabelle, in der du Braille tippst.
+    --transcript DATEI hängt alle Eingaben und Antworten an diese Datei an.
     Optionen für export:
     --page 40x25 wählt Zeichen und Zeilen, für svg a4 oder a3.
     --colour oder --color macht aus dem SVG eine farbige Grafik mit einer kürzesten Lösung. --no-solution lässt die Lösung weg.
     --charset us oder de wählt den Zeichensatz für brf.
     Optionen für host, neben denen für play:
     --guests ZAHL hält so viele Plätze für Gäste frei.
-    --listen ADRESSE:PORT sagt, wo. Ohne diese Angabe kann nur dieser Rechner beitreten.
+    --listen ADRESSE:PORT legt fest, wo der Tisch erreichbar ist. Ohne diese Angabe kann man nur von diesem Computer aus beitreten.
     --code WÖRTER legt den Code fest, den Gäste brauchen.
     --link URL nennt die Seite für Gäste, die über einen Proxy kommen.
     --certificate DATEI und --key DATEI verschlüsseln die Verbindung.
     Optionen für join:
     --code WÖRTER und --name NAME beantworten die Fragen vorab.
-    --watch hört nur zu.
+    --watch heißt: Du schaust nur zu.
     --trust DATEI nennt das Zertifikat des Gastgebers.
     Optionen für play:
     --players anna,ben,computer:schwer besetzt die Plätze. Die Stufen sind leicht, mittel und schwer.
-    --timer SEKUNDEN stellt die Sanduhr, von 10 bis 3600 oder aus. Der Wert wird gemerkt.
-    --seed ZAHL macht das Spiel wiederholbar.
+    --timer SEKUNDEN stellt die Sanduhr, von 10 bis 3600 oder aus. Der Wert bleibt gespeichert.
+    --seed ZAHL macht die Partie wiederholbar.
     --position DATEI beginnt mit einer Stellung.
-    --save DATEI speichert das Spiel in dieser Datei.
+    --save DATEI speichert die Partie in dieser Datei.
 
-subcommand-unknown = "{ $word }" ist kein Befehl; nimm { OR($known) }, oder --help.
+subcommand-unknown = "{ $word }" ist kein Befehl; nimm { OR($known) }, oder lies mit --help nach.
 game-unknown = Nenne nach { $command } ein Spiel: { OR($known) }.
 argument-stray = "{ $word }" ist ein Wort zu viel; --help zeigt, was erwartet wird.
 file-needed = { $command } braucht eine Datei mit Stellungen oder einen Strich für die Standardeingabe.
@@ -77,38 +77,38 @@ option-unknown = Die Option { $option } ist unbekannt; { COUNT($near) ->
     }
 option-misplaced = Die Option { $option } passt nicht zu { $command }; --help zeigt, wohin sie gehört.
 option-needs-value = Die Option { $option } braucht einen Wert; --help zeigt, welchen.
-option-takes-no-value = Die Option { $option } hat keinen Wert, also gib sie allein an.
-option-with-position = Die Option { $option } kann eine Stellung nicht ändern, also lass eines von beiden weg.
-timer-range = Die Sanduhr kann nicht "{ $value }" sein; nimm { $least } bis { $most } Sekunden, oder aus.
-seed-unreadable = Der Startwert kann nicht "{ $value }" sein; nimm eine ganze Zahl mit höchstens 18 Ziffern.
+option-takes-no-value = Die Option { $option } hat keinen Wert; gib sie allein an.
+option-with-position = Die Option { $option } kann eine Stellung nicht ändern; lass eines von beiden weg.
+timer-range = "{ $value }" geht nicht für die Sanduhr; nimm { $least } bis { $most } Sekunden oder aus.
+seed-unreadable = "{ $value }" geht nicht als Startwert; nimm eine ganze Zahl mit höchstens 18 Ziffern.
 table-unknown = liblouis kann die Brailletabelle "{ $table }" nicht verwenden; versuche { OR($near) }.
 player-count = Dieses Spiel ist für { $least } bis { $most } Personen, nicht für { $count }.
 name-twice = Den Namen { $name } gibt es zweimal; gib allen einen eigenen.
-name-unusable = "{ $name }" geht nicht als Name; ein Name hat einen Buchstaben und höchstens { $most } Zeichen.
+name-unusable = "{ $name }" geht nicht als Name; ein Name hat mindestens einen Buchstaben und höchstens { $most } Zeichen.
 name-with-level = "{ $name }" geht nicht als Name; nur ein Computer hat eine Stufe, etwa computer:schwer.
-fault = Das Spiel ist wegen eines Fehlers stehen geblieben, und resume macht beim letzten gespeicherten Zug weiter: { $detail }
+fault = Das Spiel ist wegen eines Fehlers stehen geblieben; mit resume geht es beim letzten gespeicherten Zug weiter: { $detail }
 
 ## Files
 
 file-unreadable = { $path } lässt sich nicht lesen: { CAP($cause) }.
 file-unwritable = { $path } lässt sich nicht schreiben: { CAP($cause) }.
 file-too-large = { $path } ist zu groß; die Grenze liegt bei { $most } Megabyte.
-nothing-to-resume = Es gibt kein angefangenes Spiel; beginne eines mit play oder nenne nach resume eine Datei.
-save-foreign = { $path } ist kein gespeichertes Spiel; mit einer Stellung beginnst du über play und --position.
-save-newer = { $path } stammt aus einer neueren Version, also aktualisiere das Spiel.
-save-in-use = { $path } ist in einem anderen Spiel geöffnet, also verlasse erst dieses.
-save-would-overwrite = { $path } enthält schon etwas anderes, also gib --save einen anderen Namen.
-position-none = { $path } enthält keine Stellung; schreibe Zeilen wie "rot c5", oder JSON.
+nothing-to-resume = Es gibt keine angefangene Partie; beginne eine mit play oder nenne nach resume eine Datei.
+save-foreign = { $path } ist keine gespeicherte Partie; mit einer Stellung beginnst du über play und --position.
+save-newer = { $path } stammt aus einer neueren Version; aktualisiere das Spiel.
+save-in-use = { $path } ist schon in einem anderen Fenster geöffnet; beende die Partie erst dort.
+save-would-overwrite = { $path } enthält schon etwas anderes; nenne nach --save eine andere Datei.
+position-none = { $path } enthält keine Stellung; schreibe Zeilen wie "rot c5" oder JSON.
 position-too-long = { $path }, Zeile { $line }: Diese Stellung hat mehr als { $most } Zeichen, oder ihre schließende Klammer fehlt.
 position-too-deep = { $path }, Zeile { $line }: Hier stecken mehr als { $most } Klammern ineinander.
 output-unwritable = Die Ausgabe lässt sich nicht schreiben: { CAP($cause) }.
 position-not-json = { $path }, Zeile { $line }: Das ist kein gültiges JSON; prüfe Kommas, Anführungszeichen und geschweifte Klammern.
 position-wrong = { $path }, Zeile { $line }: { $reason }
 field-missing = Der Eintrag "{ $field }" fehlt.
-field-twice = Der Eintrag "{ $field }" steht doppelt da, also entferne einen.
+field-twice = Der Eintrag "{ $field }" steht doppelt da; entferne einen.
 field-not-object = Der Eintrag "{ $field }" muss ein Objekt in geschweiften Klammern sein.
 field-not-list = Der Eintrag "{ $field }" muss eine Liste in eckigen Klammern sein.
 field-choice = "{ $value }" geht nicht für { $field }; nimm { OR($choices) }.
-field-square = "{ $value }" unter { $field } ist kein Feld dieses Bretts, wie e5 eines wäre.
+field-square = "{ $value }" unter { $field } ist kein Feld dieses Bretts; ein Feld heißt zum Beispiel e5.
 transcript-encoded = Die Mitschrift kann nicht in { $path } stehen, denn die Datei ist kein Text in UTF-8; nenne eine andere.
 transcript-pipe = Die Mitschrift kann nicht in { $path } stehen, denn das ist eine Pipe; nenne eine gewöhnliche Datei.

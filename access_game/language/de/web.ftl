@@ -11,9 +11,9 @@ qr-written = Der QR-Code steht im Bild { $path }
 qr-drawn = Er ist auch unten gezeichnet, für die Kamera eines Handys.
     .terse = auch unten gezeichnet
 word-qr = qr
-link-unreadable = "{ $value }" ist kein Link für Gäste; einer sieht so aus: https://games.example.org/
-link-has-path = Ein Link mit Pfad geht nur im Browser; öffne ihn dort, oder frag den Gastgeber nach einer Adresse.
-wrong-host = Unter diesem Namen antwortet der Tisch nicht. Nimm den Link aus der Einladung, oder öffne den Tisch mit --link.
+link-unreadable = "{ $value }" ist kein Link für Gäste; ein Link sieht so aus: https://games.example.org/
+link-has-path = Ein Link mit Pfad geht nur im Browser; öffne ihn dort oder frag den Gastgeber nach einer Adresse.
+wrong-host = Unter diesem Namen antwortet der Tisch nicht. Nimm den Link aus der Einladung oder öffne den Tisch mit --link.
 wrong-origin = Nur die eigene Seite dieses Tisches darf sich verbinden.
 no-such-page = Diese Seite gibt es nicht. Nimm den Link aus der Einladung.
 too-many-requests = Es kommen zu viele Anfragen. Versuche es gleich noch einmal.
@@ -39,11 +39,8 @@ too-many-waiting = Nicht ausgeführt: Zu viele deiner Befehle warten noch. Tippe
     .terse = nicht ausgeführt, zu viele Befehle warten
 search-too-long = Diese Suche hat zu lange gedauert und wurde beendet, weil sich alle Gäste den Computer des Gastgebers teilen.
     .terse = Suche zu lang, beendet
-searches-too-many = Dein Anteil am Computer des Gastgebers ist aufgebraucht. Frag in { $seconds ->
-        [one] einer Sekunde
-       *[other] { $seconds } Sekunden
-    } wieder.
-    .terse = zu viele Suchen, Sekunden zu warten: { $seconds }
+searches-too-many = Deine Rechenzeit auf dem Computer des Gastgebers ist vorerst aufgebraucht. Frag in { seconds-to-wait.dative } wieder.
+    .terse = zu viele Suchen, warte { seconds-to-wait }
 
 button-yes = Ja
 button-no = Nein
@@ -71,4 +68,4 @@ panel-wins = { $count ->
         [one] ein Sieg
        *[other] { $count } Siege
     } heute Abend
-panel-lobby = Das Spiel hat noch nicht begonnen.
+panel-lobby = Die Partie hat noch nicht begonnen.

@@ -37,7 +37,7 @@ word-status = stand st
 word-move = ziehe zieh ziehen zug
 word-moves = züge zg zügen
 word-pass = passe passt passen
-word-repeat = nochmal wiederhole
+word-repeat = nochmal wiederhole wiederholen
 word-more = mehr
 word-last = letzte lz
 word-older = älter
@@ -47,7 +47,7 @@ word-keys = tasten
 word-step = gehe geh
 word-slide = gleite
 word-jump = springe spring
-word-pick = nimm
+word-pick = nimm aufnehmen abstellen
 word-next = nächste nächster nächstes
 word-continue = weiter
 word-here = hier
@@ -202,6 +202,8 @@ phrases =
     zeige brett: brett
     zeige das brett: brett
     zeig das brett: brett
+    noch einmal: nochmal
+    nächste lektion: lektion nächste
     hilf mir: hilfe
     hilfe zu: hilfe
     hilfe bei: hilfe

@@ -1,7 +1,7 @@
 # Explore mode, and the history.
 
 explore-on = Exploring from { $square }. Question mark for the keys, x to leave.{ $system ->
-        [win32] { " " }Hold Shift with the arrows if you hear the word blank.
+        [win32] { " " }Hold Shift with the arrows if your screen reader adds the word blank.
        *[other] { "" }
     }
     .terse = exploring { $square }, ? keys, x leaves

@@ -13,7 +13,7 @@ menu-go-on = Go on with a saved game
 # Further words that choose these two.
 menu-host-words = invite
 menu-go-on-words = continue resume saves
-menu-help = Type a number from 1 to { $most }, or repeat to hear the list again. In the questions after it, Enter alone takes the usual answer, and back goes back.
+menu-help = Type a number from 1 to { $most }, or repeat for the list again. In the questions after it, Enter alone takes the usual answer, and back goes back.
     .terse = 1 to { $most }, or repeat for the list
 menu-go-on-which = Go on with which game? Enter alone takes the first.
     .terse = which game? Enter: 1
@@ -24,7 +24,7 @@ menu-players-help = Put commas between the names. A computer is computer, comput
     .terse = names with commas, computer, or back
 name-is-command = "{ $name }" is a word of the game. If you mean it as a name, type it again.
     .terse = { $name } is a game word. a name? type it again
-menu-rules = Any special rules? Type help to hear them, or Enter alone for none.
+menu-rules = Any special rules? Type help for a list, or Enter alone for none.
     .terse = special rules? help, or Enter for none
 menu-rules-none = none
 menu-host-which = Which game do you want to host? Enter alone takes the first.

@@ -73,7 +73,7 @@ table-closed-lobby = { CAP($name) } has closed the table before the game began. 
     .terse = { $name } closed the table, type quit
 not-with-guests = The command { $word } works only in a game at one keyboard, not at a table with guests.
     .terse = { $word }: not with guests
-not-in-lesson = The command { $word } works only in a real game. Type lesson to hear your task again.
+not-in-lesson = The command { $word } works only in a real game. Type lesson to repeat your task.
     .terse = { $word }: not in a lesson
 host-only = Only the host can do that.
     .terse = host only
@@ -122,11 +122,8 @@ too-old-follows = The host goes on to another game, and you come along in a mome
 too-old-farewell = A new game begins. To take part, type the same join again. After an update you come along by yourself.
 lines-overtaken = Not done, because the host has gone on to another game: { $lines }.
     .terse = not done, another game: { $lines }
-too-many-games = The host begins one game after another. You follow to the latest in { $seconds ->
-        [one] a second
-       *[other] { $seconds } seconds
-    }.
-    .terse = too many games, seconds to wait: { $seconds }
+too-many-games = The host begins one game after another. You follow to the latest in { seconds-to-wait }.
+    .terse = too many games, wait { seconds-to-wait }
 wish = How about a rematch?
 wish-with = How about a rematch: { $wanted }?
 rematch-wished = The host starts the next game. You have asked for it in the chat.
@@ -167,11 +164,11 @@ chat-too-long = Not sent: a message can have { $most } characters.
     .terse = not sent, over { $most } characters
 chat-too-fast = Not sent: wait two seconds between messages.
     .terse = not sent, too fast
-chat-not-passed-on = Nobody heard that: there is too much chat. Try again in { $seconds ->
+chat-not-passed-on = Nobody got that: there is too much chat. Try again in { $seconds ->
         [one] a second
        *[other] { $seconds } seconds
     }.
-    .terse = not heard, too much chat
+    .terse = not delivered, too much chat
 chat-offline = Not sent: there is no connection.
     .terse = not sent, no connection
 say-alone = Begin the line with say, and then your message.
@@ -181,15 +178,16 @@ say-alone = Begin the line with say, and then your message.
 
 only-watching = You have no seat in this game. You can ask, but not move.
     .terse = you only watch
-not-begun = The game has not begun. Type who to hear who is there.
+not-begun = The game has not begun. Type who to learn who is there.
     .terse = not begun, try who
 not-begun-offline = The game has not begun, and the host is gone. Type quit to leave.
     .terse = not begun, host gone, type quit
-too-often = Not done: everybody hears that, and it has come too often. Try again in { $seconds ->
+seconds-to-wait = { $seconds ->
         [one] a second
        *[other] { $seconds } seconds
-    }.
-    .terse = too often, seconds to wait: { $seconds }
+    }
+too-often = Not done: everybody is told that, and it has come too often. Try again in { seconds-to-wait }.
+    .terse = too often, wait { seconds-to-wait }
 host-declines = That did not count: the host does not accept it, and may have an older release.
     .terse = host does not accept that
 came-too-late = That did not count: the game had moved on when it reached the host.
@@ -229,7 +227,7 @@ host-malformed = The host has sent something against the rules, so the connectio
 host-other-game = The host plays a game that this release does not have, so update it.
 denied-version = The host speaks protocol version { $theirs } and this game version { $ours }, so update the older one.
 denied-code = The code is wrong, so ask the host for it.
-denied-full = The table is full; add --watch to listen in.
+denied-full = The table is full; add --watch to watch.
 denied-crowded = The host has too many connections, so try again later.
 denied-name-taken = The name { $name } is taken at this table, so choose another.
 denied-name-unusable = The host cannot use the name { $name }, so choose another.

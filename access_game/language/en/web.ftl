@@ -39,11 +39,8 @@ too-many-waiting = Not done: too many of your commands are still waiting. Type t
     .terse = not done, too many commands wait
 search-too-long = That search took too long and was stopped, because all guests share the host's computer.
     .terse = search too long, stopped
-searches-too-many = You have used your share of the host's computer. Ask again in { $seconds ->
-        [one] a second
-       *[other] { $seconds } seconds
-    }.
-    .terse = too many searches, seconds to wait: { $seconds }
+searches-too-many = You have used your share of the host's computer. Ask again in { seconds-to-wait }.
+    .terse = too many searches, wait { seconds-to-wait }
 
 button-yes = Yes
 button-no = No

@@ -172,3 +172,11 @@ def test_others_hear_every_hint_off_the_markers_as_imagined(play, players):
         for people in ((), (1,)):
             first = narrate(step.events, step.state, people, {})[0]
             assert eve.console.presenter.words(first).startswith("Hint for Eve, in an imagined")
+
+
+def test_weiter_steps_through_a_solution_unless_there_is_a_pause_to_end(play):
+    jana = play("robots", "jana,ben", "de", position=ROBOTS)
+    first = "Blau zieht nach Süden bis g1 und stoppt später Rot auf f1, Zug 1 von 6."
+    assert jana.types("tipp alles", "weiter") == [first]
+    assert jana.types("biete 9 jana", "pause", "weiter")[0].startswith("Die Sanduhr läuft wieder")
+    assert jana.types("nächster Zug") == ["Rot zieht nach Norden bis d16, Zug 2 von 6."]

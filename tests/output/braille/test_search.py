@@ -83,7 +83,9 @@ def test_nvda_has_the_second_choice(root, download, unusable):
         place(download / "liblouis", content=unusable)
     place(root / "Program Files" / "NVDA", NVDA)
     assert words(doctor._liblouis(None)).endswith(" from NVDA. Use --braille en-g1.")
-    assert words(doctor._liblouis(None), "de").endswith(" aus NVDA. Nimm --braille de-g1.")
+    assert words(doctor._liblouis(None), "de").endswith(
+        " aus NVDA. Du schaltest sie mit --braille de-g1 ein."
+    )
 
 
 def test_with_only_a_32_bit_nvda_one_sentence_says_what_to_get_and_where(root, download):
@@ -92,7 +94,7 @@ def test_with_only_a_32_bit_nvda_one_sentence_says_what_to_get_and_where(root, d
         "No braille translation: get the win64 zip from liblouis.io and unpack it into "
         f"{download / 'liblouis'}. Text still works.",
         "Keine Braille-Übersetzung: Lade die ZIP-Datei für win64 von liblouis.io und entpacke "
-        f"sie nach {download / 'liblouis'}. Text geht weiterhin.",
+        f"sie nach {download / 'liblouis'}. Als Text läuft das Spiel weiter.",
     ]
 
 

@@ -5,6 +5,7 @@ from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal
 from access_game.core.text.words import Words
 from access_game.games.ricochet.actions import Extend, Pass, Pause, PlaceBid
+from access_game.games.ricochet.commands.learning import can_step, next_
 from access_game.games.ricochet.rules.bidding import check_open
 from access_game.games.ricochet.scratch import scratch_of, solved_line
 from access_game.games.ricochet.state import Phase, State
@@ -76,4 +77,7 @@ def pause(context: Context[State], words: Words) -> Reply:
 
 
 def continue_(context: Context[State], words: Words) -> Reply:
+    """Ends a pause. German has one word for this and for a solution's next move."""
+    if not context.state.paused and can_step(context):
+        return next_(context, words)
     return Reply(proposals=[Proposal(context.seat, Pause(paused=False))])

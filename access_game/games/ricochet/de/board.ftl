@@ -20,14 +20,14 @@ hexagon = Sechseck
     .article = das
 vortex = Wirbel
 any-robot = irgendein Roboter
-    .terse = egal wer
+    .terse = beliebig
     .accusative = jeden Roboter
 target-word = Ziel
 # A slant is told by what it does to a robot that goes north.
 rising = steigend
-    .full = steigend nach Nordosten, lenkt Nord nach Ost
+    .full = steigend nach Nordosten, lenkt Züge nach Norden in Richtung Osten ab
 falling = fallend
-    .full = fallend nach Südosten, lenkt Nord nach West
+    .full = fallend nach Südosten, lenkt Züge nach Norden in Richtung Westen ab
 
 robot-on = { $robot } { $square }
 chip = { FORM($symbol, "article") ->
@@ -37,7 +37,7 @@ chip = { FORM($symbol, "article") ->
     }
 chip-on = { $chip } { $square }
 the-target = Ziel für { FORM($robot, "accusative") }
-    .terse = Ziel { $robot }
+    .terse = Ziel für { $robot }
 target-on = Ziel { $square }
 barrier = { FORM($colour, "die") } Barriere { $square } { $slant }
 barrier-here = { FORM($colour, "die") } Barriere { $slant }
@@ -45,8 +45,8 @@ middle-on = Mittelblock { AND($squares) }
     .terse = Mitte { SPACED($squares) }
 walls = { COUNT($sides) ->
         [0] keine Mauern
-        [1] Mauer { $sides }
-       *[other] Mauern { AND($sides) }
+        [1] Mauer im { FORM($sides, "von") }
+       *[other] Mauern im { AND(FORM($sides, "von")) }
     }
     .terse = { COUNT($sides) ->
         [0] keine Mauern
@@ -63,13 +63,13 @@ walls-along = { $count ->
 
 target = { CAP($robot) } nach { $square }, { $walls }.
     .terse = { LONG($robot) } nach { $square }, { $walls }
-    .full = { CAP($robot) } muss nach { $square }{ OPT(", ", $chip) }, { $walls }. Tippe hinein für die Bahnen, die dort enden.
+    .full = { CAP($robot) } muss nach { $square }{ OPT(", ", $chip) }, { $walls }. Der Befehl hinein nennt die Bahnen, die dort enden.
 robots = { $robots }.
     .terse = { $robots }
-    .full = { $robots }. Tippe eine Farbe, um zu hören, wohin dieser Roboter kommt.
+    .full = { $robots }. Tippe eine Farbe, um zu erfahren, wohin dieser Roboter ziehen kann.
 robots-on-scratch = { $robots }, auf deinem Probebrett.
-    .terse = { $robots }, Probe
-    .full = { $robots }, auf deinem Probebrett. Tippe anfang für den Beginn der Runde.
+    .terse = { $robots }, zur Probe
+    .full = { $robots }, auf deinem Probebrett. Mit anfang nimmst du alle Probezüge zurück.
 has-barriers = Barrieren liegen auf { AND($squares) }. Tippe barrieren oder hilfe barrieren.
     .terse = Barrieren { SPACED($squares) }
 no-barriers = Dieses Brett hat keine Barrieren.
@@ -78,8 +78,8 @@ square-middle = { $square } liegt im Mittelblock, dorthin kommt kein Roboter.
     .terse = { $square } Mittelblock
 square-view = { $square }: { $things }, { $walls }.
     .terse = { $square } { $things }, { $walls }
-    .full = { $square }: { $things }, { $walls }{ OPT(", Rand ", AND($edges)) }. Tippe schau { $square } für die Züge von dort.
-strip = { CAP($walls) }{ OPT(", ", $things) }.
+    .full = { $square }: { $things }, { $walls }{ OPT(", Rand im ", AND(FORM($edges, "von"))) }. Tippe schau { $square } für die Züge von dort.
+strip = { CAP($walls) }.{ OPT(" ", CAP($things), ".") }
     .terse = { $walls }{ OPT(", ", $things) }
 face = { LONG($colour) } { $letter }
 board-intro = 16 mal 16 Felder, Reihe 1 liegt im Süden, Spalte a im Westen.{ OPT(" Teile: ", $faces, ".") }
@@ -90,8 +90,8 @@ board-row = Reihe { $row }: { $walls }.{ OPT(" ", CAP($things), ".") }
 scan = { $stops }.
     .terse = { SPACED($stops) }
     .full = { SENTENCES($details) }
-scan-boxed-in = In keine Richtung geht ein Zug.
-    .terse = kein Zug
+scan-boxed-in = Alle Richtungen sind blockiert.
+    .terse = kein Zug möglich
     .full = { SENTENCES($details) }
 scan-stop = { $direction } { $square }{ OPT(" ", $target) }{ OPT(" vor ", $robot) }{ OPT(" über Barriere ", AND($bends)) }
     .terse = { $direction } { $square }{ OPT(" ", $target) }{ OPT(" ", $robot) }{ OPT(" über ", SPACED($bends)) }
@@ -99,14 +99,14 @@ scan-stop = { $direction } { $square }{ OPT(" ", $target) }{ OPT(" vor ", $robot
         [one] ein Feld
        *[other] { $distance } Felder
     }{ OPT(", abgelenkt auf ", AND($bends)) }, gestoppt durch { $stopper }
-scan-barred = { $direction } gesperrt durch Barriere { $square }
+scan-barred = { $direction } gesperrt durch die Barriere auf { $square }
     .terse = { $direction } gesperrt { $square }
 scan-blocked = { $direction } { $reason }
 lane = Von { FORM($side, "von") }: { $span }{ OPT(", ", $notes) }.
     .short = von { $side } { $span }{ OPT(", ", $notes) }
-lane-bent = Davor in die Barriere { $bend } von { FORM($side, "von") }: { $span }{ OPT(", ", $notes) }.
+lane-bent = Davor von { FORM($side, "von") } in die Barriere auf { $bend }: { $span }{ OPT(", ", $notes) }.
     .short = über { $bend } von { $side } { $span }{ OPT(", ", $notes) }
-lane-no-room = nur aus einer Barriere
+lane-no-room = nur über eine Barriere
 lane-side-walls = { COUNT($squares) ->
         [1] Seitenmauer
        *[other] Seitenmauern
@@ -118,7 +118,7 @@ lane-side-walls = { COUNT($squares) ->
 lane-side-robot = { $robot } neben { $square }
 lane-ends-at = dahinter { $robot } { $square }
     .terse = dann { $robot } { $square }
-into-needs-blocker = Auf { $square } stoppt nichts einen Roboter. Daneben muss ein Blocker stehen.
+into-needs-blocker = Auf { $square } kann ein Roboter nur halten, wenn daneben ein Blocker steht.
     .terse = { $square } braucht einen Blocker
 into-shut = Nach { $square } führt gerade keine Bahn.
     .terse = keine Bahn nach { $square }
@@ -130,16 +130,16 @@ moved = { $arrival }, Zug { $number }{ OPT(" von ", $bid) }.
     .terse = { $arrival }, Zug { $number }{ OPT(" von ", $bid) }
 solved = Gelöst in { n-moves.dative }. { $arrival }.
     .terse = gelöst in { $moves }, { $arrival }
-    .full = Gelöst in { n-moves.dative }. { $arrival }. Tippe biete, dann zeige.
+    .full = Gelöst in { n-moves.dative }. { $arrival }. Tippe biete und danach zeige.
 solved-shown = Gelöst in { n-moves.dative }. { $arrival }.
     .terse = gelöst in { $moves }, { $arrival }
 solved-imagined = Im Ziel nach { n-moves.dative }, aber nur in Gedanken. { $arrival }.
     .terse = gedacht, Ziel in { $moves }, { $arrival }
-    .full = Im Ziel nach { n-moves.dative }. { $arrival }. Eine Folge mit gedachtem Roboter kannst du nicht bieten, also tippe anfang und bring ihn dorthin.
+    .full = Im Ziel nach { n-moves.dative }. { $arrival }. Ein gedachter Roboter zählt beim Bieten nicht. Tippe anfang und zieh ihn wirklich dorthin.
 imagined = In Gedanken: { $robot } auf { $square }.
     .terse = wenn { $robot } { $square }
-    .full = In Gedanken: { $robot } auf { $square }. Tippe zurück, um das aufzuheben; so eine Folge kannst du nicht bieten.
-undone = Wieder { $robots }, { $number ->
+    .full = In Gedanken: { $robot } auf { $square }. Beim Bieten zählt das nicht. Mit zurück hebst du es auf.
+undone = Zurückgenommen: { $robots }, { $number ->
         [0] noch kein Zug
        *[other] nach Zug { $number }
     }.
@@ -155,11 +155,11 @@ line-empty = Noch keine Züge.
 solution = Gelöst in { n-moves.dative }: { $line }.
     .terse = gelöst in { $moves }: { $line }
 marked = Gemerkt als { $name }, nach { n-moves.dative }.
-    .terse = gemerkt { $name }, Zug { $moves }
+    .terse = als { $name } gemerkt, Zug { $moves }
     .full = Gemerkt als { $name }, nach { n-moves.dative }. Tippe hole { $name }, um hierher zurückzukehren.
 recalled = Wieder bei { $name }, nach { n-moves.dative }. { $robots }.
     .terse = { $name }, Zug { $moves }, { $robots }
 unsolvable = Es gibt keine Lösung.
     .terse = keine Lösung
 search-limit = Keine Lösung in höchstens { n-moves.dative }; die Suche ist an ihre Grenze gestoßen.
-    .terse = Grenze, keine bis { $moves }
+    .terse = Suchgrenze, keine Lösung bis Zug { $moves }

@@ -2,7 +2,7 @@
 
 button-bid = Bieten
 button-bid-moves = Züge für das Gebot
-button-prove = Vorzeigen
+button-prove = Züge zeigen
 button-pass = Passen
 button-hint = Tipp
 button-next = Nächster Zug

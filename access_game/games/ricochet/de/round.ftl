@@ -15,25 +15,31 @@ n-seconds = { $seconds ->
 name-has = { $name } hat { $count }
 name-bids = { $name } bietet { $count }
 
-welcome = Ricochet Robots für { AND($names) }, { COUNT($goal) ->
-        [0] mit { n-chips.dative }
-       *[other] wer zuerst { $goal } hat, gewinnt
-    }. Tippe jederzeit hilfe.
+welcome = Ricochet Robots für { AND($names) }{ COUNT($goal) ->
+        [0] , mit { n-chips.dative }
+       *[other] { "." } Wer zuerst { $goal ->
+            [one] einen Chip
+           *[other] { $goal } Chips
+        } hat, gewinnt
+    }. Du kannst jederzeit hilfe tippen.
     .terse = Ricochet Robots, { $names }, siehe hilfe
-    .speech = Rikoschee Robots für { AND($names) }, { COUNT($goal) ->
-        [0] mit { n-chips.dative }
-       *[other] wer zuerst { $goal } hat, gewinnt
-    }. Tippe jederzeit hilfe.
+    .speech = Rikoschee Robots für { AND($names) }{ COUNT($goal) ->
+        [0] , mit { n-chips.dative }
+       *[other] { "." } Wer zuerst { $goal ->
+            [one] einen Chip
+           *[other] { $goal } Chips
+        } hat, gewinnt
+    }. Du kannst jederzeit hilfe tippen.
 await-bid = { $name }, biete oder passe
     .terse = { $name } dran
 await-prove = tippe zeige
-    .terse = zeige
-    .full = tippe zeige, oder biete weniger
+    .terse = tippe zeige
+    .full = tippe zeige oder biete weniger
 await-lower = { $name }, biete weniger oder passe
-    .terse = { $name } weniger oder passe
-bid-placed = Gebot { $moves } für { $name }.{ OPT(" ", CAP($awaited), ".") }
+    .terse = { $name }: weniger oder passe
+bid-placed = { $name } bietet { $moves }.{ OPT(" ", CAP($awaited), ".") }
     .terse = Gebot { $moves } { $name }{ OPT(", ", $awaited) }
-    .full = Gebot { $moves } für { $name }.{ OPT(" Die Sanduhr läuft ", $seconds, " Sekunden.") }{ OPT(" ", CAP($awaited), ".") }
+    .full = { $name } bietet { n-moves.accusative }.{ OPT(" Die Sanduhr läuft ", $seconds, " Sekunden.") }{ OPT(" ", CAP($awaited), ".") }
 bid-heard = { $name } bietet { $moves }.{ OPT(" ", CAP($awaited), ".") }
     .terse = Gebot { $moves } { $name }{ OPT(", ", $awaited) }
     .full = { $name } bietet { n-moves.accusative }.{ OPT(" Die Sanduhr läuft ", $seconds, " Sekunden.") }{ OPT(" ", CAP($awaited), ".") }
@@ -43,39 +49,42 @@ passed = { $name } passt.{ OPT(" ", CAP($awaited), ".") }
     .terse = { $name } passt{ OPT(", ", $awaited) }
 stands = { $name } bleibt bei { $moves }.{ OPT(" ", CAP($awaited), ".") }
     .terse = { $name } bleibt bei { $moves }{ OPT(", ", $awaited) }
-bidding-still-open = Es fehlt noch ein Gebot oder ein Passe von { AND($names) }.
-    .terse = warte auf { $names }
+bidding-still-open = { AND($names) } { COUNT($names) ->
+        [1] muss
+       *[other] müssen
+    } noch bieten oder passen.
+    .terse = wir warten auf { $names }
 bids = Gebote: { $bids }.
     .terse = Gebote { $bids }
 
-sand-off = Dieses Spiel hat keine Sanduhr.
+sand-off = Diese Partie hat keine Sanduhr.
     .terse = keine Sanduhr
 sand-not-turned = Die Sanduhr läuft erst nach dem ersten Gebot.
-    .terse = Sanduhr erst nach Gebot
+    .terse = Sanduhr läuft ab dem ersten Gebot
 sand-done = Das Bieten ist vorbei, und beim Zeigen läuft keine Zeit.
     .terse = Bieten vorbei, keine Sanduhr
 sand-left = Noch { n-seconds }.
     .terse = noch { n-seconds }
-sand-last-warning = Noch { n-seconds }. Tippe länger für mehr Zeit.
-    .terse = noch { n-seconds }, oder länger
+sand-last-warning = Noch { n-seconds }. Für mehr Zeit tippe: länger.
+    .terse = noch { n-seconds }, mehr Zeit: länger
 sand-extended = Verlängert, noch { n-seconds }.
-    .terse = verlängert, { n-seconds }
-sand-paused = Pause, noch { n-seconds }. Tippe weiter zum Fortsetzen.
-    .terse = Pause bei { $seconds }, weiter
+    .terse = verlängert, noch { n-seconds }
+sand-paused = Pause, noch { n-seconds }. Zum Fortsetzen tippe: weiter.
+    .terse = Pause bei { $seconds }, fortsetzen: weiter
 sand-extended-by = { $name } verlängert, noch { n-seconds }.
     .terse = { $name } verlängert, { n-seconds }
-sand-paused-by = { $name } macht Pause, noch { n-seconds }. Tippe weiter zum Fortsetzen.
-    .terse = { $name } Pause bei { $seconds }, weiter
+sand-paused-by = { $name } macht Pause, noch { n-seconds }. Zum Fortsetzen tippe: weiter.
+    .terse = { $name } pausiert, fortsetzen: weiter
 sand-resumed = Die Sanduhr läuft wieder, noch { n-seconds }.
-    .terse = läuft, { n-seconds }
-race-paused = Pause, auch die Computer warten. Tippe weiter zum Fortsetzen.
-    .terse = Pause, fortsetzen mit weiter
-race-paused-by = { $name } macht Pause, auch die Computer warten. Tippe weiter zum Fortsetzen.
-    .terse = { $name } Pause, fortsetzen mit weiter
+    .terse = läuft wieder, noch { n-seconds }
+race-paused = Pause, auch die Computer warten. Zum Fortsetzen tippe: weiter.
+    .terse = Pause, fortsetzen: weiter
+race-paused-by = { $name } macht Pause, auch die Computer warten. Zum Fortsetzen tippe: weiter.
+    .terse = { $name } pausiert, fortsetzen: weiter
 race-resumed = Die Pause ist vorbei, die Computer denken wieder nach.
     .terse = Pause vorbei
-race-already-paused = Es ist schon Pause. Tippe weiter zum Fortsetzen.
-    .terse = schon Pause, tippe weiter
+race-already-paused = Es ist schon Pause. Zum Fortsetzen tippe: weiter.
+    .terse = schon Pause, fortsetzen: weiter
 race-already-runs = Es ist gerade keine Pause.
     .terse = keine Pause
 sand-ran-out = Die Zeit ist um.
@@ -86,26 +95,26 @@ proof-called = { $name }, zeige { $moves ->
        *[other] deine { $moves } Züge
     }.
     .terse = { $name }, zeige { $moves }
-    .full = { $name }, zeige { n-moves.accusative }: Tippe zeige für deine gelöste Folge, oder zeige und die Züge. Mit passe gibst du auf.
+    .full = { $name }, zeige { n-moves.accusative }: Tippe zeige für die Lösung auf deinem Probebrett oder zeige und danach die Züge. Mit passe gibst du auf.
 proof-heard = { $name } zeigt { n-moves.accusative }.
     .terse = { $name } zeigt { $moves }
 type-the-moves = Tippe { n-moves.accusative }. Ab jetzt zählt jeder.
-    .terse = tippe { n-moves.accusative }, es zählt
+    .terse = tippe { n-moves.accusative }, jeder zählt
 failed = Kein Chip für { $name }: nach { n-moves.dative } nicht im Ziel.
-    .terse = { $name } scheitert, nicht da in { $moves }
+    .terse = { $name } nach Zug { $moves } nicht im Ziel
 failed-early = Kein Chip für { $name }: im Ziel nach Zug { $used }, geboten war aber { $moves }.
     .terse = { $name } scheitert, { $used } statt { $moves }
 gave-up = { $name } gibt auf.
     .terse = { $name } gibt auf
-robots-return = Die Roboter kehren auf ihre Marken zurück.
+robots-return = Die Roboter kehren auf ihre Ausgangsfelder zurück.
     .terse = Roboter zurück
 chip-won = Chip für { $name }, { n-moves } wie geboten. { $score }.
-    .terse = Chip { $name }, { $score }
+    .terse = Chip für { $name }, { $score }
 chip-returned = Der Chip wird wieder eingemischt.
     .terse = Chip geht zurück
 shorter-exists = Es ging auch in { n-moves.dative }. Tippe lösung für den Weg.
     .terse = möglich in { $moves }, siehe lösung
-chips-unsolved = Die Computer kommen nicht weiter, übrig: { n-chips }.
+chips-unsolved = Die Computer kommen nicht weiter. Ungelöst: { n-chips }.
     .terse = { n-chips } ungelöst
 
 winner = { $name } gewinnt mit { n-chips.dative }.
@@ -127,12 +136,16 @@ score = Chips: { $score }.
     .terse = Chips { $score }
 status-thinking = Runde { $round }, noch kein Gebot.
     .terse = Runde { $round }, kein Gebot
-    .full = Runde { $round }, noch kein Gebot. Probiere Züge, dann biete oder passe.
-status-proving = { $name } muss { n-moves.accusative } zeigen, gezeigt: { $shown }.
+    .full = Runde { $round }, noch kein Gebot. Probiere Züge aus und biete dann oder passe.
+status-proving = { $name } muss { n-moves.accusative } zeigen und hat { $shown ->
+        [0] noch keinen
+        [one] einen
+       *[other] { $shown }
+    } gezeigt.
     .terse = { $name } zeigt { $moves }, bisher { $shown }
-status-puzzles = { OPT("Gelöst: ", $score, ". ") }Das Spiel geht bis { $goal }.
+status-puzzles = { OPT("Gelöst: ", $score, ". ") }Die Partie geht bis { $goal }.
     .terse = { OPT($score, ", ") }bis { $goal }
-status-score = { OPT("Chips: ", $score, ". ") }Noch { $left } zu holen{ OPT(", wer ", $goal, " hat, gewinnt") }.
+status-score = { OPT("Chips: ", $score, ". ") }Noch zu holen: { $left }.{ OPT(" Zum Sieg nötig: ", $goal, ".") }
     .terse = { OPT($score, ", ") }noch { $left }{ OPT(", Sieg bei ", $goal) }
 
 ## Tipps für Roboter, die mit "wenn" versetzt wurden

@@ -37,10 +37,10 @@ rule-ties = Gleichstand { $value ->
         [earlier] früher
        *[other] { $value }
     }
-menu-race = Spielt ihr einen Wettlauf, bei dem Computer bieten, ohne zu warten? Tippe ja, oder nur Enter für nein.
-    .terse = Wettlauf? ja, oder Enter für nein
+menu-race = Spielt ihr einen Wettlauf, bei dem Computer bieten, ohne zu warten? Tippe ja oder drücke Enter für nein.
+    .terse = Wettlauf? ja oder Enter für nein
 
-rematch-same-board = Dasselbe Brett, die Roboter stehen neu.
-    .terse = selbes Brett, Roboter neu
+rematch-same-board = Das Brett bleibt, die Roboter werden neu aufgestellt.
+    .terse = Brett bleibt, Roboter neu aufgestellt
 rematch-new-board = Ein neues Brett.
     .terse = neues Brett

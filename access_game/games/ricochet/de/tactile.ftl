@@ -18,7 +18,7 @@ legend-middle = Mittelblock
 legend-barrier = Barriere, { $slant }
     .terse = Barriere { $slant }
 legend-hidden = Roboter, Ziel und Barrieren verdecken die Mauern im Norden und Süden ihres Feldes, und ein Roboter verdeckt das Ziel.
-    .terse = Figuren verdecken Mauern oben, unten
+    .terse = Zeichen verdecken Mauern oben, unten
 
 # The key of a drawing.
 key-robot = { $robot }
@@ -26,7 +26,7 @@ key-wall = Mauer
 key-barrier = { FORM($colour, "die") } Barriere
 key-middle = Mitte
 
-position-no-target = Es ist noch kein Ziel gezogen.
+position-no-target = Es ist noch kein Chip aufgedeckt.
     .terse = noch kein Ziel
 position-other-targets = Weitere Ziele: { $chips }.
     .terse = weitere Ziele: { $chips }

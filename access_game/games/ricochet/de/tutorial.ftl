@@ -30,12 +30,12 @@ teach-slide-north = Rot steht auf d8, sein Ziel ist f3. Zum Ziehen nennst du ein
 task-slide-north = Tippe rot nord.
 teach-undo = Schon nach einem Feld kam eine Mauer. Das hilft nicht weiter, also nimm den Zug zurück.
 task-undo = Tippe zurück.
-teach-solve-first = Nimm jetzt den Weg, den du beim Schauen gefunden hast: erst süd, dann ost.
+teach-solve-first = Nimm jetzt den Weg, den du beim Schauen gefunden hast: erst nach Süden, dann nach Osten.
 task-solve-first = Bring Rot in zwei Zügen nach f3.
-teach-first-proof = Gelöst. Damit die Probezüge zählen, zeigst du sie vor.
+teach-first-proof = Gelöst. Damit die Probezüge zählen, musst du sie zeigen.
 task-first-proof = Tippe zeige.
 task-prove = Tippe zeige.
-learnt-sliding = Du hast dein erstes Rätsel gewonnen.
+learnt-sliding = Du hast dein erstes Rätsel gelöst.
 nudge-undo = Dieser Zug ist gerade nicht dran. { $moves ->
         [one] Tippe zurück.
        *[other] Tippe zurück { $moves }.
@@ -43,7 +43,7 @@ nudge-undo = Dieser Zug ist gerade nicht dran. { $moves ->
 nudge-lost = Es geht in { n-moves.dative }. Tippe anfang, um neu zu beginnen, oder lass dir mit dem Befehl tipp helfen.
 nudge-imagined = Ein gedachter Roboter zählt nicht. Tippe anfang und zieh ihn wirklich dorthin.
 nudge-bid = Ein Gebot legt dich auf genau diese Zahl fest. Finde also zuerst die Züge.
-nudge-chip-gone = Damit ging der Chip zurück.
+nudge-chip-gone = Damit hast du auf den Chip verzichtet.
 nudge-outbid = Der Computer hat den Chip geholt. Wer am niedrigsten bietet, zeigt zuerst, und die Zahl der Züge muss genau stimmen.
 
 lesson-turning = Abbiegen
@@ -54,13 +54,13 @@ task-solve-turn = Bring Rot in drei Zügen nach f3.
 learnt-turning = Gut gemacht. Du kannst auch mehrere Züge in eine Zeile schreiben, etwa rot nord süd ost.
 
 lesson-backwards = Rückwärts denken
-teach-into = Rot steht auf a6. Geübte fangen beim Ziel an und fragen, wie ein Roboter dort hineinkommt.
+teach-into = Rot steht auf a6. Geübte Spieler fangen beim Ziel an und fragen, wie ein Roboter dort hineinkommt.
 task-into = Tippe hinein.
 teach-into-again = Rot kann von Westen kommen, durch Reihe 3. Dank einer Seitenmauer kann er auf d3 anhalten. Wie kommt er also nach d3?
 task-into-again = Tippe hinein d3.
-teach-solve-backwards = Von Norden, mit einer Seitenmauer bei d6. Und d6 liegt in der Reihe von Rot.
+teach-solve-backwards = Er kommt von Norden und kann dank einer Seitenmauer auf d6 einbiegen. Und d6 liegt in der Reihe von Rot.
 task-solve-backwards = Bring Rot über d6 und d3 nach f3.
-learnt-backwards = Das ist der wichtigste Kniff: Frag mit hinein Schritt für Schritt zurück, bis du auf deinen Roboter triffst.
+learnt-backwards = Das ist der wichtigste Kniff: Arbeite dich mit dem Befehl hinein Schritt für Schritt zurück, bis du auf deinen Roboter triffst.
 
 lesson-blockers = Blocker
 teach-overshoot = Rot steht auf b1. Von f1 käme er nach Norden ins Ziel f3. Aber kann er auf f1 anhalten?
@@ -78,12 +78,12 @@ teach-barrier = Manche Bretter haben farbige Barrieren, die wie ein Spiegel schr
 task-barrier = Tippe c3.
 teach-own-colour = Durch eine Barriere seiner eigenen Farbe gleitet ein Roboter geradeaus hindurch.
 task-own-colour = Tippe grün west.
-teach-solve-barrier = Alle anderen prallen ab. Eine steigende Barriere lenkt noch im selben Zug von Nord nach Ost, und das zählt als Abbiegen.
+teach-solve-barrier = Alle anderen prallen ab. Wer nach Norden gleitet, den lenkt eine steigende Barriere noch im selben Zug nach Osten. Das zählt als Abbiegen.
 task-solve-barrier = Bring Rot mit einem weiteren Zug nach f3.
-learnt-barriers = Geschafft. Eine fallende Barriere lenkt von Nord nach West.
+learnt-barriers = Geschafft. Eine fallende Barriere hätte Rot nach Westen gelenkt.
 
 lesson-bidding = Bieten
-teach-solve-bidding = Jetzt spielst du gegen den Computer. Alle suchen für sich einen Weg, und der kürzeste holt den Chip. Rot steht auf b6, das Ziel ist f3.
+teach-solve-bidding = Jetzt spielst du gegen den Computer. Alle suchen für sich einen Weg, und wer den kürzesten findet, holt den Chip. Rot steht auf b6, das Ziel ist f3.
 task-solve-bidding = Bring Rot in möglichst wenigen Zügen nach f3.
 teach-bid = Mit einem Gebot sagst du allen, wie viele Züge du brauchst. Das erste Gebot startet die Sanduhr, meist eine Minute. So lange dürfen die anderen unterbieten.
 task-bid = Tippe biete.
@@ -101,7 +101,7 @@ rules-round =
     Das Bieten: Probiere Züge für dich aus und biete dann ihre Zahl. Das erste Gebot startet die Sanduhr.
     Solange sie läuft, dürfen alle bieten. Du darfst dein Gebot senken, aber nie erhöhen.
 rules-end =
-    Das Zeigen: Wer am niedrigsten geboten hat, führt die Züge vor und holt den Chip, wenn ihre Zahl genau stimmt. Sonst ist das nächste Gebot dran.
+    Das Zeigen: Wer am niedrigsten geboten hat, zeigt die Züge und holt den Chip, wenn ihre Zahl genau stimmt. Sonst ist das nächste Gebot dran.
     Zu zweit spielt man bis 8 Chips, zu dritt bis 6, zu viert bis 5. Sonst geht es um alle 17.
 
 tour-whole =

@@ -9,7 +9,7 @@ word-robots = robots robot
 word-blocker = blocker blockers
 word-daily = daily today
 
-help-hint = Gives the next of five hints, from your scratch board: length, robots, blocker, move, all. Add one of those words to skip ahead. Everyone hears it.
+help-hint = Gives the next of five hints, from your scratch board: length, robots, blocker, move, all. Add one of those words to skip ahead. Everyone gets it.
 example-hint = hint move
 help-best = Explains the shortest solution of the last round.
 example-best = best
@@ -115,7 +115,7 @@ with-blockers = with a blocker
 without-blockers = with one robot
 deal-coming = Dealing, one moment.
     .terse = dealing
-deal-awaited = The round is still being dealt. Ask again when you hear the target.
+deal-awaited = The round is still being dealt. Ask again once the target is named.
     .terse = still dealing, ask again
 deal-next = Next puzzle.
     .terse = next puzzle

@@ -4,7 +4,7 @@ menu-puzzle = Puzzles at your level
 menu-daily = Today's puzzle
 
 lesson-squares = squares
-teach-corner = The board has 16 by 16 squares. Columns run from a in the west to p in the east. Rows run from 1 in the south to 16 in the north. Name a square, and you hear what is there.
+teach-corner = The board has 16 by 16 squares. Columns run from a in the west to p in the east. Rows run from 1 in the south to 16 in the north. Name a square, and you learn what is there.
 task-corner = Type a1.
 teach-far-corner = That is the south-west corner. The north-east corner is p16.
 task-far-corner = Type p16.
