@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from tests.rigs.data import RACE
 from tests.rigs.network import Seat
 from tests.rigs.page_wire import PageWire
 from tests.rigs.terminal import until
@@ -40,6 +41,18 @@ def test_the_player_at_this_computer_plays_in_the_page_with_every_command(party,
     anna.types("ende ja")
     assert anna.gets("end")["text"].startswith("Das Spiel ist beendet")
     assert game.ends() == (0, "") and len(game.lines) == 2
+
+
+def test_a_correction_renews_the_buttons_of_the_page(party, start):
+    options = ["--players", "anna,ben,cem", "--position", RACE]
+    _, address, code = start("play", "hindernislauf", *options)
+    anna = party.keep(PageWire(address, "", code=code))
+    anna.hears("Hindernislauf")
+    anna.types("roll")
+    anna.sees(lambda view: "move e5 g7" in [button["line"] for button in view["buttons"]])
+    assert anna.types("correct e5 e6")[0].startswith("Corrected")
+    anna.sees(lambda view: "move e6 g4" in [button["line"] for button in view["buttons"]])
+    assert not [button for button in anna.view["buttons"] if "e5" in button["line"]]
 
 
 def test_the_menu_is_buttons_and_ctrl_c_ends_the_game_and_tells_the_page(party, start, home):
