@@ -1,67 +1,78 @@
-"""Counts the words that one person hears in a game of Hindernislauf against computers.
+"""Measures what a decision in Hindernislauf costs one person who plays against computers.
 
-usage: python scripts/count_words.py [--games N] [--lang en|de] [--settings "auto off,report all"]
+usage: python -m scripts.count_words [--games N] [--players N] [--lang en|de] [--braille TABLE]
+                                     [--settings "auto off,report brief"]
 
-The person types `roll` when asked to, and otherwise plays as the medium computer would, as do the
-opponents. A word is whatever stands between spaces in the printed lines.
+Each seeded game is played at normal verbosity, to count words, and at terse, to count lines of at
+most 40 characters, or cells with --braille. A word is whatever stands between spaces. A decision is
+a line that the person types, and costs all that is printed until the next. The person plays as the
+medium computer would, as do the rivals.
 """
 
 import argparse
 import os
-import sys
 import tempfile
-from pathlib import Path
 from random import Random
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from access_game.core.log import Level
 from access_game.games.hindernislauf import computer
-from access_game.games.hindernislauf.state import Phase
+from access_game.games.hindernislauf.moves import RuleSet
+from access_game.games.hindernislauf.state import Phase, State
 from tests.rigs.player import Player
 
 
-def next_line(state):
+def next_lines(state: State) -> list[str]:
     if state.phase is Phase.TO_ROLL:
-        return "roll"
+        return ["roll"]
     turn = state.position, state.colour, state.roll
     if state.phase is Phase.PLACING:
-        return f"put {computer.hard().place(*turn, False)}"
-    move, _ = computer.decide(*turn, Level.MEDIUM, Random(state.turns), False)
-    return f"{move.origin or 'enter'} {move.end}" if move else "pass"
+        return [f"put {computer.hard().place(*turn, False)}"]
+    move, field = computer.decide(*turn, Level.MEDIUM, Random(state.turns), False)
+    moved = f"{move.origin or 'enter'} {move.end}" if move else "pass"
+    return [moved, *([f"put {field}"] if field else [])]
 
 
-def listen(rules, players, seed, lang, settings):
-    """The words heard and the lines typed."""
-    seats = ",".join(["anna", *["computer"] * (players - 1)])
-    anna, typed = Player.starts("hindernislauf", seats, lang, rules=rules, seed=seed), 0
-    for setting in settings:
+def listen(
+    asked: argparse.Namespace, rules: RuleSet, seed: int, verbosity: str
+) -> tuple[list[str], int]:
+    """The lines of one game, and the number of its decisions."""
+    seats = ",".join(["anna", *["computer"] * (asked.players - 1)])
+    table = asked.braille if verbosity == "terse" else None
+    anna = Player.starts(
+        "hindernislauf", seats, asked.lang, verbosity, table, rules=rules, seed=seed
+    )
+    for setting in filter(None, asked.settings.split(",")):
         anna.types(setting)
+    decisions = 0
     while not anna.table.match.is_over:
-        anna.types(next_line(anna.state))
-        typed += 1
+        lines = next_lines(anna.state)
+        anna.types(*lines)
+        decisions += len(lines)
     anna.close()
-    return sum(len(line.split()) for line in anna.heard), typed
+    return anna.heard, decisions
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--braille")
     parser.add_argument("--settings", default="")
     asked = parser.parse_args()
-    settings = [line for line in asked.settings.split(",") if line]
     # Once this is loaded, the medium level uses it too.
     computer.hard()
     with tempfile.TemporaryDirectory() as home:
         os.environ["ACCESS_GAME_HOME"] = home
-        for rules in ("hindernislauf", "classic"):
-            for players in (2, 4):
-                games = [
-                    listen(rules, players, n, asked.lang, settings) for n in range(asked.games)
-                ]
-                words, typed = (sum(column) / len(games) for column in zip(*games, strict=True))
-                print(f"{rules}, {players} players: {words:.0f} words, {typed:.0f} lines typed")
+        for rules in RuleSet:
+            normal, terse = (
+                [listen(asked, rules, seed, verbosity) for seed in range(asked.games)]
+                for verbosity in ("normal", "terse")
+            )
+            decisions = sum(count for _, count in normal)
+            words = sum(len(line.split()) for lines, _ in normal for line in lines) / decisions
+            rows = sum(len(lines) for lines, _ in terse) / decisions
+            print(f"{rules}: {words:.1f} words, {rows:.2f} terse lines, in {decisions} decisions")
 
 
 if __name__ == "__main__":

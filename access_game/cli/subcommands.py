@@ -12,6 +12,7 @@ from access_game.core.game import Game, Games
 from access_game.core.message import Refusal, say
 from access_game.core.text.cleaning import clip, fold
 from access_game.language.vocabulary import Vocabulary
+from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
 from access_game.table import results
 from access_game.table.saves import save_named, saved_game, table_between_games, take_up
@@ -31,6 +32,11 @@ def _game(given: Invocation, command: str, games: Games) -> Game[Any]:
     return game
 
 
+def _as_called(given: Invocation, saved: OpenGame) -> OpenGame:
+    saved.called = fold(given.words[1])
+    return saved
+
+
 def _menu(given: Invocation) -> Opening:
     from access_game.app.menu import Menu
 
@@ -41,7 +47,7 @@ def _menu(given: Invocation) -> Opening:
 def _play(given: Invocation) -> Opening:
     game = _game(given, "play", given.games)
     given.allow(f"play {game.name}", 2, PLAYING, NEW_GAME, game.arrangement.options)
-    return new_game(game, given.options, given.settings, given.games)
+    return _as_called(given, new_game(game, given.options, given.settings, given.games))
 
 
 def _of_a_game(game: Game[Any], name: str, given: Invocation) -> Opening:
@@ -93,7 +99,7 @@ def _host(given: Invocation) -> Opening:
     game = _game(given, "host", given.games)
     given.allow(f"host {game.name}", None, PLAYING, NEW_GAME, HOST, game.arrangement.options)
     options = _with_code(given, given.words[2:])
-    return hosting.hosted_game(game, options, given.settings, given.games)
+    return _as_called(given, hosting.hosted_game(game, options, given.settings, given.games))
 
 
 def _join(given: Invocation) -> Opening:

@@ -1,6 +1,6 @@
 """What a game gives the engine. These are Structs, since a dataclass each would delay the start."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -118,7 +118,8 @@ class Narration(Struct, Generic[S], frozen=True):
     narrate: Callable[
         [Sequence[Event], S, Sequence[log.Seat], Mapping[str, str]], Sequence[Message]
     ]
-    introduce: Callable[[S, Sequence[log.Seat]], Sequence[Message]]
+    # Also gets the name by which the game was asked for.
+    introduce: Callable[[S, Sequence[log.Seat], str], Sequence[Message]]
     # What a player needs to know on coming back to a saved game.
     recap: Callable[[Context[S]], Sequence[Message]]
     # For each action that can be repeated at will: how many lines in quick succession a guest may
@@ -126,6 +127,21 @@ class Narration(Struct, Generic[S], frozen=True):
     allowances: Mapping[type[log.Action], int] = {}
     # The keys of news that the next of its kind, with the same `name`, makes needless.
     updates: tuple[str, ...] = ()
+    # Whether these events had better wait a moment, since the next may share their last line.
+    may_merge: Callable[[Sequence[Event], S, Sequence[log.Seat]], bool] = lambda _e, _s, _p: False
+    # Whether events share terse lines, so that a move is best told with the computers' answers.
+    shares_lines: bool = False
+
+    def runs(self, steps: Iterable[tuple[Sequence[Event], S]]) -> Iterator[Step[S]]:
+        """Joins past steps that are told together."""
+        waiting = None
+        for events, state in steps:
+            waiting = Step(state, (*(waiting.events if waiting else ()), *events))
+            if not self.may_merge(waiting.events, state, ()):
+                yield waiting
+                waiting = None
+        if waiting:
+            yield waiting
 
 
 class Commands(Struct, Generic[S], frozen=True):

@@ -171,8 +171,13 @@ def paged(items: Sequence[Message], first: int = PAGE, size: int = PAGE) -> list
     # Announcing a single hidden item would take as long as saying it.
     if len(items) <= first + 1:
         return list(items)
-    rest = tuple(paged(items[first:], size, size))
-    return [*items[:first], Message("more", {"count": len(items) - first}, rest=rest)]
+    return [*items[:first], *offered(items[first:], size)]
+
+
+def offered(items: Sequence[Message], size: int = PAGE) -> list[Message]:
+    """The line that says how many items are left for `more`, if any are."""
+    rest = tuple(paged(items, size, size))
+    return [Message("more", {"count": len(items)}, rest=rest)] if items else []
 
 
 def in_parts(parts: Sequence[Sequence[Message]], first: int = 1) -> list[Message]:

@@ -73,6 +73,12 @@ class Presenter:
     def style(self) -> Style:
         return self._preferences.style(self.listener)
 
+    @property
+    def packs(self) -> bool:
+        """Whether the listener reads terse lines, on the screen or on a display."""
+        verbosity = self.style.verbosity
+        return verbosity is Verbosity.TERSE or bool(self.display and verbosity is Verbosity.NORMAL)
+
     def _setting(self, key: str) -> Any:
         return self._preferences.get(key, self.listener)
 

@@ -11,7 +11,7 @@ from typing import Any
 from access_game.core.message import Message, say
 from access_game.session.lines import PendingAnswer
 from access_game.session.session import Session
-from access_game.table.table import Search, Table
+from access_game.table.table import Search, Table, Update
 from access_game.worker.searches import Searcher
 
 # The time for each line of a recital, so that a sound stays with its name.
@@ -27,6 +27,8 @@ class _Running:
     done: "asyncio.Future[None]"
     search: "tuple[PendingAnswer, Future[Any]] | None" = None
     recital: Sequence[Message] = ()
+    # The oldest of the news that waits.
+    waiting: Update | None = None
 
 
 class Loop:
@@ -109,7 +111,7 @@ class Loop:
                 self._searching.add(table)
                 self._submit(search.job, partial(self._decided, table, search))
         for session, running in self._live().items():
-            session.tell_news()
+            session.tell_news(may_wait=True)
             if session.state.left:
                 running.done.set_result(None)
             else:
@@ -134,8 +136,16 @@ class Loop:
             running.recital = recital
             for number, line in enumerate(recital, 1):
                 tell(number * RECITAL_S, line, lambda: state.recital is recital)
+        oldest, patience_s = session.news.oldest, session.patience_s
+        if oldest and patience_s and oldest is not running.waiting:
+            running.waiting = oldest
+            self.later(patience_s, partial(self._tell_if_waiting, session, oldest))
         if session.wants_line:
             session.console.frontend.invite()
+
+    def _tell_if_waiting(self, session: Session, update: Update) -> None:
+        if session.news.oldest is update and session in self._live():
+            session.tell_news()
 
     def _tell_later(
         self, session: Session, seconds: float, message: Message, wanted: Callable[[], bool]

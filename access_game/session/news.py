@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from access_game.core.lessons import Attempt
+from access_game.core.log import Seat
 from access_game.core.message import Message, say
 from access_game.session import effects
 from access_game.session.context import SessionContext
@@ -14,7 +15,7 @@ from access_game.session.part import Part
 from access_game.storage.records import Joined, Learning
 from access_game.table import evening
 from access_game.table.results import ResultWriter
-from access_game.table.table import Update
+from access_game.table.table import Table, Update
 
 
 def _after_the_game(context: SessionContext) -> list[Message]:
@@ -47,6 +48,18 @@ class News:
     def add(self, update: Update) -> None:
         if update.events or update.trouble:
             self._updates.append(update)
+
+    @property
+    def oldest(self) -> Update | None:
+        return self._updates[0] if self._updates else None
+
+    def may_merge(self, table: Table, people: Sequence[Seat]) -> bool:
+        """Each roll at another computer comes as an update of its own."""
+        if self.opening or self.closing or any(update.trouble for update in self._updates):
+            return False
+        events = [each for update in self._updates for each in update.events]
+        may_merge = table.game.narration.may_merge
+        return table.has_distant_players and may_merge(events, table.match.state, people)
 
     def tell(
         self,

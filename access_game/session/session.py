@@ -35,6 +35,9 @@ from access_game.storage.loading import is_full
 from access_game.table import evening
 from access_game.table.table import Connection, Table, Update
 
+# How long news may wait for more of its kind, and how long an answer: to a person, or to a script.
+MERGE_S, ANSWER_S, SCRIPT_S = 2.0, 0.5, 60.0
+
 
 @final
 class Session:
@@ -62,7 +65,7 @@ class Session:
         # Lines that were typed while the table was busy, or an answer was being worked out.
         self._waiting: deque[PendingLine] = deque()
         self._proposed: PendingProposal | None = None
-        # A line that a host has agreed to, and that is owed its answer.
+        # A line that has been carried out, or that a host has agreed to, and is owed its answer.
         self._granted: PendingLine | None = None
         self._presenter.wording = Catalogues(table.game.catalogues)
         self.sit_at(table)
@@ -86,8 +89,9 @@ class Session:
 
     def introduction(self) -> list[Message]:
         self.seats.hand_over(self.seats.holder)
-        welcome = self.table.game.narration.introduce(self.table.match.state, self.seats.people)
-        return [*evening.score(self.table.saved), *welcome, *self._name_clashes()]
+        saved = self.table.saved
+        welcome = saved.game.narration.introduce(saved.match.state, self.seats.people, saved.called)
+        return [*evening.score(saved), *welcome, *self._name_clashes()]
 
     def _name_clashes(self) -> list[Message]:
         context = self.context
@@ -95,8 +99,8 @@ class Session:
 
     def recall(self) -> None:
         """Lets `last` tell what happened before this session, also what has fallen due since."""
-        for events, state in self.table.saved.recent:
-            self._presenter.keep(self.seats.narrate(events, state))
+        for run in self.table.game.narration.runs(self.table.saved.recent):
+            self._presenter.keep(self.seats.narrate(run.events, run.state))
         self.seats.hand_over(self.seats.holder)
         self.table.advance()
         self.news.opening.clear()
@@ -164,7 +168,7 @@ class Session:
 
     def take_inputs(self) -> bool:
         """Goes on with the waiting lines, and then with new ones. Returns False at the end."""
-        self.tell_news()
+        self.tell_news(may_wait=True)
         while self._waiting and not (self.table.busy or self.state.pending or self.state.left):
             line, *later = self._waiting
             self._waiting.clear()
@@ -174,6 +178,7 @@ class Session:
         inputs, console = self.console.inputs, self.console
         while inputs and not self.state.left:
             if (item := inputs.popleft()) is Signal.END:
+                self.tell_news()
                 return False
             self._take(item)
         holds = self.context.interpreter.holds_clock(console.devices.read(console.typed))
@@ -351,7 +356,7 @@ class Session:
     def _perform(
         self, reply: Reply, line: PendingLine, attempt: Attempt[Any] | None = None
     ) -> bool:
-        """Returns whether it is done, and not waiting for a host."""
+        """Returns whether it is done, and not waiting for a host or for its answer."""
         # A command that was typed in time counts, however long it took to run.
         at_ms = attempt.context.now_ms if attempt else self.table.now_ms()
         if not self._propose(reply, at_ms):
@@ -363,6 +368,10 @@ class Session:
         # An effect with nothing to say, such as `repeat`, leaves the latest answer as it is.
         if messages or not reply.effects or self.news.opening:
             self.table.advance()
+            if reply.proposals and not messages and self._answer_may_wait:
+                self.table.save()
+                self._granted = line
+                return False
             self.news.tell(self.context, messages, line, attempt)
         if effects.Draw() in reply.effects:
             self._board_view.draw(self.context)
@@ -409,7 +418,26 @@ class Session:
         self.table.catch_up()
         self.tell_news()
 
-    def tell_news(self) -> None:
+    @property
+    def _answer_may_wait(self) -> bool:
+        """A line of its own for the player's move would cost a braille reader one more pan."""
+        shares_lines = self.table.game.narration.shares_lines and self._presenter.packs
+        return shares_lines and self.table.answers_soon
+
+    @property
+    def patience_s(self) -> float | None:
+        """How long the news may wait for more that would share its line, if it may."""
+        if not self._granted:
+            return MERGE_S if self.news.may_merge(self.table, self.seats.people) else None
+        if not self._answer_may_wait:
+            return None
+        # A script gets the same lines however long the computers think.
+        return ANSWER_S if self.console.frontend.interactive else SCRIPT_S
+
+    def tell_news(self, may_wait: bool = False) -> None:
+        """If it may wait, news that the next is likely to join is kept. The loop calls again."""
+        if may_wait and self.patience_s is not None:
+            return
         if (self.news or self._granted) and not self.news.withheld:
             line, self._granted = self._granted, None
             self.news.tell(self.context, [], line)

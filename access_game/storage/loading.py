@@ -64,6 +64,8 @@ class OpenGame:
     notices: list[Message] = field(default_factory=list)
     # Whether it was read from its file, and not begun just now.
     resumed: bool = False
+    # The name by which it was asked for, if that was typed.
+    called: str = ""
 
     @property
     def language(self) -> str:

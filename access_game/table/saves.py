@@ -147,8 +147,8 @@ def replayed(saved: OpenGame) -> Iterator[list[Message]]:
     """What each action so far has brought, as an onlooker is told it."""
     game, match = saved.game, Match(saved.game.rules, saved.match.first_setup)
     settings = game.commands.usual_settings
-    for entry in list(saved.match.log):
-        events = match.submit([entry])
-        told = game.narration.narrate(events, match.state, (), settings) if events else ()
+    steps = ((match.submit([entry]), match.state) for entry in list(saved.match.log))
+    for run in game.narration.runs(steps):
+        told = game.narration.narrate(run.events, run.state, (), settings) if run.events else ()
         if news := unpaged(message for message in told if not message.aside):
             yield [Message(message.key, message.args) for message in news]

@@ -33,11 +33,17 @@ def _handout() -> Handout[Any]:
 
 GAME = Game(
     name="hindernislauf",
-    aliases=("malefiz", "barrikade", "barricade"),
+    aliases=narration.CLASSIC_NAMES,
     catalogues=Path(__file__).parent,
     arrangement=Arrangement(arrange.arrange, arrange.OPTIONS, options_of=arrange.options_of),
     rules=RULES,
-    narration=Narration(narration.narrate, narration.introduce, looking.recap),
+    narration=Narration(
+        narration.narrate,
+        narration.introduce,
+        looking.recap,
+        may_merge=narration.may_merge,
+        shares_lines=True,
+    ),
     commands=Commands(
         commands.COMMANDS,
         commands.implied,

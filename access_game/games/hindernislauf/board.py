@@ -72,6 +72,11 @@ def onward(field: Square) -> list[Square]:
     return sorted((n for n in NEIGHBOURS[field] if TO_GO[n] < TO_GO[field]), key=west_to_east)
 
 
+def backward(field: Square) -> list[Square]:
+    """The neighbours that are farther from the goal."""
+    return sorted((n for n in NEIGHBOURS[field] if TO_GO[n] > TO_GO[field]), key=west_to_east)
+
+
 def steps_ahead(pawn: Square, field: Square) -> int | None:
     """How far ahead of a pawn a field lies, if it is on one of the pawn's shortest ways."""
     steps = steps_from(pawn)[field]

@@ -4,7 +4,6 @@ from access_game.core.board import Colour, Square
 from access_game.core.game import Event
 from access_game.core.log import Seat
 from access_game.games.hindernislauf.moves import Move, Position
-from access_game.games.hindernislauf.state import State
 
 
 class OpeningRolled(Event, frozen=True):
@@ -32,8 +31,6 @@ class Corrected(Event, frozen=True):
     colour: Colour | None
     origin: Square | None
     end: Square | None
-    # Right after it.
-    state: State
 
 
 class Rolled(Event, frozen=True):

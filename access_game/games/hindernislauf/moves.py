@@ -40,6 +40,16 @@ class Choice(NamedTuple):
     barricade: Square | None = None
 
 
+class Landing(NamedTuple):
+    """The rolls with which one pawn can land on one field."""
+
+    colour: Colour
+    # None: from home.
+    origin: Square | None
+    end: Square
+    rolls: list[int]
+
+
 @dataclass(frozen=True)
 class Position:
     rules: RuleSet
@@ -136,23 +146,29 @@ def free_fields(position: Position) -> list[Square]:
     return [field for field in board.FIELDS if why_no_barricade(position, field) is None]
 
 
-def rolls_onto(position: Position, colour: Colour, field: Square) -> list[int]:
-    """The rolls with which any pawn of a colour can land on a field."""
-    return [
-        roll
-        for roll in ROLLS
-        if any(move.end == field for move in legal_moves(position, colour, roll))
-    ]
+def landings(position: Position, field: Square) -> list[Landing]:
+    """Who can land on a field with one roll: in turn order, and the leading pawn first."""
+    # A way that can be walked can be walked backwards, so one search serves all pawns.
+    origins = {roll: reach(field, roll, position.barricades) for roll in (0, *ROLLS)}
+    found = []
+    for colour, pawns in position.pawns.items():
+        if field in pawns:
+            continue
+        rolls: dict[Square | None, list[int]] = {
+            pawn: [roll for roll in ROLLS if pawn in origins[roll]] for pawn in pawns
+        }
+        if position.at_home[colour] and position.rules is RuleSet.CLASSIC:
+            rolls[None] = [roll for roll in ROLLS if board.START[colour] in origins[roll - 1]]
+        elif position.at_home[colour] and field in board.START.values():
+            rolls[None] = [SIX]
+        found += [Landing(colour, origin, field, each) for origin, each in rolls.items() if each]
+    return found
 
 
-def hitting_rolls(
-    position: Position, colour: Colour
-) -> dict[Square, dict[Square | None, list[int]]]:
-    """For each foreign pawn that a colour can hit: from where, and with which rolls."""
-    others = {p for owner, pawns in position.pawns.items() if owner != colour for p in pawns}
-    hits: dict[Square, dict[Square | None, list[int]]] = {}
-    for roll in ROLLS:
-        for move in legal_moves(position, colour, roll):
-            if move.end in others:
-                hits.setdefault(move.end, {}).setdefault(move.origin, []).append(roll)
-    return hits
+def rivals_onto(position: Position, colour: Colour, field: Square) -> dict[Colour, list[int]]:
+    """The rolls with which each of the other colours can land on a field."""
+    rolls: dict[Colour, list[int]] = {}
+    for landing in landings(position, field):
+        if landing.colour != colour:
+            rolls[landing.colour] = sorted({*rolls.get(landing.colour, ()), *landing.rolls})
+    return rolls

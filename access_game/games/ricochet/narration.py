@@ -18,7 +18,7 @@ ALLOWANCES: dict[type[Action], int] = {Hint: 40, Pause: 16}
 UPDATES = ("bid-heard",)
 
 
-def introduce(state: State, people: Sequence[Seat]) -> list[Message]:
+def introduce(state: State, people: Sequence[Seat], called: str) -> list[Message]:
     names = [player.name for player in state.setup.players]
     setup = state.setup
     if setup.mode is Mode.MATCH:

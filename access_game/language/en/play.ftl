@@ -1,8 +1,14 @@
 # What is said in every game.
 
-more = More: { $count } others.
+more = More: { $count ->
+        [one] 1 other
+       *[other] { $count } others
+    }.
     .terse = more: { $count }
-    .full = Type more for { $count } others, or more all for all at once.
+    .full = { $count ->
+        [one] Type more for 1 other.
+       *[other] Type more for { $count } others, or more all for all at once.
+    }
 nothing-yet = Nothing has happened yet.
     .terse = nothing yet
 choices = { $words }

@@ -99,7 +99,7 @@ GAME = Game(
         is_over=lambda state: state.pawn == LAST,
     ),
     narration=Narration(
-        narrate, lambda state, people: [say("rules")], lambda context: where(context).messages
+        narrate, lambda *_: [say("rules")], lambda context: where(context).messages
     ),
     commands=Commands(
         (Command("hop", Kind.ACT, hop, "NUMBER"), Command("where", Kind.LOOK, where))

@@ -17,7 +17,14 @@ from access_game.core.command import (
 from access_game.core.message import Refusal
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.hindernislauf.board import COLOURS
-from access_game.games.hindernislauf.commands import correcting, learning, looking, playing, walking
+from access_game.games.hindernislauf.commands import (
+    correcting,
+    learning,
+    looking,
+    planning,
+    playing,
+    walking,
+)
 from access_game.games.hindernislauf.moves import may_pass
 from access_game.games.hindernislauf.rules.turns import moves_now
 from access_game.games.hindernislauf.state import Phase, State
@@ -35,7 +42,7 @@ def _can_roll(context: Context[State]) -> bool:
     return _in(Phase.TO_ROLL)(context) or context.state.awaits_typed_die
 
 
-def _can_hint(context: Context[State]) -> bool:
+def _choosing(context: Context[State]) -> bool:
     return _moving(context) or _in(Phase.PLACING)(context)
 
 
@@ -81,23 +88,31 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
         "put",
         Kind.ACT,
         playing.put,
-        ("[barricades] SQUARE", f"[barricades] [NUMBER] [steps|step] ahead|behind SQUARE|{SIDE}"),
+        (
+            "[barricades] SQUARE|NUMBER",
+            f"[barricades] [NUMBER] [steps|step] ahead|behind SQUARE|{SIDE}",
+        ),
         _in(Phase.PLACING),
         leads=True,
     ),
     Command("undo", Kind.ACT, playing.undo, fits=lambda c: c.state.earlier is not None),
     correcting.CORRECT,
-    Command("moves", Kind.LOOK, looking.moves, "[all]", _moving, is_noun=True),
-    Command("ahead", Kind.LOOK, looking.ahead, f"[SQUARE|{SIDE}]", one_line=True),
-    Command("threats", Kind.LOOK, looking.threats, f"[{SIDE}]", one_line=True),
+    Command("moves", Kind.LOOK, looking.moves, "[all]", _choosing, is_noun=True),
+    Command("ahead", Kind.LOOK, planning.ahead, f"[SQUARE|{SIDE}]", one_line=True),
+    Command("threats", Kind.LOOK, planning.threats, f"[SQUARE|{SIDE}]", one_line=True),
     Command("where", Kind.LOOK, looking.where, (f"[target] [{SIDE}]", "barricades")),
-    Command("target", Kind.LOOK, looking.target, f"[{SIDE}]"),
+    Command(
+        "target",
+        Kind.LOOK,
+        planning.target,
+        (f"[SQUARE|target] [{SIDE}]", "[hit] barricades [SQUARE]", f"hit [SQUARE] [{SIDE}]"),
+    ),
     Command("square", Kind.LOOK, looking.square, "SQUARE", is_noun=True),
     Command("row", Kind.LOOK, looking.row, "ROW"),
     Command("column", Kind.LOOK, looking.column, "COLUMN"),
     Command("board", Kind.LOOK, looking.board, BOARD_FORMS, exports=True),
     Command("status", Kind.LOOK, looking.status, tells_standing=True),
-    Command("hint", Kind.LOOK, learning.hint, fits=_can_hint),
+    Command("hint", Kind.LOOK, learning.hint, fits=_choosing),
     Command(
         "review", Kind.LOOK, learning.review, f"[{SIDE}]", lambda c: c.state.phase is Phase.OVER
     ),

@@ -11,7 +11,7 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.text.words import FROM, TO, Words
 from access_game.games.hindernislauf.actions import Correct
 from access_game.games.hindernislauf.board import LAST
-from access_game.games.hindernislauf.commands.looking import named_colour
+from access_game.games.hindernislauf.commands.sides import named_colour
 from access_game.games.hindernislauf.moves import is_forced
 from access_game.games.hindernislauf.rules import corrections
 from access_game.games.hindernislauf.rules.turns import moves_now

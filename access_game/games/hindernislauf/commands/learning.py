@@ -7,13 +7,13 @@ from access_game.core.command import Context, Reply
 from access_game.core.log import Entry, Seat
 from access_game.core.message import Message, say
 from access_game.core.text.words import Words
-from access_game.games.hindernislauf.commands.looking import named_colour
+from access_game.games.hindernislauf.commands.sides import named_colour
 from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.computer.review import Slip, worst_slips
 from access_game.games.hindernislauf.moves import moved
 from access_game.games.hindernislauf.rules.turns import expect
 from access_game.games.hindernislauf.state import Phase, RaceSetup, State
-from access_game.games.hindernislauf.views import reasons
+from access_game.games.hindernislauf.views import choices, reasons
 
 REVIEWED = 3
 
@@ -39,7 +39,7 @@ def _explain(setup: RaceSetup, seat: Seat, slip: Slip) -> list[Message]:
         "review-turn",
         turn=decision.number,
         roll=decision.roll,
-        move=reasons.named(decision.choice.move),
+        move=choices.named(decision.choice.move),
         square=decision.choice.barricade,
         chance=round(100 * slip.chance),
         better=round(100 * slip.better_chance),
@@ -48,7 +48,7 @@ def _explain(setup: RaceSetup, seat: Seat, slip: Slip) -> list[Message]:
         why = reasons.for_barricade(moved(decision.position, colour, move), colour, field)
         return [made, say("review-better-barricade", square=field, reasons=why)]
     why = reasons.for_move(decision.position, colour, slip.better)
-    return [made, say("review-better", move=reasons.named(move), square=field, reasons=why)]
+    return [made, say("review-better", move=choices.named(move), square=field, reasons=why)]
 
 
 def _review(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> Reply:

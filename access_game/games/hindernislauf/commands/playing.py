@@ -11,14 +11,23 @@ from access_game.core.message import Refusal, say
 from access_game.core.text.forms import Misfit
 from access_game.core.text.words import FROM, TO, Words
 from access_game.games.hindernislauf.actions import Pass, Put, Roll, TakeBack, TypedDie
-from access_game.games.hindernislauf.board import FIELDS, LAST, START, TO_GO, steps_ahead
+from access_game.games.hindernislauf.board import (
+    FIELDS,
+    LAST,
+    START,
+    TO_GO,
+    backward,
+    onward,
+    steps_ahead,
+    steps_from,
+)
 from access_game.games.hindernislauf.commands import correcting
-from access_game.games.hindernislauf.commands.looking import named_colour
+from access_game.games.hindernislauf.commands.sides import named_colour
 from access_game.games.hindernislauf.moves import Move, is_forced, why_no_barricade
 from access_game.games.hindernislauf.narration.listener import is_automatic
 from access_game.games.hindernislauf.rules.turns import expect, moves_now, refuse_move
 from access_game.games.hindernislauf.state import Phase, State
-from access_game.games.hindernislauf.views import choices
+from access_game.games.hindernislauf.views import blocking, choices
 
 
 def do(context: Context[State], action: Action) -> Reply:
@@ -71,6 +80,8 @@ def move(context: Context[State], words: Words) -> Reply:
     state = context.state
     if state.awaits_typed_die and len(words) == 1 and words.ahead[0].number is not None:
         return roll(context, words)
+    if state.phase is Phase.PLACING and len(words) == 1 and words.ahead[0].number is not None:
+        return put(context, words)
     expect(state, Phase.MOVING)
     if words.take("home"):
         return enter(context, words)
@@ -133,18 +144,25 @@ def put(context: Context[State], words: Words) -> Reply:
     relation, field = words.take("ahead", "behind"), words.take_square(LAST)
     if relation:
         field = _related(context, words, field, ahead=relation == "ahead")
+    elif field is None:
+        listed = blocking.in_order(context.state.position, context.state.colour)
+        if not 1 <= (number := words.need(words.take_number())) <= len(listed):
+            raise Refusal("no-such-place", count=len(listed))
+        field = listed[number - 1]
     return do(context, Put(words.need(field)))
 
 
 def _related(context: Context[State], words: Words, anchor: Square | None, ahead: bool) -> Square:
-    """The one free field so many steps from a field, or from a colour's leading pawn."""
+    """The free field so many steps from a field or a colour's leading pawn, or else the first."""
     position, steps = context.state.position, words.take_number()
     words.take("steps", "step")
     if anchor is None and (colour := named_colour(context, words)):
         anchor = (position.pawns[colour] or (START[colour],))[0]
     if (anchor := words.need(anchor)) not in TO_GO:
         raise Refusal("put-refused", reason=say("why-no-field", square=anchor))
-    steps = 1 if steps is None else steps
+    if steps is None:
+        first = blocking.first_free(position, anchor, onward if ahead else backward)
+        steps = steps_from(anchor)[first[0]] if first else 1
     ways = {field: (anchor, field) if ahead else (field, anchor) for field in FIELDS}
     fields = [field for field, way in ways.items() if steps_ahead(*way) == steps]
     if not fields:

@@ -8,8 +8,8 @@ from access_game.core.message import Cue, Message, Refusal, Sound, cued, say
 from access_game.core.text.words import Words, nth
 from access_game.games.hindernislauf.actions import Put, Roll
 from access_game.games.hindernislauf.board import EXITS, GOAL, LAST, START, TO_GO, leading_first
-from access_game.games.hindernislauf.commands.looking import named_colour
 from access_game.games.hindernislauf.commands.playing import do
+from access_game.games.hindernislauf.commands.sides import named_colour
 from access_game.games.hindernislauf.moves import Move, why_no_barricade
 from access_game.games.hindernislauf.rules.turns import expect, moves_now, refuse_move
 from access_game.games.hindernislauf.state import Phase, State

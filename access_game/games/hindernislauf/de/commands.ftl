@@ -18,8 +18,8 @@ word-turn = runde spielzug
 word-classic = klassisch
 
 now-roll = Bring eine Figur ins Ziel auf i14. Tippe würfeln.
-now-move = Tippe die Nummer eines Zuges. Der Befehl züge wiederholt die Liste.
-now-put = Wohin mit dem Hindernis? Tippe lege und ein Feld oder einen Abstand, etwa lege 2 vor blau.
+now-move = Tippe die Nummer eines Zuges, oder frag erst nach, etwa mit 1? Der Befehl züge wiederholt die Liste.
+now-put = Wohin mit dem Hindernis? Tippe die Nummer eines Platzes, oder lege und ein freies Feld, oder einen Abstand wie lege 2 vor blau.
 help-rules =
     Es gewinnt, wer zuerst eine Figur ins Ziel bringt. Der Wurf muss dafür genau passen.
     Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
@@ -36,24 +36,26 @@ help-hit = Landest du genau auf einer fremden Figur, muss sie zurück ins Haus. 
 help-home = Die Figuren beginnen im Haus und müssen dorthin zurück, wenn sie geschlagen werden. Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
 help-roll = Würfelt und nennt deine Züge. Zuerst kommen die Züge, die schlagen, dann die, die dich am weitesten bringen. Mit einem echten Würfel tippst du die Augenzahl.
 example-roll = würfeln
-help-move = Führt einen Zug aus. Es genügt, seine Nummer zu tippen oder das alte und das neue Feld.
+help-move = Führt einen Zug aus. Es genügt, seine Nummer zu tippen oder das alte und das neue Feld. Mit einem Fragezeichen dahinter erfährst du nur, was der Zug bewirken würde.
 example-move = e5 g7
 help-enter = Setzt eine Figur aus dem Haus ein.
 example-enter = einsetzen c1
 help-pass = Beendet deinen Zug, ohne eine Figur einzusetzen. Eine Figur auf dem Brett muss ziehen, wenn sie kann.
 example-pass = passe
-help-put = Legt das genommene Hindernis auf ein freies Feld oberhalb von Reihe 1. Statt des Feldes kannst du einen Abstand nennen, vor oder hinter einer Farbe. Für deine eigene Figur tippst du vor mir oder hinter mir.
+help-put = Legt das genommene Hindernis auf ein freies Feld oberhalb von Reihe 1. Für einen Platz aus der Liste genügt seine Nummer. Statt des Feldes kannst du einen Abstand nennen, vor oder hinter einer Farbe. Für deine eigene Figur tippst du vor mir oder hinter mir.
 example-put = lege 2 vor blau
-help-moves = Wiederholt deinen Wurf und die möglichen Züge.
+help-moves = Wiederholt deinen Wurf und die möglichen Züge, jeden mit Gewinn und Gefahr, oder die Plätze für dein Hindernis.
 example-moves = züge
-help-ahead = Nennt den kürzesten Weg bis zum nächsten Hindernis, für die vorderste Figur einer Farbe oder von einem beliebigen Feld aus.
+help-ahead = Nennt jeden Weg bis zum nächsten Hindernis, den Wurf, der es nimmt, und was dahinter kommt. Das gilt für die vorderste Figur einer Farbe oder von einem beliebigen Feld aus.
 example-ahead = voraus blau
-help-threats = Sagt, wer dich mit welchem Wurf schlagen kann. Nennst du eine Farbe, erfährst du, wer sie schlagen kann.
+help-threats = Sagt, wer dich mit welchem Wurf schlagen oder wer gewinnen kann. Nennst du eine Farbe oder ein Feld, erfährst du, wer dort landen kann.
 example-threats = gefahr
 help-where = Sagt, wo die Figuren stehen und die Hindernisse liegen. Du kannst auch nur nach einer Farbe oder nach den Hindernissen fragen.
 example-where = wo hindernisse
-help-target = Sagt, wie viele Schritte deine Figuren noch bis zum Ziel brauchen. Der letzte Wurf muss genau passen.
-example-target = ziel
+help-target =
+    Sagt, wie jede deiner Figuren im Rennen liegt und mit welchem Wurf du gewinnst, schlägst oder ein Hindernis nimmst. Du kannst auch eine andere Farbe nennen.
+    Nennst du ein Feld, erfährst du, welcher Wurf dich dorthin bringt. Mit ziel hindernisse oder ziel schlagen kommen nur diese Würfe.
+example-target = ziel g7
 
 ## A line with a question mark
 
@@ -67,10 +69,16 @@ would-hit = Sie würde dort { $colour } schlagen.
     .terse = würde { $colour } schlagen
 would-win = Sie wäre im Ziel.
     .terse = wäre im Ziel
-would-leave = Sie hätte dann noch { n-steps.accusative } bis zum Ziel.
-    .terse = dann noch { $steps }
-would-put = Damit würdest du das Hindernis auf { $square } legen.
-    .terse = würde das Hindernis auf { $square } legen
+would-leave = Sie wäre dann { LONG($gain) } und hätte noch { n-steps.accusative } vor sich.
+    .terse = { $gain }, dann noch { $steps }
+would-risk = { OR($colours) } könnte sie dort mit einer { OR($rolls) } schlagen{ OPT(", ", $others) }.
+    .terse = { risk.terse }
+would-be-safe = Dort könnte sie niemand schlagen.
+    .terse = sicher
+would-allow = { SENTENCES($prospects) }
+    .terse = { $prospects }
+would-put = Damit käme das Hindernis auf { $place }.
+    .terse = Hindernis käme auf { $place }
 would-roll = Damit würdest du würfeln.
     .terse = würde würfeln
 would-count = Das würde als Wurf { $roll } gelten.
@@ -86,7 +94,7 @@ roll-left-no-choice = Bei diesem Wurf gab es nichts zu wählen, der Zug ist scho
     .terse = bei dem Wurf gab es keine Wahl
 move-first = Du hast eine { $roll } gewürfelt und musst einen Zug wählen. Tippe züge für die Liste.
     .terse = Wurf { $roll }, wähle einen Zug
-put-first = Erst musst du das Hindernis legen. Tippe lege und ein Feld.
+put-first = Erst musst du das Hindernis legen. Tippe die Nummer eines Platzes, oder lege und ein Feld.
     .terse = erst das Hindernis legen
 must-move = Das geht nicht: Wer ziehen kann, muss ziehen. Tippe züge für die Liste.
     .terse = du musst ziehen
@@ -147,6 +155,11 @@ position-seats = Die Stellung hat { $sides } Farben, nenne also { $sides } Namen
 word-hit = schlage schlag schlagen
 phrases-of-game =
     ich würfle: würfeln
+    welcher wurf: ziel
+    welcher wurf nimmt: ziel schlage
+    welcher wurf schlägt: ziel schlage
+    welcher wurf erreicht: ziel
+    welcher wurf gewinnt: ziel ziel
     nimm das hindernis: ziehe hindernis
     nimm hindernis: ziehe hindernis
     setze das hindernis: lege
@@ -161,7 +174,7 @@ phrases-of-game =
     setze vor: lege vor
     setze hinter: lege hinter
     ich würfle eine: würfeln
-no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste.
+no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste, oder ziel für die passenden Würfe.
     .terse = geht nicht, siehe züge
 which-hit = Dafür gibt es mehrere Züge. Tippe { OR($numbers) }.
     .terse = welcher? { OR($numbers) }

@@ -4,16 +4,12 @@ word-hint = tipp tip hinweis
 word-review = analyse
 help-hint = Nennt den besten Zug oder das beste Feld für dein Hindernis, und den Grund.
 example-hint = tipp
-help-review = Nennt die drei Züge, die dich am meisten gekostet haben, und die besseren. Mit einem Namen oder einer Farbe gilt sie für diese Person.
+help-review = Nennt deine drei größten Fehler und die besseren Züge. Mit einem Namen oder einer Farbe geht es um diese Person.
 example-review = analyse
 offer-review = Tippe analyse für die entscheidenden Züge.
     .terse = siehe analyse
 
-play-move = { $origin } nach { $square }
-play-entry = auf { $square } einsetzen
-    .terse = { $square } einsetzen
-play-pass = passen
-advice = Am besten{ OPT(" Zug ", $option) }: { $move }. { CAP(JOIN($reasons, "; ")) }.
+advice = Am besten{ OPT(" ist Zug ", $option) }: { $move }. { CAP(JOIN($reasons, "; ")) }.
     .terse = Tipp{ OPT(" ", $option) }: { $move }, { $reasons }
 advice-barricade = Lege es auf { $square }: { JOIN($reasons, "; ") }.
     .terse = lege { $square }, { $reasons }
@@ -32,8 +28,8 @@ because-enters = bringt eine Figur ins Spiel
     .terse = neue Figur
 because-escapes = bringt die Figur in Sicherheit
     .terse = entkommt
-because-leads = deine vorderste Figur gewinnt { n-steps.accusative }
-    .terse = Spitze { $steps } vor
+because-leads = deine vorderste Figur kommt { n-steps.accusative } voran
+    .terse = { $steps } näher
 because-follows = eine hintere Figur rückt { n-steps.accusative } nach
     .terse = rückt { $steps } nach
 because-holds = so kann deine vorderste Figur auf { $square } bleiben
@@ -53,20 +49,17 @@ because-risk = allerdings schlägt dich dort { OR($colours) } mit einer { OR($ro
     .terse = { OR($colours) } schlägt mit { OR($rolls) }
 because-safe = dort erreicht dich niemand
     .terse = sicher
-because-stops-win = versperrt { $colour } das Ziel
-    .terse = sperrt { $colour } das Ziel
-because-shields = schützt { $square } vor { $colour }
-    .terse = schützt { $square }
 because-out-of-way = dort stört es deine vorderste Figur nicht
     .terse = dir nicht im Weg
 because-least-harm = dort stört es dich am wenigsten
     .terse = stört am wenigsten
 
 review = { $count ->
-        [one] Der teuerste Zug
-       *[other] Die { $count } teuersten Züge
-    } von { $name }.
-    .terse = Analyse { $name }
+        [one] Der größte Fehler
+        [2] Die zwei größten Fehler
+       *[other] Die drei größten Fehler
+    } von { $name }:
+    .terse = größte Fehler von { $name }
 review-clean = Kein Zug von { $name } war deutlich schlechter als der beste.
     .terse = { $name }: kein klarer Fehler
 review-turn = Zug { $turn }, mit einer { $roll }: { $move }{ OPT(", Hindernis ", $square) }. Siegchance { $chance } statt { $better } Prozent.

@@ -18,8 +18,8 @@ word-turn = turn turns
 word-classic = classic
 
 now-roll = Bring one pawn to the goal on i14. Type roll.
-now-move = Choose a move by its number. Type moves to hear them again.
-now-put = Place the barricade: type put and a field, or a relation such as put 2 ahead of blue.
+now-move = Choose a move by its number, or ask first, as in 1? Type moves for the list.
+now-put = Place the barricade: type the number of a place, put and any free field, or a relation such as put ahead of blue.
 help-rules =
     The first pawn to reach the goal by an exact roll wins.
     A pawn enters with a six, or with any roll under the classic rules.
@@ -36,24 +36,26 @@ help-hit = Land exactly on another player's pawn, and it goes home. The command 
 help-home = Pawns begin at home, and return there when they are hit. A pawn enters with a six, or with any roll under the classic rules.
 help-roll = Rolls the die and lists your moves. Hits come first, then the moves that gain most. With a real die, type its number.
 example-roll = roll
-help-move = Makes a move. Its number alone is enough, or the fields it goes from and to.
+help-move = Makes a move. Its number alone is enough, or the fields it goes from and to. With a question mark after it, you are only told what it would do.
 example-move = e5 g7
 help-enter = Brings a pawn from home onto the board.
 example-enter = enter c1
 help-pass = Ends your turn without entering a pawn. A pawn on the board must move if it can.
 example-pass = pass
-help-put = Places the barricade that you took, on any free field above row 1. You can also count steps ahead of or behind a colour, or me.
+help-put = Places the barricade that you took. The number of a listed place is enough. You can name any free field above row 1, or count steps ahead of or behind a colour, or me.
 example-put = put 2 ahead of blue
-help-moves = Tells your roll and its moves again.
+help-moves = Tells your roll and its moves again, each with its gain and risk, or the places for your barricade.
 example-moves = moves
-help-ahead = Tells the shortest way of a colour's leading pawn, or from any field, up to the next barricade.
+help-ahead = Tells each way of a colour's leading pawn, or from any field: up to the next barricade, which roll takes it, and what lies beyond.
 example-ahead = ahead blue
-help-threats = Tells who can hit you, and with which roll. With a colour, it tells who can hit that colour.
+help-threats = Tells who can hit you or win, and with which roll. With a colour or a field, it tells who can land there.
 example-threats = threats
 help-where = Tells where all pieces are, or one colour, or the barricades.
 example-where = where barricades
-help-target = Tells how many steps your pawns are from the goal, which takes an exact roll.
-example-target = target
+help-target =
+    Tells where each of your pawns stands in the race, and which rolls win, hit or take a barricade. With a colour, it tells that colour's.
+    With a field, it tells which roll gets you there. Target barricades and target hit tell only those rolls.
+example-target = target g7
 
 ## A line with a question mark
 
@@ -67,10 +69,16 @@ would-hit = It would hit { $colour } there.
     .terse = would hit { $colour }
 would-win = It would reach the goal.
     .terse = would reach the goal
-would-leave = It would have { n-steps } to go.
-    .terse = then { $steps } to go
-would-put = That would put the barricade on { $square }.
-    .terse = would put barricade on { $square }
+would-leave = It would be { LONG($gain) }, with { n-steps } to go.
+    .terse = { $gain }, then { $steps } to go
+would-risk = { CAP(OR($colours)) } could hit it there with a { OR($rolls) }{ OPT(", ", $others) }.
+    .terse = { risk.terse }
+would-be-safe = Nobody could hit it there.
+    .terse = safe
+would-allow = { SENTENCES($prospects) }
+    .terse = { $prospects }
+would-put = That would put the barricade on { $place }.
+    .terse = would put { $place }
 would-roll = That would roll the die.
     .terse = would roll
 would-count = That would count as a roll of { $roll }.
@@ -86,7 +94,7 @@ roll-left-no-choice = That roll left nothing to choose, and its turn is over.
     .terse = that roll left no choice
 move-first = You rolled { $roll } and must choose a move. Type moves to hear them.
     .terse = rolled { $roll }, choose a move
-put-first = Place the barricade first: type put and a field.
+put-first = Place the barricade first: type the number of a place, or put and a field.
     .terse = put the barricade first
 must-move = Refused: you must move when you can. Type moves to hear them.
     .terse = refused, you must move
@@ -158,7 +166,17 @@ phrases-of-game =
     correct my pawn: correct me
     s pawn: pawn
     back home: to home
-no-such-hit = No move of this roll does that. Type moves for the list.
+    which roll: target
+    what roll: target
+    which roll takes: target hit
+    what roll takes: target hit
+    which roll hits: target hit
+    what roll hits: target hit
+    which roll reaches: target
+    what roll reaches: target
+    which roll wins: target goal
+    what roll wins: target goal
+no-such-hit = No move of this roll does that. Type moves for the list, or target for the rolls that would.
     .terse = no such hit, see moves
 which-hit = Several moves do that. Type { OR($numbers) }.
     .terse = which? { OR($numbers) }

@@ -1,30 +1,30 @@
-# Rolls, moves and the end of the race.
+# What happens in a game: the start, the moves and the end.
 
-pips = { $roll ->
-        [1] One
-        [2] Two
-        [3] Three
-        [4] Four
-        [5] Five
-       *[6] Six
-    }
+welcome = { $rules ->
+       *[hindernislauf] Hindernislauf by the usual rules: a pawn enters with a six.
+        [classic] Hindernislauf by the classic rules of Malefiz: a pawn enters with any roll.
+    }{ OPT(" ", $offer) }
+    .terse = Hindernislauf, { $rules ->
+       *[hindernislauf] usual rules
+        [classic] classic rules
+    }{ OPT(", ", $offer) }
+offer-classic = For the classic rules of Malefiz, type rematch classic, or start with --rules classic.
+    .terse = for Malefiz rules type rematch classic
 plays = { $name } plays { $colour }
     .terse = { $name } { LONG($colour) }
-welcome = { $rules ->
-       *[hindernislauf] Hindernislauf
-        [classic] Hindernislauf by the classic rules
-    }. { $sides }. Type help at any time.
-    .terse = Hindernislauf, { $sides }, try help
-opening-roll = { $name } rolled { $roll }
-    .terse = { $name } roll { $roll }
-opening-won = { $rolls }. { $names } begins.
-    .terse = { $rolls }, { $names } begins
-opening-tie = { $rolls }. { AND($names) } roll again.
-    .terse = tie, { $rolls }
+who-plays = { $sides }. Type help at any time.
+    .terse = { $sides }, try help
+opening = For the start, { $rolls }. { OPT(SENTENCES($again), " ") }{ $outcome }.
+    .terse = opening rolls { $rolls }, { OPT($again, ", ") }{ $outcome }
+opening-roll = { $name } rolls { $roll }
+    .terse = { $colour } { $roll }
+opening-again = then { $rolls }
+opening-won = { $names } begins
+opening-tie = { AND($names) } roll again
 
 your-turn = your turn
 named-turn = { $name }, { $colour }
-turn-of = It is the turn of { $name }, { $colour }.
+turn-of = It is { $name }'s turn, with { $colour }.
     .terse = turn of { $name }, { $colour }
 turn-roll = { CAP($who) }: roll.
     .terse = { $who }, roll
@@ -34,61 +34,103 @@ turn-move = { CAP($who) }: you rolled { $roll }, choose a move.
 turn-put = { CAP($who) }: put the barricade.
     .terse = { $who }, put barricade
 
-rolled = { OPT($name, ": ") }{ pips }, with { n-moves }.
-    .terse = { OPT($name, " ") }roll { $roll }, { n-moves }
-    .full = { OPT($name, ": ") }You rolled { $roll } and have { n-moves }. Type the number of one.
-rolled-may-pass = { OPT($name, ": ") }{ pips }, with { n-moves }, or pass.
-    .terse = { OPT($name, " ") }roll { $roll }, { n-moves } or pass
-    .full = { OPT($name, ": ") }You rolled { $roll } and have { n-moves }. Type the number of one, or pass.
-choice = { $number }: { $move }.
-    .terse = { $number }: { $move }
-choice-move = { $end }, from { $origin }, { $change }
-    .terse = { $end } from { $origin } { $change }
-    .full = { $end }, from { $origin }, { $change }, leaving { n-steps }
-choice-enter = { $end }, from home
-    .terse = { $end } from home
-    .full = { $end }, from home, leaving { n-steps }
-end-goal = win on { $square }
-end-capture = hit { $colour } { $square }
-closer = { $count } closer
-    .short = +{ $count }
-farther = { $count } back
-    .short = -{ $count }
-level = no closer
-    .short = +0
-own-wait = { pips }. You need a six to enter.
-    .terse = roll { $roll }, need a six
-own-stuck = { pips }, and no pawn can move.
-    .terse = roll { $roll }, no move
+## A move is one sentence, made of its deeds. Terse text names the listener by colour too.
 
-own-move = { CAP($colour) } { $square }, { n-steps } to go.
-    .terse = { $colour } { $square }, { $steps } to go
-own-entry = { CAP($colour) } enters on { $square }, { n-steps } to go.
-    .terse = { $colour } enters { $square }, { $steps } to go
-own-goal = { CAP($colour) } is on the goal, { $square }.
-    .terse = { $colour } on goal { $square }
-own-capture = You hit { $victim } on { $square }, { n-steps } to go.
-    .terse = hit { $victim } { $square }, { $steps } to go
-own-barricade = Barricade taken on { $square }, { n-steps } to go. Put it where?
-    .terse = took barricade { $square }, put where?
-    .full = Barricade taken on { $square }, { n-steps } to go. Type put and a field, or put, a number, ahead of, and a colour.
-barricade-placed = Barricade { $square }{ OPT(", ", $relation) }.
-    .terse = barricade { $square }{ OPT(", ", $relation) }
-    .full = { CAP($colour) } puts the barricade on { $square }{ OPT(", ", $relation) }.
-barricade-parked = { CAP($colour) } puts the barricade on { $square }.
-    .terse = { $colour } puts barricade { $square }
-moved = { CAP($colour) } rolled { $roll }, { $origin } to { $square }.
-    .terse = { $colour } rolled { $roll }, { $origin } to { $square }
-    .full = { CAP($colour) } rolled { $roll } and moved from { $origin } to { $square }, with { n-steps } to go.
-entered = { CAP($colour) } rolled { $roll }, home to { $square }.
-    .terse = { $colour } rolled { $roll }, home to { $square }
-    .full = { CAP($colour) } rolled { $roll } and entered a pawn on { $square }, with { n-steps } to go.
-captured = { CAP($colour) } hits { $victim } on { $square }.
-    .terse = { $colour } hits { $victim } { $square }
-captured-you = { CAP($colour) } hits you on { $square }.
-    .terse = { $colour } hits you { $square }
-    .full = { CAP($colour) } hits you on { $square }, and your pawn goes home.
-passed = { CAP($colour) } passes.
-    .terse = { $colour } passes
+you-as-subject = you
+you-as-victim = you
+does = { CAP($who) } { AND($deeds) }.
+    .terse = { $colour } { $deeds }
+moved = { does }
+    .terse = { $colour } { JOIN($deeds, " ") }
+    .full = { CAP($who) } { AND($all_deeds) }.{ OPT(" ", $left) }
+left-to-go = That pawn has { n-steps } to go.
+rolls = { $you ->
+        [yes] roll
+       *[no] rolls
+    } { $roll }
+    .terse = rolls { $roll }, only
+goes = { $you ->
+        [yes] move
+       *[no] moves
+    } from { $origin } to { $square }
+    .terse = { play-move }
+    .short = { play-move.short }
+must-go = must move from { $origin } to { $square }
+    .terse = { play-move }
+    .short = { play-move.short }
+enters = { $you ->
+        [yes] enter
+       *[no] enters
+    } on { $square }
+    .terse = enters { $square }
+    .short = new { $square }
+must-enter = must enter on { $square }
+    .terse = { enters.terse }
+    .short = { enters.short }
+hits = { $you ->
+        [yes] hit
+       *[no] hits
+    } { $victim }
+    .terse = hits { $victim }
+takes = { $you ->
+        [yes] take
+       *[no] takes
+    } the barricade
+    .terse = takes barricade
+takes-to-put = { takes }
+    .terse = barricade
+reaches-goal = { $you ->
+        [yes] reach
+       *[no] reaches
+    } the goal
+    .terse = goal
+put-verb = { $you ->
+        [yes] put
+       *[no] puts
+    }
+puts-it = { put-verb } it on { $square }{ OPT(", ", $relation) }
+    .terse = to { $square }
+puts = { put-verb } the barricade on { $square }{ OPT(", ", $relation) }
+    .terse = barricade to { $square }
+passes = { $you ->
+        [yes] pass
+       *[no] passes
+    }
+    .terse = passes
 winner = { $name } wins with { $colour }.
     .terse = { $name } wins
+
+## Turns that share a line
+
+quiet-turns = { SENTENCES($parts) }
+    .terse = { $parts }
+no-six = { $who } { rolls }, but { $you ->
+        [yes] need
+       *[no] needs
+    } a six to enter
+    .terse = { $colour } rolls { $roll }, no six
+no-move = { $who } { rolls } and cannot move
+    .terse = { $colour } rolls { $roll }, no move
+you-wait = { $count ->
+        [one] you roll { $roll }, but need a six
+       *[other] you roll { $count } times without a six
+    }
+    .terse = { $colour } no six
+you-are-stuck = { $count ->
+        [one] you roll { $roll } and cannot move
+       *[other] you roll { $count } times and cannot move
+    }
+    .terse = { $colour } no move
+wait-for-six = { AND($colours) } { COUNT($colours) ->
+        [1] waits
+       *[other] wait
+    } for a six
+    .terse = { SPACED($colours) } no six
+stuck = { AND($colours) } cannot move
+    .terse = { SPACED($colours) } no move
+arrivals = { CAP($parts) }.
+    .terse = { $parts }
+arrived = { $colour } to { $square }
+arrived-from-home = { $colour } enters on { $square }
+    .terse = { $colour } { enters.terse }
+    .short = { $colour } { enters.short }

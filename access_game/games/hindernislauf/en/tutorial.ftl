@@ -1,7 +1,7 @@
 # The tutorial, the rules in parts, and the tour.
 
 lesson-board = the board
-teach-start-field = Hindernislauf is a race along paths, from the south to one goal in the north. Columns run from a in the west to q in the east, and rows from 1 up to 14. Name a field, and you hear what is there.
+teach-start-field = Hindernislauf is a race along paths, from the south to one goal in the north. Columns run from a in the west to q in the east, and rows from 1 up to 14. Name a field, and you are told what is there.
 task-start-field = Type c1.
 teach-row = That is one of four start fields. Odd rows are paths from west to east, and short ways lead up between them.
 task-row = Type row 3.
@@ -23,10 +23,10 @@ nudge-enter = You may pass, but a pawn at home wins no race.
 lesson-moving = moving
 teach-roll-three = Your pawn is on g5. It moves exactly as far as you roll, in any direction, but cannot turn back within a move.
 task-roll-three = Type roll.
-teach-forwards = The moves are numbered, and those that gain most come first.
+teach-forwards = The moves are numbered, and those that gain most come first. Each names the pawn, its new field, the gain and the risk. A number with a question mark only asks what the move would do.
 task-forwards = Type the number of a move that gets closer.
 learnt-moving = Good. If you are unsure, hint names the best move and says why.
-nudge-forwards = That move led away from the goal. Listen for the word closer.
+nudge-forwards = That move led away from the goal. Choose one with the word closer.
 
 lesson-barricades = barricades
 teach-look-ahead = Your pawn is on e5, and blue is on m5. You may jump over pawns, but never over a barricade.
@@ -36,8 +36,8 @@ task-roll-four = Type roll.
 teach-take = A four reaches g7.
 task-take = Type the number of the move that takes the barricade.
 teach-put = You may put it on any free field above row 1. It hurts most just ahead of a rival.
-task-put = Type put 1 ahead of blue.
-learnt-barricades = Now blue needs an exact roll. You can also name a field, such as put m6.
+task-put = Type 1 for the place directly ahead of blue.
+learnt-barricades = Now blue needs an exact roll. You can also name any other free field, as in put m7 or put 2 ahead of blue.
 nudge-take-barricade = That move missed the barricade on g7.
 nudge-block-blue = There it does not hold up blue, or it holds you up too.
 

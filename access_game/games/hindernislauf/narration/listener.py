@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from access_game.core.board import Colour
 from access_game.core.log import Seat
-from access_game.core.message import Message
+from access_game.core.message import Message, say
 from access_game.games.hindernislauf.state import RaceSetup
 
-SETTINGS = {"auto": ("on", "roll", "move", "off"), "report": ("brief", "all")}
+SETTINGS = {"auto": ("on", "roll", "move", "off"), "report": ("all", "brief")}
 
 
 def is_automatic(settings: Mapping[str, str], what: str) -> bool:
@@ -27,23 +27,17 @@ class Listener:
         """At a shared keyboard nobody is "you"."""
         return self.setup.colour(self.people[0]) if len(self.people) == 1 else None
 
+    def is_you(self, seat: Seat) -> bool:
+        return self.setup.colour(seat) == self.you
+
+    def subject(self, seat: Seat) -> Message | Colour:
+        return say("you-as-subject") if self.is_you(seat) else self.setup.colour(seat)
+
     @property
     def brief(self) -> bool:
-        return self.settings.get("report") != "all"
-
-    def hurries(self, automatic: bool) -> bool:
-        """Whether a turn of their own gets the short wording. To type `roll` is to ask for more."""
-        return self.brief and (automatic or self.setup.typed_dice)
+        return self.settings.get("report") == "brief"
 
     @property
     def sums_up(self) -> bool:
         """At a real board each move must be copied, and whoever only watches has nothing else."""
         return self.brief and bool(self.people) and not self.setup.typed_dice
-
-    def in_order(self, news: Message, move: Message) -> list[Message]:
-        """A player wants the news first. Whoever only follows the game wants it as it happened."""
-        return [news, move] if self.people else [move, news]
-
-    def called(self, seat: Seat) -> str | None:
-        """The name that goes before a line, where it could be anybody's."""
-        return None if self.you else self.setup.name(seat)

@@ -1,25 +1,26 @@
-"""The threats that stand when a person's turn begins. Silence means that there is none."""
+"""The threats that stand when a person has to decide. Silence means that there is none."""
 
 from access_game.core.board import Colour
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf.board import GOAL
-from access_game.games.hindernislauf.moves import SIX, Position, hitting_rolls, rolls_onto
-from access_game.games.hindernislauf.narration.listener import Listener
-from access_game.games.hindernislauf.views import routes
+from access_game.games.hindernislauf.moves import Position, rivals_onto
+from access_game.games.hindernislauf.views import chances
 
 
-def against(position: Position, colour: Colour, listener: Listener) -> list[Message]:
+def against(position: Position, colour: Colour, you: Colour | None) -> list[Message]:
     """Who can win with one roll, and which of this colour's pawns can be hit."""
-    rivals, own = [other for other in position.pawns if other != colour], position.pawns[colour]
-    lines = [
-        say("can-win", colour=rival, rolls=rolls)
-        for rival in rivals
-        if routes.to_go(position, rival) <= SIX and (rolls := rolls_onto(position, rival, GOAL))
+    winners = rivals_onto(position, colour, GOAL)
+    lines = [chances.by_whom("warn-win", winners)] if winners else []
+    threats = {
+        pawn: rivals
+        for pawn in position.pawns[colour]
+        if (rivals := rivals_onto(position, colour, pawn))
+    }
+    each = [
+        chances.by_whom("warn-hit", rivals, pawn=chances.pawn_of(colour, pawn, you))
+        for pawn, rivals in threats.items()
     ]
-    reached = {rival: hitting_rolls(position, rival) for rival in rivals} if own else {}
-    if pawns := [pawn for pawn in own if any(pawn in hits for hits in reached.values())]:
-        colours = [rival for rival in rivals if reached[rival].keys() & pawns]
-        whose = None if listener.you else colour
-        key = "threat-briefly" if listener.brief else "threatens"
-        lines.append(say(key, colours=colours, colour=whose, squares=pawns))
+    if threats:
+        whose = None if colour == you else colour
+        lines.append(say("warn-hits", each=each, whose=whose, squares=[*threats]))
     return lines

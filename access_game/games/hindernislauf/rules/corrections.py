@@ -75,7 +75,7 @@ def corrected(position: Position, correction: Correct) -> Position:
 def correct(state: State, correction: Correct) -> Step[State]:
     """An open roll still counts. If it has no move now, the turn lapses."""
     state = replace(state, position=corrected(state.position, correction))
-    event = Corrected(correction.colour, correction.origin, correction.end, state)
+    event = Corrected(correction.colour, correction.origin, correction.end)
     if state.phase is Phase.MOVING and not turns.moves_now(state):
         lapsed = turns.land_die(replace(state, automatic=False), state.roll)
         return Step(lapsed.state, (event, *lapsed.events))

@@ -6,20 +6,15 @@ from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf import moves
 from access_game.games.hindernislauf.board import FROM_HOME, GOAL, TO_GO, steps_ahead
-from access_game.games.hindernislauf.moves import Choice, Move, Position
-from access_game.games.hindernislauf.views import choices
+from access_game.games.hindernislauf.moves import Choice, Move, Position, rivals_onto
+from access_game.games.hindernislauf.views import blocking, choices
 
 # More than this is no longer a reason, but a lecture.
 MOST_MERITS = 2
 FEW_ROLLS = 2
 
 
-def _reaching(position: Position, colour: Colour, field: Square) -> dict[Colour, list[int]]:
-    rivals = (other for other in position.pawns if other != colour)
-    return {rival: rolls for rival in rivals if (rolls := moves.rolls_onto(position, rival, field))}
-
-
-def _prospect(after: Position, colour: Colour, pawn: Square) -> Iterator[Message]:
+def prospects(after: Position, colour: Colour, pawn: Square) -> Iterator[Message]:
     """What this pawn may do next turn."""
     for roll in moves.ROLLS:
         for move in moves.legal_moves(after, colour, roll):
@@ -37,7 +32,7 @@ def _merits(before: Position, after: Position, colour: Colour, move: Move) -> It
         yield say("because-hits", colour=victim, steps=FROM_HOME - TO_GO[end])
     elif origin is None:
         yield say("because-enters")
-    elif _reaching(before, colour, origin) and not _reaching(after, colour, end):
+    elif rivals_onto(before, colour, origin) and not rivals_onto(after, colour, end):
         yield say("because-escapes")
     elif move.gain > 0 and end == after.pawns[colour][0]:
         yield say("because-leads", steps=move.gain)
@@ -47,7 +42,7 @@ def _merits(before: Position, after: Position, colour: Colour, move: Move) -> It
         yield say("because-holds", square=pawns[0])
     else:
         yield say("because-gives-way", steps=-move.gain)
-    yield from _prospect(after, colour, end)
+    yield from prospects(after, colour, end)
 
 
 def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message]:
@@ -58,7 +53,7 @@ def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message
         return [say("because-wins")]
     after = moves.played(position, colour, choice)
     merits = list(_merits(position, after, colour, move))[:MOST_MERITS]
-    if rivals := _reaching(after, colour, move.end):
+    if rivals := rivals_onto(after, colour, move.end):
         rolls = sorted({roll for each in rivals.values() for roll in each})
         key = "because-small-risk" if len(rolls) <= FEW_ROLLS else "because-risk"
         return [*merits, say(key, colours=list(rivals), rolls=rolls)]
@@ -67,36 +62,10 @@ def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message
 
 def for_barricade(position: Position, colour: Colour, field: Square) -> list[Message]:
     """The position is the one in which the barricade is in hand."""
-    after, reasons = moves.placed(position, field), []
-    rivals = [other for other in position.pawns if other != colour]
-    reasons += [
-        say("because-stops-win", colour=rival)
-        for rival in rivals
-        if moves.rolls_onto(position, rival, GOAL) and not moves.rolls_onto(after, rival, GOAL)
-    ]
-    for pawn in position.pawns[colour]:
-        for rival in _reaching(position, colour, pawn):
-            if not moves.rolls_onto(after, rival, pawn):
-                reasons.append(say("because-shields", square=pawn, colour=rival))
-    own = after.pawns[colour][0]
-    hindered = [
-        (rank > 0, steps, rival)
-        for rival in rivals
-        for rank, pawn in enumerate(position.pawns[rival])
-        if (steps := steps_ahead(pawn, field))
-    ]
-    if hindered:
-        _, steps, rival = min(hindered)
-        reasons.append(say("ahead-of", steps=steps, who=rival))
-    if not steps_ahead(own, field):
+    reasons = list(blocking.merits(position, colour, field))
+    if not steps_ahead(position.pawns[colour][0], field):
         reasons.append(say("because-out-of-way"))
     return reasons[:MOST_MERITS] or [say("because-least-harm")]
-
-
-def named(move: Move | None) -> Message:
-    if move is None:
-        return say("play-pass")
-    return say("play-move" if move.origin else "play-entry", origin=move.origin, square=move.end)
 
 
 def advice(position: Position, colour: Colour, roll: int, choice: Choice) -> list[Message]:
@@ -104,7 +73,7 @@ def advice(position: Position, colour: Colour, roll: int, choice: Choice) -> lis
     move, field = choice
     number = choices.in_order(position, colour, roll).index(move) + 1 if move else None
     reasons = for_move(position, colour, choice)
-    lines = [say("advice", move=named(move), option=number, reasons=reasons)]
+    lines = [say("advice", move=choices.named(move), option=number, reasons=reasons)]
     if move and field:
         lines.append(barricade_advice(moves.moved(position, colour, move), colour, field))
     return lines

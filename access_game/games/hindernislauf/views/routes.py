@@ -1,108 +1,120 @@
-"""What lies ahead of a pawn, and who can hit it."""
+"""What lies ahead of a pawn: each way up to its next barricade, and beyond it."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf import board
-from access_game.games.hindernislauf.moves import SIX, Position, RuleSet, hitting_rolls
+from access_game.games.hindernislauf.board import GOAL, TO_GO
+from access_game.games.hindernislauf.moves import SIX, Position
+
+# From the pawn's own field to a barricade or the goal.
+Way: TypeAlias = Sequence[Square]
 
 # A longer way is told by its corners.
 MOST_LISTED = 6
-# A barricade farther ahead than two rolls is not worth relating to a pawn.
-NEAR = 2 * SIX
 
 
-def _ways(position: Position, way: Sequence[Square]) -> Iterator[Sequence[Square]]:
-    if way[-1] == board.GOAL or (way[1:] and way[-1] in position.barricades):
+def _stops(position: Position, way: Way) -> bool:
+    return way[-1] == GOAL or (len(way) > 1 and way[-1] in position.barricades)
+
+
+def _onward(position: Position, way: Way) -> Iterator[Way]:
+    if _stops(position, way):
         yield way
     else:
         for field in board.onward(way[-1]):
-            yield from _ways(position, [*way, field])
+            yield from _onward(position, [*way, field])
 
 
-def _describe(position: Position, way: Sequence[Square]) -> Message:
-    between, end = way[1:-1], way[-1]
-    stop = say("goal-on" if end == board.GOAL else "barricade-on", square=end)
-    pawns = [
-        say("pawns-on", colour=colour, squares=[field])
-        for field in between
-        if (colour := position.pawn_on(field))
+def _pawns(position: Position, way: Way) -> dict[Square, Colour]:
+    return {field: colour for field in way[1:-1] if (colour := position.pawn_on(field))}
+
+
+def _shortest_ways(position: Position, origin: Square) -> list[Way]:
+    """The longest free one first. Ways with the same end and the same pawns count as one."""
+    ways: dict[tuple[Square, ...], Way] = {}
+    for way in _onward(position, [origin]):
+        ways.setdefault((way[-1], *_pawns(position, way)), way)
+    return sorted(ways.values(), key=lambda way: board.leading_first(way[-1]))
+
+
+def _detours(position: Position, origin: Square) -> list[Way]:
+    """Longer ways to barricades that lie ahead, or past those on the shortest ways."""
+    ways: list[Way] = [[origin]]
+    seen = {origin}
+    for way in ways:
+        for field in () if _stops(position, way) else board.NEIGHBOURS[way[-1]]:
+            if field not in seen:
+                seen.add(field)
+                ways.append([*way, field])
+    found = [
+        way
+        for way in ways[1:]
+        if _stops(position, way) and TO_GO[way[-1]] < min(TO_GO[way[-2]], TO_GO[origin])
     ]
+    return sorted(filter(_extra_steps, found), key=_extra_steps)
+
+
+def _extra_steps(way: Way) -> int:
+    return len(way) - 1 + TO_GO[way[-1]] - TO_GO[way[0]]
+
+
+def _stop(way: Way) -> Message:
+    return say("goal-on" if way[-1] == GOAL else "barricade-on", square=way[-1])
+
+
+def _passed(position: Position, way: Way) -> list[Message]:
+    pawns = _pawns(position, way)
+    return [say("pawns-on", colour=colour, squares=[field]) for field, colour in pawns.items()]
+
+
+def _stretch(position: Position, way: Way) -> Message:
+    between, pawns = way[1:-1], _passed(position, way)
     if not between:
-        return say("way-shut", stop=stop)
+        return say("way-shut", stop=_stop(way))
     if len(between) <= MOST_LISTED and not pawns:
-        return say("way-short", fields=between, stop=stop)
+        return say("way-short", fields=between, stop=_stop(way))
     corners = [
         field
         for before, field, after in zip(way, between, way[2:], strict=False)
         if before.row != after.row and before.column != after.column
     ]
-    return say("way-long", stop=stop, steps=len(way) - 1, corners=corners, pawns=pawns)
+    return say("way-long", stop=_stop(way), steps=len(way) - 1, corners=corners, pawns=pawns)
 
 
-def ahead(position: Position, origin: Square, who: Message) -> list[Message]:
-    """The shortest ways up to their next barricade, the longest free one first."""
-    by_end = {way[-1]: way for way in reversed(list(_ways(position, [origin])))}
-    if origin == board.GOAL:
-        return [say("sentence", item=say("goal-on", square=board.GOAL))]
-    first, *others = (
-        _describe(position, by_end[end]) for end in sorted(by_end, key=board.leading_first)
-    )
-    lines = [say("ahead", who=who, steps=board.TO_GO[origin], way=first)]
-    return lines + [say("ahead-or", way=way) for way in others]
+def _rolls(position: Position, way: Way, colour: Colour) -> Iterator[Message]:
+    """What a single roll can do on this way."""
+    for roll, field in enumerate(way[1 : SIX + 1], 1):
+        if field == GOAL:
+            yield say("roll-wins", roll=roll)
+        elif field in position.barricades:
+            yield say("roll-takes", roll=roll, square=field)
+        elif (victim := position.pawn_on(field)) not in (None, colour):
+            yield say("roll-hits", roll=roll, colour=victim)
 
 
-def threats(position: Position, colour: Colour) -> list[Message]:
-    found = [
-        (pawn, rival, origin, rolls)
-        for rival in position.pawns
-        if rival != colour
-        for pawn, origins in hitting_rolls(position, rival).items()
-        if pawn in position.pawns[colour]
-        for origin, rolls in origins.items()
+def _describe(position: Position, way: Way, colour: Colour) -> Message:
+    further = [] if way[-1] == GOAL else _shortest_ways(position, way[-1])
+    beyond = [
+        say("stop-in", stop=_stop(each), steps=len(each) - 1, pawns=_passed(position, each))
+        for each in further
     ]
+    parts = [*_rolls(position, way, colour), *([say("beyond", stops=beyond)] if beyond else [])]
+    return say("way", stretch=_stretch(position, way), parts=parts)
+
+
+def ahead(position: Position, origin: Square, colour: Colour, who: Message) -> list[Message]:
+    """A line for each way that a pawn of this colour could take from there."""
+    if origin == GOAL:
+        return [say("sentence", item=say("goal-on", square=GOAL))]
+    first, *others = (_describe(position, way, colour) for way in _shortest_ways(position, origin))
     return [
-        say("threat", colour=rival, square=pawn, origin=origin or say("home"), rolls=rolls)
-        for pawn, rival, origin, rolls in sorted(found, key=lambda hit: board.leading_first(hit[0]))
+        say("ahead", who=who, steps=TO_GO[origin], way=first),
+        *(say("ahead-or", way=way) for way in others),
+        *(
+            say("ahead-detour", steps=_extra_steps(way), way=_describe(position, way, colour))
+            for way in _detours(position, origin)
+        ),
     ]
-
-
-def _fewest_barricades(position: Position, field: Square) -> int:
-    ahead = (_fewest_barricades(position, following) for following in board.onward(field))
-    return (field in position.barricades) + min(ahead, default=0)
-
-
-def barricades_ahead(position: Position, colour: Colour) -> int:
-    """On the clearest of the leading pawn's shortest ways."""
-    starts = [board.START[colour]] if position.rules is RuleSet.CLASSIC else board.START.values()
-    return min(_fewest_barricades(position, f) for f in position.pawns[colour][:1] or starts)
-
-
-def steps_before(position: Position, field: Square, colour: Colour | None) -> int | None:
-    """How far ahead of a colour's leading pawn a field lies, if within one roll."""
-    pawns = position.pawns[colour] if colour else ()
-    steps = board.steps_ahead(pawns[0], field) if pawns else None
-    return steps if steps and steps <= SIX else None
-
-
-def to_go(position: Position, colour: Colour) -> int:
-    pawns = position.pawns[colour]
-    return board.TO_GO[pawns[0]] if pawns else board.FROM_HOME
-
-
-def relation(
-    position: Position, field: Square, you: Colour | None, short: bool = False
-) -> Message | None:
-    """What a barricade means: to the listener if it is within a roll, else to the nearest pawn."""
-    hindered = [
-        (steps, colour)
-        for colour, pawns in position.pawns.items()
-        for pawn in pawns
-        if (steps := board.steps_ahead(pawn, field)) and steps <= NEAR
-    ]
-    if not hindered:
-        return None
-    steps, colour = min(hindered, key=lambda h: (not (h[1] == you and h[0] <= SIX), h[0]))
-    who = say("you") if colour == you else colour
-    return say("before" if short else "ahead-of", steps=steps, who=who)
