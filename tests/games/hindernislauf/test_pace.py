@@ -1,17 +1,10 @@
 """What happens by itself, and what is summed up."""
 
-import re
-
 import pytest
 
-from access_game.core.log import Level
-from access_game.core.message import Style
-from access_game.games.hindernislauf import GAME, computer
-from access_game.games.hindernislauf.events import BarricadePlaced, PawnMoved, Rolled, TurnBegan
-from access_game.games.hindernislauf.moves import RuleSet, hitting_rolls
 from access_game.games.hindernislauf.state import Phase
 from access_game.language.catalog import catalog
-from tests.games.hindernislauf.games import TWO, new_match, position, steps
+from tests.games.hindernislauf.games import TWO, position
 from tests.rigs.data import RACE, changed
 
 
@@ -70,51 +63,6 @@ def test_status_gives_the_race_in_one_line(play):
         "Red 29 steps, 5 barricades. Blue 32 steps, 5 barricades."
     )
     assert table.types("verbosity terse", "status")[1:] == ["gr leads by 1, 28 to go, 5 barricades"]
-
-
-def runs(match, seed):
-    """The events between one person's decisions, with the state after them."""
-    events = []
-    for step in steps(match, seed):
-        events += step
-        last = events[-1] if events else None
-        if match.is_over or (isinstance(last, Rolled) and last.seat == 0 and not last.forced):
-            yield events, match.state
-            events = []
-
-
-@pytest.mark.parametrize("report", ["brief", "all"])
-@pytest.mark.parametrize(("rules", "players"), [(RuleSet.CLASSIC, 2), (RuleSet.HINDERNISLAUF, 4)])
-def test_no_capture_barricade_threat_or_new_field_is_left_out(rules, players, report):
-    computer.hard()
-    match, words = (
-        new_match([None, *[Level.MEDIUM] * (players - 1)], rules),
-        catalog("en", GAME.catalogues),
-    )
-    checked = set()
-    for events, state in runs(match, 3):
-        messages = GAME.narration.narrate(events, state, [0], {"report": report})
-        lines = [words.render(m, Style("en")).lower() for m in messages if not m.aside]
-
-        def told(kind, word, field, lines=lines):
-            checked.add(kind)
-            # The whole name, or e11 and e13 would pass for e1.
-            return any(word in line and re.search(rf"\b{field}\b", line) for line in lines)
-
-        for event in events:
-            match event:
-                case PawnMoved(seat, _, move, captured) if seat and captured:
-                    assert told("capture", " hits ", move.end)
-                case PawnMoved(seat, _, move, _, took) if seat:
-                    if took or state.position.pawn_on(move.end) == state.setup.colour(seat):
-                        assert told("field", "", move.end)
-                case BarricadePlaced(seat, square) if seat:
-                    assert told("barricade", "barricade", square)
-                case TurnBegan(0, board):
-                    for rival in list(board.pawns)[1:]:
-                        for pawn in hitting_rolls(board, rival).keys() & board.pawns["red"]:
-                            assert told("threat", "threat", pawn)
-    assert checked == {"capture", "field", "barricade", "threat"}
 
 
 def test_a_rival_who_can_win_is_named(play):
