@@ -94,52 +94,65 @@ zeige
 RACE_DIALOGUE = {
     "en": """
 roll
-    Four, with 7 moves. // 1: barricade g7, from e5, 4 closer. // 2: d3, from d1, 4 closer. \
-// 3: f3, from d1, 4 closer. // More: 4 others.
-    roll 4, 7 moves // 1: barricade g7 from e5 +4 // 2: d3 from d1 +4 // 3: f3 from d1 +4 \
-// more: 4
+    You roll 4. // 1: e5 to g7, takes the barricade, 4 closer, safe. // 2: d1 to d3, 4 closer, \
+safe. // More: 5 others.
+    roll 4, 1: g7 barricade, 2: d3  more: 5
 1
-    Barricade taken on g7, 25 steps to go. Put it where?
-    took barricade g7, put where?
+    You move from e5 to g7 and take the barricade. // Put it where? // 1: m7, directly ahead of \
+green's leader. // 2: g5, directly ahead of blue's leader. // 3: f7, 6 steps ahead of blue's \
+leader. // More: 1 other.
+    r e5-g7 takes barricade // put where?  1: m7 before gr // 2: g5 before b, 3: f7 6 before b // \
+more: 1
 threats
     Safe: nobody reaches you with one roll.
     safe
 ahead green
-    Green m6, 28 steps to go. Free: m7, l7. Barricade k7.
-    gr m6, free m7 l7, barricade k7
+    Green m6, 28 steps to go. Free: m7, l7. Barricade k7. A 3 takes the barricade. Beyond it: \
+barricade i9 in 4 steps. // Or a way that is 10 steps longer. Barricade i9 in 17 steps, via m5, \
+e5, e7, g7 and g9, past blue h5 and red g7. A 6 hits blue. Beyond it: barricade i10 in 1 step.
+    gr m6, free m7 l7, barricade k7, // 3 takes it, beyond it barricade i9 in 4 // or 10 longer, \
+barricade i9 in 17, via m5 // e5 e7 g7 g9, past b h5, r g7, 6 hits b, // beyond it barricade i10 \
+in 1
 put h1
     Refused: row 1 stays clear. Put it where?
     refused, not row 1, put where?
 put l7
-    Barricade l7, 2 steps ahead of green.
-    barricade l7, 2 ahead of gr
+    You put the barricade on l7, 2 steps ahead of green.
+    r barricade to l7
 (green plays)
-    Barricade g8, directly ahead of you. // Green rolled 2, m6 to l7.
-    barricade g8, 1 ahead of you // gr rolled 2, m6 to l7
+    Green moves from m6 to l7, takes the barricade and puts it on g8, directly ahead of you.
+    gr m6-l7 barricade to g8
 """,
     "de": """
 würfeln
-    Vier, 7 Züge möglich. // 1: Hindernis g7, von e5, 4 näher. // 2: d3, von d1, 4 näher. \
-// 3: f3, von d1, 4 näher. // Noch 4 Einträge, tippe mehr.
-    Wurf 4, 7 Züge // 1: Hindernis g7 von e5 +4 // 2: d3 von d1 +4 // 3: f3 von d1 +4 // mehr: 4
+    Du würfelst eine 4. // 1: e5 nach g7, nimmt das Hindernis, 4 näher, sicher. // 2: d1 nach d3, \
+4 näher, sicher. // Noch 5 Einträge, tippe mehr.
+    Wurf 4, 1: g7 Hindernis, 2: d3  mehr: 5
 1
-    Hindernis auf g7 genommen, noch 25 Schritte. Wohin damit?
-    Hindernis g7 genommen, wohin?
+    Du ziehst von e5 nach g7 und nimmst das Hindernis. // Wohin damit? // 1: m7, direkt vor Grün \
+auf m6. // 2: g5, direkt vor Blau auf h5. // 3: f7, 6 Schritte vor Blau auf h5. // Noch ein \
+Eintrag, tippe mehr.
+    r e5-g7 nimmt Hindernis // wohin?  1: m7 vor gr, 2: g5 vor b // 3: f7 6 vor b  mehr: 1
 gefahr
-    Sicher: Niemand erreicht dich mit einem Wurf.
+    Du stehst sicher: Mit einem Wurf erreicht dich niemand.
     sicher
 voraus grün
-    Grün m6, noch 28 Schritte. Frei: m7, l7, dann Hindernis k7.
-    gr m6, frei m7 l7, Hindernis k7
+    Grün auf m6: noch 28 Schritte. Frei: m7, l7, dann Hindernis k7. Eine 3 nimmt das Hindernis. \
+Dahinter: Hindernis i9 nach 4 Schritten. // Oder ein Umweg, der 10 Schritte kostet. Hindernis i9 \
+nach 17 Schritten, über m5, e5, e7, g7 und g9, vorbei an Blau auf h5 und Rot auf g7. Eine 6 \
+schlägt Blau. Dahinter: Hindernis i10 nach einem Schritt.
+    gr m6, frei m7 l7, Hindernis k7, // 3 nimmt es, dahinter Hindernis i9 nach 4 // oder 10 \
+länger, Hindernis i9 nach 17, // über m5 e5 e7 g7 g9, vorbei an b h5, // r g7, 6 schlägt b, \
+dahinter Hindernis // i10 nach 1
 lege h1
     Das geht nicht: Reihe 1 ist für Hindernisse verboten. Wohin damit?
     Reihe 1 ist verboten, wohin sonst?
 lege l7
-    Hindernis l7, 2 Schritte vor Grün.
-    Hindernis l7, 2 vor gr
+    Du legst das Hindernis auf l7, 2 Schritte vor Grün.
+    r Hindernis nach l7
 (green plays)
-    Hindernis g8, direkt vor dir. // Grün würfelt 2, von m6 nach l7.
-    Hindernis g8, 1 vor dir // gr Wurf 2, m6 nach l7
+    Grün zieht von m6 nach l7, nimmt das Hindernis und legt es auf g8, direkt vor dir.
+    gr m6-l7 Hindernis nach g8
 """,
 }
 STYLES = [(lang, verbosity) for lang in ("en", "de") for verbosity in ("normal", "terse")]
@@ -169,7 +182,8 @@ def test_race_dialogue(play, lang, verbosity):
     player = play("hindernislauf", "anna,computer,computer", lang, verbosity, position=RACE)
     *typed_lines, (_, green) = exchanges(RACE_DIALOGUE[lang], verbosity)
     for typed, answer in typed_lines:
-        assert player.types(typed, searches=False) == answer
+        # An answer waits for the computers, but not for ever.
+        assert (player.types(typed, searches=False) or player.waits(60, searches=False)) == answer
     turn = [
         (1, Roll()),
         (None, Die(2)),
@@ -179,7 +193,7 @@ def test_race_dialogue(play, lang, verbosity):
     player.table.propose([Proposal(*step) for step in turn], 0)
     player.table.save()
     player.session.tell_news()
-    assert player.heard[-2:] == green
+    assert player.heard[-len(green) :] == green
 
 
 def documented_dialogues():

@@ -18,7 +18,7 @@ def variables(words, key):
     source = words.sources[key]
     found = set(re.findall(r"\$(\w+)", source))
     for other in re.findall(r"[{(] ?([a-z][\w-]*)[.\w]* ?[})]", source):
-        found |= variables(words, other)
+        found |= variables(words, other) if other != key else set()
     return found
 
 

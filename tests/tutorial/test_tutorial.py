@@ -139,7 +139,7 @@ def test_a_hint_is_about_the_task(learn):
     learner = learn("robots")
     assert learner.types("hint")[-1] == "Type a1."
     assert learner.types("a1", "p16", "where", "hint")[0].endswith("Type d13.")
-    assert learn("hindernislauf", lesson=5).types("roll", "hit blue")[0].startswith("You hit blue")
+    assert learn("hindernislauf", lesson=5).types("roll", "hit blue")[0].endswith("and hit blue.")
 
 
 @pytest.mark.parametrize("name", [game.name for game in GAMES])

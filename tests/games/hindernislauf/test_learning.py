@@ -49,7 +49,7 @@ def test_advise_speaks_as_a_hint_does(play):
         (
             position("e7", "e6", 2, "g7"),
             "e7 g7 f7",
-            "f7: shields g7 from blue; 2 steps ahead of blue.",
+            "f7: shields your pawn on g7 from blue; 2 steps ahead of blue's leader.",
         ),
         (
             position("e5", "h5", 3),
@@ -71,7 +71,7 @@ def test_advise_speaks_as_a_hint_does(play):
         (
             position("i10", "f13", 1, "i11"),
             "i10 i11 h13",
-            "keeps blue from the goal; 2 steps ahead of blue.",
+            "keeps blue from the goal; 2 steps ahead of blue's leader.",
         ),
     ],
 )

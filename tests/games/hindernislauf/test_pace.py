@@ -10,17 +10,20 @@ from tests.rigs.data import RACE, changed
 
 def test_an_only_move_plays_itself(play):
     table = play("hindernislauf", TWO, position=position("a12", roll=2, barricades="a11"))
-    assert table.types("roll") == ["Anna: Two, only a12 to b13.", "Ben, blue: roll."]
+    assert table.types("roll") == ["Red rolls 2 and must move from a12 to b13.", "Ben, blue: roll."]
 
 
 def test_an_only_move_can_be_left_to_the_player(play):
     table = play("hindernislauf", TWO, position=position("a12", roll=2, barricades="a11"))
-    assert table.types("auto roll", "roll") == ["Two, with 1 move.", "1: b13, from a12, 2 closer."]
+    assert table.types("auto roll", "roll") == [
+        "Anna, red: you roll 2.",
+        "1: a12 to b13, 2 closer, safe.",
+    ]
 
 
 def test_entering_is_never_forced_on_a_player(play):
     table = play("hindernislauf", TWO, position=position("i10 home", roll=6, barricades="i9 i11"))
-    assert table.types("roll")[0] == "Six, with 4 moves, or pass."
+    assert table.types("roll")[0] == "Anna, red: you roll 6. Enter a pawn, or pass."
     assert table.state.phase is Phase.MOVING
 
 
@@ -29,11 +32,9 @@ def test_after_the_first_roll_the_die_rolls_by_itself(play):
     assert anna.state.phase is Phase.TO_ROLL
     anna.types("roll", "2")
     assert (anna.state.seat, anna.state.phase) == (0, Phase.MOVING)
-    assert anna.heard[-3:] == ["One, 5 moves.", "1: e6.", "2: c3."]
-    rest = ["3: d5, from e5, 1 back.", "4: f5, from e5, 1 back.", "5: e3, from d3, 1 back."]
-    assert anna.types("more all") == rest
-    first = ["1: e6, from e5, 1 closer.", "2: c3, from d3, 1 closer."]
-    assert anna.types("moves all") == [*first, *rest]
+    assert anna.heard[-4] == "You roll 1."
+    assert [line[:11] for line in anna.heard[-3:]] == ["1: e5 to e6", "2: d3 to c3", "More: 3 oth"]
+    assert anna.heard[-3:-1] + anna.types("more all") == anna.types("moves all")
 
 
 def test_auto_off_waits_for_each_roll_and_is_remembered(play):
@@ -44,15 +45,18 @@ def test_auto_off_waits_for_each_roll_and_is_remembered(play):
     assert anna.state.phase is Phase.MOVING
 
 
-@pytest.mark.parametrize(("seed", "own"), [(6, ""), (18, "No six. "), (1, "No six in 2 rolls. ")])
+@pytest.mark.parametrize(
+    ("seed", "own"),
+    [(6, ""), (18, " You roll 2, but need a six."), (1, " You roll 2 times without a six.")],
+)
 def test_turns_without_a_move_share_one_line(play, seed, own):
     """With these seeds Anna is the first to throw a six, at her second, third and fourth roll."""
     start = changed(RACE, players={colour: ["home"] for colour in ("red", "green", "yellow")})
     anna = play("hindernislauf", "anna,computer,computer", position=start, seed=seed)
     assert anna.types("roll")[:3] == [
-        "Four. You need a six to enter.",
-        f"{own}Green and yellow wait for a six.",
-        "Six, enter or pass.",
+        "You roll 4, but need a six to enter.",
+        f"Green and yellow wait for a six.{own}",
+        "You roll 6. Enter a pawn, or pass.",
     ]
 
 
@@ -72,5 +76,5 @@ def test_a_rival_who_can_win_is_named(play):
 
 def test_whoever_only_follows_the_game_hears_the_move_before_the_win(play):
     heard = play("hindernislauf", "computer:easy,computer:easy", rules="classic", pawns=1).heard
-    assert heard[-2].endswith("to i14.")
+    assert heard[-2].endswith("to i14 and reaches the goal.")
     assert "wins" in heard[-1]

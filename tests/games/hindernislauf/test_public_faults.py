@@ -30,7 +30,7 @@ def test_one_taking_places_one_barricade(play):
 def test_undoing_a_capture_does_not_duplicate_the_pawn(play):
     table = play("hindernislauf", "anna,ben,cem", position=changed(RACE, roll=None), dice="typed")
     before = table.state.position
-    assert table.types("3", "e5 h5")[0] == "You hit blue."
+    assert table.types("3", "e5 h5")[0] == "Red moves from e5 to h5 and hits blue."
     table.types("undo")
     assert table.state.position == before
     race_holds(table.state)
@@ -50,4 +50,4 @@ def test_a_move_round_a_ring_is_listed_once(play):
     """The rings of rows 1 to 3 have 12 fields, so a six reaches the far corner both ways."""
     table = play("hindernislauf", TWO, position=position("a1", roll=6))
     listed = table.types("roll", "moves all")
-    assert sum(": e3," in line for line in listed) == 1
+    assert sum(" to e3," in line for line in listed) == 1

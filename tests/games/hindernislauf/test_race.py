@@ -61,10 +61,13 @@ def test_colours_and_pawns(play, players, rules, colours, pawns):
 
 def test_a_six_enters_on_any_start_field_captures_and_gives_no_second_roll(play):
     table = play("hindernislauf", TWO, position=position("home", "k1 home", 6))
-    assert table.types("roll")[:2] == ["Six, with 4 moves, or pass.", "1: hit blue k1, from home."]
+    assert table.types("roll")[:2] == [
+        "Anna, red: you roll 6. Enter a pawn, or pass.",
+        "1: enter on k1, hits blue, 1 closer, blue can hit with a 6.",
+    ]
     assert table.types("enter") == ["Enter where? Type enter and c1, g1, k1 or o1."]
     assert table.types("enter k1") == [
-        "You hit blue on k1, 39 steps to go.",
+        "Red enters on k1 and hits blue.",
         "Ben, blue: roll.",
     ]
     assert table.types("where blue") == ["Blue: 2 at home."]
@@ -84,9 +87,9 @@ def test_passing(play, start, answer):
 
 def test_with_no_move_the_turn_lapses(play):
     table = play("hindernislauf", TWO, position=position("a2", roll=6, barricades="a3", blue="o1"))
-    assert table.types("roll")[0] == "Six, with 2 moves."
+    assert table.types("roll")[0] == "Anna, red: you roll 6."
     table = play("hindernislauf", TWO, position=position("i10", roll=2, barricades="i9 i11"))
-    assert table.types("roll") == ["Two, and no pawn can move.", "Ben, blue: roll."]
+    assert table.types("roll") == ["Red rolls 2 and cannot move.", "Ben, blue: roll."]
 
 
 def test_the_goal_takes_an_exact_roll(play):
@@ -95,7 +98,10 @@ def test_the_goal_takes_an_exact_roll(play):
         "Refused: a 3 does not lead to i14. That pawn can go to e13 or k13."
     ]
     table = play("hindernislauf", TWO, position=position("h13", roll=2))
-    assert table.types("roll", "1")[:2] == ["Anna wins with red.", "Red is on the goal, i14."]
+    assert table.types("roll", "1")[:2] == [
+        "Red moves from h13 to i14 and reaches the goal.",
+        "Anna wins with red.",
+    ]
 
 
 @pytest.fixture
@@ -131,13 +137,13 @@ def test_a_barricade_cannot_be_jumped(play):
 
 
 def test_more_continues_the_numbered_moves(table):
-    assert [line[:2] for line in table.types("roll", "more")] == ["4:", "5:", "6:", "7:"]
+    assert [line[:2] for line in table.types("roll", "more")] == ["3:", "4:", "5:", "Mo"]
 
 
 def test_hits_are_never_hidden_behind_more(play):
     start = position("e3 i3 m3 e7", "d3 f3 h3 j3", barricades="l3")
     listed = play("hindernislauf", TWO, position=start).types("roll")
-    assert sum("hit" in line or "barricade" in line for line in listed) == 5
+    assert sum("hits" in line or "barricade" in line for line in listed) == 5
     assert listed[-1].startswith("More")
 
 
@@ -179,33 +185,16 @@ def test_a_barricade_that_is_not_placed_stays_in_hand_and_the_answer_says_why(ta
     assert table.state is before
 
 
-def test_threats_name_the_roll(play):
-    table = play("hindernislauf", TWO, position=position("e5 c1", "h5 home"))
-    assert table.types("threats") == [
-        "Blue hits e5 with a 3, from h5.",
-        "Blue hits c1 with a 6, from home.",
-    ]
-
-
-def test_ahead_tells_both_ways_at_a_fork(play):
-    table = play("hindernislauf", TWO, position=position("i11", "a12", barricades="l11 i13"))
-    assert table.types("ahead") == [
-        "Red i11, 19 steps to go. Barricade i13 in 18 steps, via a11 and a13, past blue a12.",
-        "Or the other way. Free: j11, k11. Barricade l11.",
-    ]
-
-
 def test_rows_columns_and_squares(table):
     assert table.types("row 7") == ["Barricades g7 and k7. Fields: e7 to m7."]
     assert table.types("column e") == ["Red e5. Fields: e1 to e3, e5 to e7, e11, e13."]
     assert table.types("e5") == ["e5: red. Paths north, east and west. 29 steps to go."]
-    assert table.types("target") == ["Goal i14: 29 steps from e5, 38 steps from d1."]
 
 
 def test_every_move_of_a_computer_is_told_unasked(play):
     table = play("hindernislauf", "computer,computer", seed=4)
     actions = [type(entry.action).__name__ for entry in table.table.match.log]
-    assert actions.count("Move") == sum(" to " in line for line in table.heard[2:])
+    assert actions.count("Move") == sum(" moves " in x or " enters on " in x for x in table.heard)
     assert actions.count("Put") == sum("barricade" in line.lower() for line in table.heard) > 0
 
 

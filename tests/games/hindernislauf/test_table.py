@@ -21,9 +21,12 @@ def test_the_opening_rolls_are_typed_too(play):
     table = play("hindernislauf", TWO, dice="getippt")
     assert table.heard[-1] == "Anna, red: throw for the start, and type your roll."
     assert table.types("4") == ["Ben, blue: throw for the start, and type your roll."]
-    assert table.types("roll 4")[0] == "Anna rolled 4, Ben rolled 4. Anna and Ben roll again."
+    assert (
+        table.types("roll 4")[0]
+        == "For the start, Anna rolls 4, Ben rolls 4. Anna and Ben roll again."
+    )
     assert table.types("2", "5") == [
-        "Anna rolled 2, Ben rolled 5. Ben begins.",
+        "For the start, Anna rolls 2, Ben rolls 5. Ben begins.",
         "Ben, blue: type your roll.",
     ]
 
@@ -39,7 +42,7 @@ def test_at_a_real_board_every_move_of_a_computer_is_told(typed):
     table = typed("a11", "e1", "anna,computer")
     told = table.types("2", "1")
     move = table.table.match.log[-1].action
-    assert told[1].endswith(f", e1 to {move.end}.")
+    assert told[1] == f"Blue moves from e1 to {move.end}."
     assert told[-1] == "Your turn: type your roll."
 
 
@@ -86,7 +89,7 @@ def test_another_roll_after_a_six(typed, options, seat):
 def test_house_rules_are_announced_and_saved(play, resume):
     table = play("hindernislauf", TWO, three_tries="on", six_again="on", pawns=2)
     told = "House rules: three tries for a six, another roll after a six and 2 pawns each."
-    assert table.heard[1] == told
+    assert table.heard[2] == told
     table.close()
     again = resume()
     assert again.heard[1] == told
@@ -110,9 +113,7 @@ def test_options_that_cannot_work_are_refused(play, options, key):
 
 
 def test_at_a_real_board_each_listed_move_names_its_pawn(typed):
-    assert typed("e6 o1").types("1") == [
-        "One, 4 moves.",
-        "1: e7 from e6.",
-        "2: n1 from o1.",
-        "3: p1 from o1.",
+    assert typed("e6 o1").types("verbosity terse", "1") == [
+        "Anna, r, roll 1, 1: e6-e7, 2: o1-n1",
+        "3: o1-p1  more: 1",
     ]

@@ -1,7 +1,7 @@
 """Questions. They change nothing."""
 
 from access_game.core.command import Context, Reply
-from access_game.core.message import Message, packed, paged, say
+from access_game.core.message import Message, packed, paged, say, unpaged
 from access_game.core.text.words import Words
 from access_game.games.hindernislauf.board import LAST
 from access_game.games.hindernislauf.commands import planning
@@ -18,18 +18,14 @@ BOARD_PAGE = 4
 
 def moves(context: Context[State], words: Words) -> Reply:
     state = context.state
-    turn = state.position, state.colour, state.roll
+    position, colour = state.position, state.colour
     if state.phase is Phase.PLACING:
-        told = (blocking.numbered if words.take("all") else blocking.question)(*turn[:2])
+        told = [say("put-where"), *blocking.first_page(position, colour)]
     else:
         expect(state, Phase.MOVING)
-        everything = words.take("all")
-        told = (
-            choices.numbered(*turn)
-            if everything
-            else [choices.rolled(*turn), *choices.first_page(*turn)]
-        )
-    return Reply(packed(question.QUESTION, told))
+        turn = position, colour, state.roll
+        told = [choices.rolled(*turn), *choices.first_page(*turn)]
+    return Reply(packed(question.QUESTION, unpaged(told[1:]) if words.take("all") else told))
 
 
 def _pieces(context: Context[State]) -> list[Message]:

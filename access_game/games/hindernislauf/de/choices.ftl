@@ -73,7 +73,10 @@ ahead-of = { $steps ->
         [one] direkt
        *[other] { $steps } Schritte
     } vor { $who }
-    .terse = vor { $who }
+    .terse = { $steps ->
+        [one] vor
+       *[other] { $steps } vor
+    } { $who }
 also-ahead-of-you = aber auch dir im Weg
     .terse = stört dich
     .full = aber auch { $steps ->

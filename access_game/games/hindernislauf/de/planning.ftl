@@ -75,12 +75,14 @@ n-barricades = { $count ->
         [one] ein Hindernis
        *[other] { $count } Hindernisse
     }
-lead = { $lead ->
+race-lead = { $colour } führt mit { $lead ->
         [one] einem Schritt
        *[other] { $lead } Schritten
-    }
-race-lead = { $colour } führt mit { lead }: noch { n-steps } und { n-barricades }. { SENTENCES($others) }
-    .terse = { $colour } führt mit { lead }, noch { $steps } und { n-barricades }
+    }: noch { n-steps } und { n-barricades }. { SENTENCES($others) }
+    .terse = { $colour } führt mit { $lead ->
+        [one] einem Schritt
+       *[other] { $lead } Schritten
+    }, noch { $steps } und { n-barricades }
 race-level = { AND($colours) } liegen gleichauf. { $colour }: noch { n-steps } und { n-barricades }. { SENTENCES($others) }
     .terse = { SPACED($colours) } gleichauf, noch { $steps } und { n-barricades }
 race-side = { $colour }: noch { n-steps } und { n-barricades }

@@ -56,17 +56,19 @@ goes = { $you ->
     } von { $origin } nach { $square }
     .terse = { play-move }
     .short = { play-move.short }
-must = { $you ->
+must-go = { $you ->
         [yes] musst
        *[no] muss
-    }
-must-go = { must } von { $origin } nach { $square } ziehen
+    } von { $origin } nach { $square } ziehen
     .terse = { play-move }
     .short = { play-move.short }
 enters = setzt auf { $square } ein
     .terse = neu auf { $square }
     .short = neu { $square }
-must-enter = { must } auf { $square } einsetzen
+must-enter = { $you ->
+        [yes] musst
+       *[no] muss
+    } auf { $square } einsetzen
     .terse = { enters.terse }
     .short = { enters.short }
 hits = { $you ->

@@ -76,7 +76,10 @@ ahead-of = { $steps ->
         [one] directly
        *[other] { $steps } steps
     } ahead of { $who }
-    .terse = before { $who }
+    .terse = { $steps ->
+        [one] before
+       *[other] { $steps } before
+    } { $who }
 also-ahead-of-you = but in your way
     .terse = blocks you
     .full = but also { $steps ->

@@ -55,7 +55,9 @@ goes = { $you ->
     } from { $origin } to { $square }
     .terse = { play-move }
     .short = { play-move.short }
-must-go = must move from { $origin } to { $square }
+must-go = { $you ->
+       *[anyone] must
+    } move from { $origin } to { $square }
     .terse = { play-move }
     .short = { play-move.short }
 enters = { $you ->
@@ -64,7 +66,9 @@ enters = { $you ->
     } on { $square }
     .terse = enters { $square }
     .short = new { $square }
-must-enter = must enter on { $square }
+must-enter = { $you ->
+       *[anyone] must
+    } enter on { $square }
     .terse = { enters.terse }
     .short = { enters.short }
 hits = { $you ->
@@ -132,5 +136,5 @@ arrivals = { CAP($parts) }.
     .terse = { $parts }
 arrived = { $colour } to { $square }
 arrived-from-home = { $colour } enters on { $square }
-    .terse = { $colour } { enters.terse }
-    .short = { $colour } { enters.short }
+    .terse = { $colour } enters { $square }
+    .short = { $colour } new { $square }

@@ -1,6 +1,6 @@
 """What a person has to decide now, after any warning."""
 
-from access_game.core.message import Message, asides, cued, packed, paged
+from access_game.core.message import Message, asides, cued, packed, say
 from access_game.games.hindernislauf.narration import warnings
 from access_game.games.hindernislauf.narration.listener import Listener
 from access_game.games.hindernislauf.narration.sounds import DIE
@@ -18,7 +18,8 @@ def warned(state: State, listener: Listener) -> list[Message]:
 def listed(state: State, listener: Listener) -> list[Message]:
     """The roll with its moves, or the places for a barricade."""
     if state.phase is Phase.PLACING:
-        return packed(QUESTION, asides(blocking.question(state.position, state.colour)))
+        places = blocking.first_page(state.position, state.colour)
+        return packed(QUESTION, asides([say("put-where"), *places]))
     turn = state.position, state.colour, state.roll
     who = None if listener.you else standing.addressed(state, listener.people)
     # At a real board, the hand has to find the pawn.
@@ -32,6 +33,6 @@ def again(state: State, listener: Listener) -> list[Message]:
     if state.phase is Phase.MOVING:
         offered = choices.first_page(position, colour, state.roll)
     elif state.phase is Phase.PLACING:
-        offered = paged(blocking.numbered(position, colour))
+        offered = blocking.first_page(position, colour)
     lines = [standing.turn(state, listener.people), *packed(QUESTION, offered)]
     return [*warned(state, listener), *asides(lines)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from access_game.core.board import Colour, Square
-from access_game.core.message import Message, paged, say
+from access_game.core.message import PAGE, Message, offered, say
 from access_game.games.hindernislauf import board
 from access_game.games.hindernislauf.board import GOAL, leading_first, steps_ahead
 from access_game.games.hindernislauf.moves import SIX, Position, free_fields, placed, rivals_onto
@@ -146,5 +146,6 @@ def numbered(position: Position, colour: Colour) -> list[Message]:
     ]
 
 
-def question(position: Position, colour: Colour) -> list[Message]:
-    return [say("put-where"), *paged(numbered(position, colour))]
+def first_page(position: Position, colour: Colour) -> list[Message]:
+    lines = numbered(position, colour)
+    return [*lines[:PAGE], *offered(lines[PAGE:])]
