@@ -29,7 +29,7 @@ def test_the_answers_hold_at_once_and_in_later_games(terminal):
     game.types("1")
     game.types("")
     assert len(game.types("")) > 16
-    assert run("play", "hindernislauf").stdout.startswith("Hindernislauf. Jörg spielt Rot")
+    assert "\nJörg spielt Rot" in run("play", "hindernislauf").stdout
 
 
 def test_what_the_command_line_has_answered_is_not_asked(terminal):

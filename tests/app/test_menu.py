@@ -98,7 +98,7 @@ def test_a_wrong_answer_is_refused_at_its_own_question(menu):
     assert anna.types("help") == anna.types("yes")
     assert "classic, pawns 2, three tries" in anna.heard[-2]
     assert anna.types("classic three tries")[1:] == rules
-    assert anna.types("no")[0].startswith("Hindernislauf. Anna plays red, Ben plays blue.")
+    assert anna.types("no")[1].startswith("Anna plays red, Ben plays blue.")
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,6 @@ import pytest
 
 from tests.rigs.data import ROOT
 
-# Still to be reworded.
-UNCHECKED = {
-    f"hindernislauf/de/{name}.ftl" for name in ("turn", "pace", "board", "buttons", "learning")
-}
 FAULTS = {
     "assumes hearing": r"\b(an|mit|zu)?hör(e|en|st|t)\b(?! du auf)|\bliest (\w+ ){1,3}vor\b",
     "a second name": r"Rechner|Barrikade|Braillezelle|gespeicherte[nms]? Spiele?\b|Eingabetaste",
@@ -26,9 +22,8 @@ TYPED = ("word-", "term-", "phrases", "related")
 
 def entries():
     for path in sorted((ROOT / "access_game").rglob("de/*.ftl")):
-        if "/".join(path.parts[-3:]) not in UNCHECKED:
-            found = re.findall(r"^[a-z].*\n(?: .*\n)*", path.read_text("utf-8"), re.MULTILINE)
-            yield from (entry for entry in found if not entry.startswith(AUDIBLE + TYPED))
+        found = re.findall(r"^[a-z].*\n(?: .*\n)*", path.read_text("utf-8"), re.MULTILINE)
+        yield from (entry for entry in found if not entry.startswith(AUDIBLE + TYPED))
 
 
 @pytest.mark.parametrize("fault", FAULTS)

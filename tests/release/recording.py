@@ -49,7 +49,7 @@ STORIES = {
             f"play malefiz --players Jörg,computer:easy,computer:easy {RACE} --lang de",
             "?|würfeln|1|gefahr|lege h1|lege l7|1|1|stand|auto aus|1|würfeln|1|tour|mehr|bild",
         ),
-        ("resume --verbosity terse --braille de-g1", "wo|würfeln|1|letzte 5"),
+        ("resume --verbosity terse --braille de-g1", "wo|würfeln|letzte 5"),
         ("export sample-hindernislauf.json --out picture.svg --colour", ""),
         ("advise --level easy sample-hindernislauf.txt", ""),
     ],
@@ -58,7 +58,7 @@ STORIES = {
             f"play hindernislauf --players anna,ben,cem {RACE}",
             "settings|verbosity|verbosity normal|rate 300|rate 9|volume 40|volume|spelling|e5"
             "|spelling off|prompt answer|prompt|table en-g2|input|input de-g2|chess on|timer 90"
-            "|timer 5|report|auto|cells letters|show large contrast|show off|player Jörg"
+            "|timer 5|report all|auto|cells letters|show large contrast|show off|player Jörg"
             "|language german cem|speech off|sounds off|display off|settings",
         ),
         ("play robots --seed 2", "settings|time|timer off"),

@@ -102,7 +102,9 @@ def test_a_line_that_begins_with_a_name_holds_the_clock_too(play):
 def test_a_name_before_a_number_is_no_square_where_a_name_fits(play, name):
     table = play("hindernislauf", f"anna,ben,{name}", position=RACE)
     table.types("roll", "1")
-    assert table.types(f"put ahead of {name} 3?")[0] == "That would put the barricade on e5."
+    assert table.types(f"put ahead of {name} 3?")[0].startswith(
+        "That would put the barricade on e5,"
+    )
     assert table.types(f"{name} 3")[0].startswith(f"{name[0].lower()}3:")
 
 

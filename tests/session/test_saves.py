@@ -107,7 +107,7 @@ def test_a_damaged_save_is_rescued_into_a_copy(older, damaged):
     assert refused.returncode == 2
     assert "breaks the rules; resume it with --recover" in refused.stderr
     assert "Recovered up to action 3" in run("resume", "sunday", "--recover").stdout
-    assert "Barricade l7" in run("resume", lines=["put l7"]).stdout
+    assert "the barricade on l7" in run("resume", lines=["put l7"]).stdout
     assert older.read_bytes() == damaged
 
 

@@ -50,18 +50,16 @@ def test_a_whole_game_of_robots(terminal, tmp_path):
 def test_a_whole_race_by_its_words_alone(terminal):
     players = ["--players", "anna,ben,computer:easy"]
     game = terminal("play", "hindernislauf", *players, "--lang", "de", "--seed", 3)
-    answer, fields = game.opening, [f"{c}3" for c in "abcdefghijklmnopq"]
-    for number in range(3000):
+    answer = game.opening
+    for _ in range(3000):
         if "gewinnt" in game.written:
             break
         if answer[-1].endswith("würfeln."):
             answer = game.types("würfeln")
-        elif "Wohin damit?" in answer[-1]:
-            answer = game.types(f"lege {fields[number % len(fields)]}")
         else:
             answer = game.types("1")
     assert re.search(r"(Anna|Ben|Computer) gewinnt mit", game.written)
-    assert all(word in game.written for word in ("genommen", "schlägt", "setzt auf"))
+    assert all(word in game.written for word in ("Wohin damit?", "schlägt", "setzt auf"))
     game.send("ende\r")
     assert game.ends() == 0
 

@@ -187,6 +187,6 @@ def test_what_a_dead_connection_lost_is_told_though_the_game_is_another(near, is
         relay.cut()
         host.hears("Ben is away")
     host.send("rematch hindernislauf yes")
-    host.hears("Hindernislauf. Anna")
+    host.hears("Hindernislauf by the")
     told = ben.connects().hears("Anna bids 12")
     assert "missed this" in told[0] and ben.sees(lambda view: view["title"] == "Hindernislauf")

@@ -5,10 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from access_game.games.hindernislauf.board import FIELDS, leading_first
-from access_game.games.hindernislauf.moves import why_no_barricade
 from access_game.games.hindernislauf.state import Phase
-from access_game.games.hindernislauf.views import choices
+from access_game.games.hindernislauf.views import blocking, choices
 from access_game.games.ricochet.solver import engine
 from tests.rigs.browser import link
 from tests.rigs.data import RACE, ROBOTS, changed
@@ -130,9 +128,8 @@ def race(host, ben, clara):
             move = moves(state)[0]
             squares, button, line = [move.origin, move.end], rf"\b{move.end}\b", "1"
         elif state.phase is Phase.PLACING:
-            free = (at for at in FIELDS if not why_no_barricade(state.position, at))
-            far = max(free, key=leading_first)
-            squares, button, line = [far, far], f"{far}, (far|weit)", f"put {far}"
+            far = blocking.in_order(state.position, state.colour)[-1]
+            squares, button, line = [far, far], f"{far}, ", f"put {far}"
         else:
             rolled |= {state.seat} if state.phase is Phase.TO_ROLL else set()
             squares, button, line = [], ROLL, "roll"

@@ -99,7 +99,8 @@ def test_a_barricades_button_warns_if_it_would_block_the_player_too(play):
     player = play("hindernislauf", "anna,ben,cleo", position=position)
     player.types("roll", "move e5 g7")
     assert list(buttons(player, "choices")) == [
-        "Barricade on m7, ahead of blue",
-        "Barricade on q2, far from the goal",
-        "Barricade on e5, ahead of green and of you too",
+        "Barricade on m7, directly ahead of blue's leader",
+        "Barricade on f7, shields your pawn on g7 from green, but in your way",
+        "Barricade on e5, directly ahead of green's leader, but in your way",
+        "Barricade on q2, out of your way",
     ]

@@ -3,7 +3,6 @@
 import pytest
 
 from access_game.games.hindernislauf.state import Phase
-from access_game.language.catalog import catalog
 from tests.games.hindernislauf.games import TWO, position
 from tests.rigs.data import RACE, changed
 
