@@ -77,13 +77,27 @@ def test_longer_text_is_not_packed_but_the_display_reads_terse(play, verbosity, 
     assert anna.heard[-3:] == PRINTED
 
 
-def test_only_neighbours_of_one_group_share_a_line(anna):
+def test_only_neighbours_with_a_group_share_a_line(anna):
     strip = Message("as-told", {"text": "row"}, strip=Strip("⠁⠀⠀⠿", (None,) * 4))
     one, two = packed("one", map(told, "ab")), packed("two", [told("c"), strip, told("d")])
     messages = [one[0], *packed("two", [told("")]), one[1], *two, told("e"), told("f"), one[0]]
     display_rows(anna)
-    assert hears(anna, messages) == ["a  b", "c", "⠁⠀⠀⠿", "d", "e", "f", "a"]
-    assert display_rows(anna) == ["a  b", "c", "⠁  ⠿", "d", "e", "f", "a"]
+    assert hears(anna, messages) == ["a  b  c", "⠁⠀⠀⠿", "d", "e", "f", "a"]
+    assert display_rows(anna) == ["a  b  c", "⠁  ⠿", "d", "e", "f", "a"]
+
+
+@pytest.mark.parametrize(
+    ("question", "lines"),
+    [
+        ([15, 15], [[20], [15, 15]]),
+        ([15, 15, 15], [[20, 15], [15, 15]]),
+        ([15, 30], [[20, 15], [30]]),
+        ([30, 15], [[20], [30], [15]]),
+    ],
+)
+def test_a_group_starts_a_line_unless_it_saves_one_by_following(anna, question, lines):
+    messages = [*packed("one", [told("x" * 20)]), *packed("two", (told("x" * n) for n in question))]
+    assert [list(map(len, line.split())) for line in hears(anna, messages)] == lines
 
 
 @pytest.mark.parametrize(("felt", "terminal"), [(20, 80), (80, 21), (None, 21)])

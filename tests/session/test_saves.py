@@ -82,7 +82,7 @@ def test_a_replay_goes_step_by_step_in_either_language_and_changes_nothing(older
     assert "e5 to g7" in table.types("replay")[1]
     assert "unknown" in table.types("mroe")[0]
     last = table.types("sprache deutsch", "alle")
-    assert "Hindernis l7" in last[0]
+    assert "das Hindernis auf l7" in last[0]
     assert last[-1] == "Ende des Rückblicks."
     assert table.state == state
 

@@ -74,4 +74,4 @@ def test_a_german_g_is_not_guessed_in_shorthand_either(play):
 @pytest.mark.parametrize("typed", ["e5 → g7", "e5->g7", "e5 > g7"])
 def test_an_arrow_between_two_squares_means_to(play, typed):
     table = play("hindernislauf", "anna,ben,cem", position=RACE)
-    assert table.types("roll", typed)[0].startswith("Barricade taken on g7")
+    assert table.types("roll", typed)[0].endswith("to g7 and takes the barricade.")

@@ -54,10 +54,7 @@ def test_a_whole_race_by_its_words_alone(terminal):
     for _ in range(3000):
         if "gewinnt" in game.written:
             break
-        if answer[-1].endswith("würfeln."):
-            answer = game.types("würfeln")
-        else:
-            answer = game.types("1")
+        answer = game.types("würfeln" if answer[-1].endswith("würfeln.") else "1")
     assert re.search(r"(Anna|Ben|Computer) gewinnt mit", game.written)
     assert all(word in game.written for word in ("Wohin damit?", "schlägt", "setzt auf"))
     game.send("ende\r")
