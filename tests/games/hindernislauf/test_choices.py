@@ -5,7 +5,6 @@ from itertools import islice
 
 import pytest
 
-from access_game.core.log import Level
 from access_game.core.message import Style, Verbosity, unpaged
 from access_game.games.hindernislauf import GAME
 from access_game.games.hindernislauf.board import TO_GO
@@ -22,8 +21,9 @@ WORDS = catalog("en", GAME.catalogues)
 def states(rules, phase, count):
     match = new_match([None] * 4, rules)
     found = (match.state for _ in steps(match, 7) if match.state.phase is phase)
-    assert len(found := list(islice(found, count))) == count
-    return found
+    wanted = list(islice(found, count))
+    assert len(wanted) == count
+    return wanted
 
 
 @pytest.mark.parametrize("rules", RuleSet)
