@@ -87,7 +87,7 @@ passe
     Ben passt. Tippe zeige.
     Ben passt, tippe zeige
 zeige
-    Chip für Anna, 6 Züge wie geboten. Anna 1, Ben 0.
+    Chip für Anna, 6 Züge wie geboten. Stand: Anna 1, Ben 0.
     Chip für Anna, Anna 1, Ben 0
 """,
 }

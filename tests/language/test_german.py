@@ -1,9 +1,10 @@
-"""Keeps phrases out of the German catalogues that no German player would write."""
+"""German as a German player would write it, in the catalogues and at the prompt."""
 
 import re
 
 import pytest
 
+from tests.games.hindernislauf.games import position
 from tests.rigs.data import ROOT
 
 FAULTS = {
@@ -31,3 +32,12 @@ def test_no_entry_has_the_fault(fault):
     told = list(entries())
     assert len(told) > 1000
     assert [entry for entry in told if re.search(FAULTS[fault], entry, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize(
+    "typed", ["setze c1 ein", "setze eine Figur auf c1 ein", "auf c1 einsetzen", "c1 einsetzen"]
+)
+def test_a_pawn_enters_in_german_word_order(play, typed):
+    jana = play("hindernislauf", "jana,ben", "de", position=position("home", roll=6))
+    jana.types("würfeln", typed)
+    assert jana.state.position.pawns["red"] == ("c1",)

@@ -96,7 +96,7 @@ def test_guests_and_spectators_come_along_to_a_rematch_and_to_another_game(
         (ben.console.settings._chosen, ben.lines)
     )
     heard = " ".join([*host.lines, *ben.lines, *cem.lines])
-    assert not any(word in heard for word in ("away", "is back", "ist weg", "wieder da"))
+    assert not any(word in heard for word in ("away", "is back", "gerade weg", "wieder da"))
     for each in (host, ben):
         saved = saves.load(each.table.journal.path, GAMES)
         assert saved.evening == Evening(1, {"Ben": 1})
@@ -291,7 +291,7 @@ def test_a_guest_who_quit_after_the_game_finds_its_seat_in_the_next(near, way):
     ben_wins(host, ben)
     path = ben.table.journal.path
     ben.leaves()
-    host.hears("Ben ist weg")
+    host.hears("Ben ist gerade weg")
     assert host.types("revanche")[-1].startswith("Die Partie wartet auf Ben.")
     assert "Der Computer spielt für Ben." in host.types("computer")
     host.types("revanche ja")

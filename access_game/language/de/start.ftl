@@ -16,7 +16,7 @@ position-named = Stellung { $name }:
 position-first-of-many = Die Datei enthält mehrere Stellungen, dies ist die erste.
 
 usage =
-    access-game bringt Brettspiele auf die Tastatur, als Text, mit Sprachausgabe und in Braille.
+    access-game bietet Brettspiele für die Tastatur: als Text, mit Sprachausgabe und in Braille.
     access-game ohne Zusatz bietet deine angefangene Partie an oder fragt nach einer neuen.
     access-game tutorial [SPIEL [LEKTION]] bringt dir ein Spiel bei und macht weiter, wo du aufgehört hast.
     access-game play SPIEL beginnt eine Partie. SPIEL ist robots oder hindernislauf.
@@ -29,7 +29,7 @@ usage =
     access-game delete PARTIE löscht eine Partie und fragt vorher nach.
     access-game solve [--json] DATEI findet kürzeste Lösungen für Ricochet Robots.
     access-game advise [--json] [--level STUFE] DATEI wählt Züge für Hindernislauf.
-    access-game export DATEI --out NAME bringt eine Stellung oder ein Spiel zu Papier. NAME endet auf txt, brf, pef oder svg.
+    access-game export DATEI --out NAME bringt eine Stellung oder eine Partie zu Papier. NAME endet auf txt, brf, pef oder svg.
     access-game export SPIEL --out NAME schreibt eine Anleitung mit Brett und Regeln.
     access-game stats [NAME] nennt die Ergebnisse einer Person.
     access-game doctor prüft Sprachausgabe, Töne und Braille und sagt, was bei Fehlern hilft.

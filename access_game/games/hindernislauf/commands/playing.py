@@ -83,7 +83,7 @@ def move(context: Context[State], words: Words) -> Reply:
     if state.phase is Phase.PLACING and len(words) == 1 and words.ahead[0].number is not None:
         return put(context, words)
     expect(state, Phase.MOVING)
-    if words.take("home"):
+    if words.take("home", "enter"):
         return enter(context, words)
     listed = choices.in_order(state.position, state.colour, state.roll)
     hits, takes = words.take("hit"), words.take("barricades")
@@ -128,6 +128,8 @@ def _strike(context: Context[State], words: Words, listed: Sequence[Move], barri
 
 
 def enter(context: Context[State], words: Words) -> Reply:
+    # German parts the verb: "setze auf c1 ein".
+    words.take("on")
     state, end = context.state, words.take_square(LAST)
     expect(state, Phase.MOVING)
     ends = [end] if end else [move.end for move in moves_now(state) if move.origin is None]

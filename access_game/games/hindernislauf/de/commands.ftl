@@ -164,6 +164,9 @@ phrases-of-game =
     nimm hindernis: ziehe hindernis
     setze das hindernis: lege
     setze ein: einsetzen
+    setze eine figur: einsetzen
+    setze figur: einsetzen
+    figur einsetzen: einsetzen
     aus dem haus: von haus
     korrigiere figur: korrigiere
     korrigiere die figur: korrigiere

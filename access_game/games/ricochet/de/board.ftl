@@ -25,9 +25,9 @@ any-robot = irgendein Roboter
 target-word = Ziel
 # A slant is told by what it does to a robot that goes north.
 rising = steigend
-    .full = steigend nach Nordosten, lenkt Züge nach Norden in Richtung Osten ab
+    .full = steigend nach Nordosten, lenkt von Süden kommende Roboter nach Osten
 falling = fallend
-    .full = fallend nach Südosten, lenkt Züge nach Norden in Richtung Westen ab
+    .full = fallend nach Südosten, lenkt von Süden kommende Roboter nach Westen
 
 robot-on = { $robot } { $square }
 chip = { FORM($symbol, "article") ->
@@ -139,7 +139,7 @@ solved-imagined = Im Ziel nach { n-moves.dative }, aber nur in Gedanken. { $arri
 imagined = In Gedanken: { $robot } auf { $square }.
     .terse = wenn { $robot } { $square }
     .full = In Gedanken: { $robot } auf { $square }. Beim Bieten zählt das nicht. Mit zurück hebst du es auf.
-undone = Zurückgenommen: { $robots }, { $number ->
+undone = Zurückgenommen. Jetzt wieder { $robots }, { $number ->
         [0] noch kein Zug
        *[other] nach Zug { $number }
     }.

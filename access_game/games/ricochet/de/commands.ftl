@@ -44,8 +44,8 @@ help-rules =
     Biete die Zahl deiner Züge. Wer am niedrigsten bietet, zeigt zuerst und holt den Chip, wenn die Zahl genau stimmt.
 help-barriers =
     Eine Barriere ist eine farbige Diagonale. Der Roboter ihrer Farbe gleitet hindurch, alle anderen biegen im selben Zug ab.
-    Eine steigende Barriere lenkt Züge nach Norden in Richtung Osten ab und Züge nach Süden in Richtung Westen. Das gilt auch umgekehrt.
-    Eine fallende Barriere lenkt Züge nach Norden in Richtung Westen ab und Züge nach Süden in Richtung Osten. Auch das gilt umgekehrt.
+    Eine steigende Barriere lenkt einen Roboter, der von Süden kommt, nach Osten, und einen, der von Norden kommt, nach Westen. Der Rückweg geht ebenso.
+    Eine fallende Barriere lenkt einen Roboter, der von Süden kommt, nach Westen, und einen, der von Norden kommt, nach Osten. Auch hier geht der Rückweg ebenso.
     Kein Zug darf auf einer Barriere enden.
 help-turn =
     Der Roboter, der ins Ziel soll, muss unterwegs abbiegen: Er muss in dieser Runde sowohl senkrecht als auch waagerecht gezogen sein.
@@ -156,7 +156,7 @@ scratch-off = Diese Partie hat kein Probebrett. Biete zuerst; gezogen wird beim 
 scratch-full = Das Probebrett fasst { $most } Züge. Tippe zurück oder anfang.
 proof-counts = Du zeigst gerade, da zählt jeder Zug. Mach den nächsten Zug oder gib mit passe auf.
     .terse = jeder Zug zählt, zieh oder passe
-bookmarks-full = Du hast dir schon { $most } Zugfolgen gemerkt. Überschreibe eine, indem du ihren Namen noch einmal nimmst.
+bookmarks-full = Mehr als { $most } gemerkte Zugfolgen sind nicht möglich. Überschreibe eine, indem du ihren Namen noch einmal nimmst.
 no-bookmarks = In dieser Runde hast du dir nichts gemerkt. Das geht mit dem Befehl merke.
     .terse = nichts gemerkt
 bookmark-unknown = Unter "{ $name }" hast du dir nichts gemerkt. Es gibt { AND($names) }.

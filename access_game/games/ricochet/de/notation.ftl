@@ -57,7 +57,7 @@ ask-face-again = Es passen { $count } Teile. Nenne noch ein Ziel im { $corner }.
 ask-robot = Wo steht der { FORM($robot, "die") } Roboter?
     .terse = wo steht { LONG($robot) }?
 ask-robot-or-none = Wo steht der { FORM($robot, "die") } Roboter? Tippe sein Feld oder keiner, wenn er nicht mitspielt.
-    .terse = wo steht { LONG($robot) }? Feld oder keiner
+    .terse = wo steht { LONG($robot) }? ein Feld oder keiner
 ask-target = Wo ist das Ziel? Tippe sein Feld oder seine Farbe und sein Symbol.
     .terse = Ziel? Feld oder Farbe und Symbol
 skipped-robot = Kein { FORM($robot, "der") } Roboter.
@@ -96,4 +96,4 @@ note-robots-absent = Die Ziele für { AND($robots) } entfallen, denn { COUNT($ro
     } in der Stellung.
     .terse = ohne Roboter und Ziele: { $robots }
 note-chips-dropped = Für ein Spiel bis { $goal } hat dieses Brett zu wenige Chips, also wird um alle gespielt.
-    .terse = keine { $goal } Chips da, es geht um alle
+    .terse = zu wenige Chips, es geht um alle
