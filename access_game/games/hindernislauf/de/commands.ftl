@@ -19,7 +19,7 @@ word-classic = klassisch
 
 now-roll = Bring eine Figur ins Ziel auf i14. Tippe würfeln.
 now-move = Tippe die Nummer eines Zuges, oder frag erst nach, etwa mit 1? Der Befehl züge wiederholt die Liste.
-now-put = Wohin mit dem Hindernis? Tippe die Nummer eines Platzes, oder lege und ein freies Feld, oder einen Abstand wie lege 2 vor blau.
+now-put = Wohin mit dem Hindernis? Tippe die Nummer eines Platzes. Du kannst auch lege und ein freies Feld tippen oder einen Abstand, etwa lege 2 vor blau.
 help-rules =
     Es gewinnt, wer zuerst eine Figur ins Ziel bringt. Der Wurf muss dafür genau passen.
     Eingesetzt wird mit einer Sechs, nach klassischen Regeln mit jedem Wurf.
@@ -94,7 +94,7 @@ roll-left-no-choice = Bei diesem Wurf gab es nichts zu wählen, der Zug ist scho
     .terse = bei dem Wurf gab es keine Wahl
 move-first = Du hast eine { $roll } gewürfelt und musst einen Zug wählen. Tippe züge für die Liste.
     .terse = Wurf { $roll }, wähle einen Zug
-put-first = Erst musst du das Hindernis legen. Tippe die Nummer eines Platzes, oder lege und ein Feld.
+put-first = Erst musst du das Hindernis legen. Tippe die Nummer eines Platzes oder lege und ein Feld.
     .terse = erst das Hindernis legen
 must-move = Das geht nicht: Wer ziehen kann, muss ziehen. Tippe züge für die Liste.
     .terse = du musst ziehen
@@ -177,7 +177,7 @@ phrases-of-game =
     setze vor: lege vor
     setze hinter: lege hinter
     ich würfle eine: würfeln
-no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste, oder ziel für die passenden Würfe.
+no-such-hit = Das geht mit diesem Wurf nicht. Tippe züge für die Liste oder ziel für die passenden Würfe.
     .terse = geht nicht, siehe züge
 which-hit = Dafür gibt es mehrere Züge. Tippe { OR($numbers) }.
     .terse = welcher? { OR($numbers) }
