@@ -100,7 +100,7 @@ def both_games_to_the_end(game: Installed) -> None:
 def saving_and_resuming(game: Installed) -> None:
     start = "play hindernislauf --players Jürgen,computer,computer --position race.json --lang de"
     game.run(f"{start} --save Spiel-für-später", "würfeln", "1")
-    has(game.run("resume Spiel-für-später", "lege l7"), "Hindernis l7")
+    has(game.run("resume Spiel-für-später", "lege l7"), "Hindernis auf l7")
     with game.running("resume") as first:
         first.sendline("wo")
         first.expect("Jürgen|Rot")

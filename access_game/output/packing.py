@@ -27,7 +27,7 @@ def pack(
             rows += ([line] for lines in own for line in lines)
         else:
             apart = _filled(own, width, cells)
-            following = _filled(own, width, cells, rows[-1]) if before else []
+            following: list[list[Part]] = _filled(own, width, cells, rows[-1]) if before else []
             if 0 < len(following) <= len(apart):
                 rows[-1:] = following
             else:

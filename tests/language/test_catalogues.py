@@ -39,7 +39,8 @@ def test_both_languages_have_the_same_entries_with_the_same_values(folder):
     english, german = catalog("en", folder), catalog("de", folder)
     assert entries(folder, "en").keys() == entries(folder, "de").keys()
     for key in english.sources:
-        assert variables(english, key) == variables(german, key), key
+        # A verb may be the same for "you" and others in only one of them.
+        assert variables(english, key) ^ variables(german, key) <= {"you"}, key
 
 
 @folders

@@ -20,7 +20,7 @@ def prompt(player, *lines):
     ("lang", "move", "put"),
     [
         ("en", "your turn, roll {}, choose a move > ", "your turn, put barricade > "),
-        ("de", "du bist dran, Wurf {}, wähle einen Zug > ", "du bist dran, lege Hindernis > "),
+        ("de", "du bist dran, Wurf {}, wähle einen Zug > ", "du bist dran, lege das Hindernis > "),
     ],
 )
 def test_after_automatic_rolls_and_computers_it_asks_for_what_is_due(play, lang, move, put):

@@ -18,7 +18,7 @@ word-turn = runde spielzug
 word-classic = klassisch
 
 now-roll = Bring eine Figur ins Ziel auf i14. Tippe würfeln.
-now-move = Tippe die Nummer eines Zuges, oder frag erst nach, etwa mit 1? Der Befehl züge wiederholt die Liste.
+now-move = Tippe die Nummer eines Zuges. Mit einem Fragezeichen dahinter fragst du nur nach. Der Befehl züge wiederholt die Liste.
 now-put = Wohin mit dem Hindernis? Tippe die Nummer eines Platzes. Du kannst auch lege und ein freies Feld tippen oder einen Abstand, etwa lege 2 vor blau.
 help-rules =
     Es gewinnt, wer zuerst eine Figur ins Ziel bringt. Der Wurf muss dafür genau passen.

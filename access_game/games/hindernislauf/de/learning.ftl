@@ -2,7 +2,7 @@
 
 word-hint = tipp tip hinweis
 word-review = analyse
-help-hint = Nennt den besten Zug oder das beste Feld für dein Hindernis, und den Grund.
+help-hint = Nennt den besten Zug oder das beste Feld für dein Hindernis und den Grund dafür.
 example-hint = tipp
 help-review = Nennt deine drei größten Fehler und die besseren Züge. Mit einem Namen oder einer Farbe geht es um diese Person.
 example-review = analyse

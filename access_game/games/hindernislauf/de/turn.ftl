@@ -8,7 +8,7 @@ welcome = { $rules ->
        *[hindernislauf] übliche Regeln
         [classic] klassische Regeln
     }{ OPT(", ", $offer) }
-offer-classic = Für die klassischen Malefiz-Regeln tippe revanche klassisch, oder starte mit --rules klassisch.
+offer-classic = Für die klassischen Malefiz-Regeln tippe revanche klassisch oder starte mit --rules klassisch.
     .terse = für Malefiz tippe revanche klassisch
 plays = { $name } spielt { $colour }
     .terse = { $name } { LONG($colour) }

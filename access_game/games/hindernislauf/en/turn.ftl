@@ -55,9 +55,7 @@ goes = { $you ->
     } from { $origin } to { $square }
     .terse = { play-move }
     .short = { play-move.short }
-must-go = { $you ->
-       *[anyone] must
-    } move from { $origin } to { $square }
+must-go = must move from { $origin } to { $square }
     .terse = { play-move }
     .short = { play-move.short }
 enters = { $you ->
@@ -66,9 +64,7 @@ enters = { $you ->
     } on { $square }
     .terse = enters { $square }
     .short = new { $square }
-must-enter = { $you ->
-       *[anyone] must
-    } enter on { $square }
+must-enter = must enter on { $square }
     .terse = { enters.terse }
     .short = { enters.short }
 hits = { $you ->

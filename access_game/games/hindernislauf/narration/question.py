@@ -15,24 +15,27 @@ def warned(state: State, listener: Listener) -> list[Message]:
     return packed(EVENTS, asides(warnings.against(state.position, state.colour, listener.you)))
 
 
+def _offered(state: State, listener: Listener) -> list[Message]:
+    if state.phase is Phase.PLACING:
+        return asides(blocking.first_page(state.position, state.colour))
+    if state.phase is not Phase.MOVING:
+        return []
+    turn = state.position, state.colour, state.roll
+    # At a real board, the hand has to find the pawn.
+    return asides(choices.after_roll(*turn, listener.brief, name_pawns=state.setup.typed_dice))
+
+
 def listed(state: State, listener: Listener) -> list[Message]:
     """The roll with its moves, or the places for a barricade."""
     if state.phase is Phase.PLACING:
-        places = blocking.first_page(state.position, state.colour)
-        return packed(QUESTION, asides([say("put-where"), *places]))
-    turn = state.position, state.colour, state.roll
-    who = None if listener.you else standing.addressed(state, listener.people)
-    # At a real board, the hand has to find the pawn.
-    moves = choices.after_roll(*turn, listener.brief, name_pawns=state.setup.typed_dice)
-    return packed(QUESTION, [cued(choices.rolled(*turn, who), DIE), *asides(moves)])
+        heading = asides([say("put-where")])
+    else:
+        who = None if listener.you else standing.addressed(state, listener.people)
+        heading = [cued(choices.rolled(state.position, state.colour, state.roll, who), DIE)]
+    return packed(QUESTION, [*heading, *_offered(state, listener)])
 
 
 def again(state: State, listener: Listener) -> list[Message]:
     """All that is still open, after a break or a correction."""
-    position, colour, offered = state.position, state.colour, []
-    if state.phase is Phase.MOVING:
-        offered = choices.first_page(position, colour, state.roll)
-    elif state.phase is Phase.PLACING:
-        offered = blocking.first_page(position, colour)
-    lines = [standing.turn(state, listener.people), *packed(QUESTION, offered)]
-    return [*warned(state, listener), *asides(lines)]
+    turn = asides([standing.turn(state, listener.people)])
+    return [*warned(state, listener), *turn, *packed(QUESTION, _offered(state, listener))]
