@@ -70,7 +70,7 @@ def test_the_menu_starts_a_game_and_offers_it_again(terminal):
     game.types("2")
     assert "is for 2 to 4 players" in game.types("anna, ben, cem, dora, emil")[0]
     game.types("anna, ben")
-    assert "Anna plays red, Ben plays blue" in game.types("")[0]
+    assert "Anna plays red, Ben plays blue" in game.types("")[1]
     game.send("\x04\x04")
     assert game.ends() == 0
     game = terminal()

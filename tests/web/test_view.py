@@ -101,6 +101,6 @@ def test_a_barricades_button_warns_if_it_would_block_the_player_too(play):
     assert list(buttons(player, "choices")) == [
         "Barricade on m7, directly ahead of blue's leader",
         "Barricade on f7, shields your pawn on g7 from green, but in your way",
-        "Barricade on e5, directly ahead of green's leader, but in your way",
+        "Barricade on e5, shields your pawn on g7 from green, but in your way",
         "Barricade on q2, out of your way",
     ]
