@@ -296,7 +296,7 @@ def test_out_of_turn_a_guest_hears_whose_turn_it_is(party):
     for line in ("1", "put e6", "moves", "enter", "hint", "pass"):
         assert ben.types(line)[-1] == "Refused: it is the turn of Anna."
     host.types("1")
-    ben.hears("Red takes the barricade on g7")
+    ben.hears("Red moves from e5 to g7 and takes the barricade")
 
 
 def test_the_host_can_name_guests_whose_names_are_words(party):

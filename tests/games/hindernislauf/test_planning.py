@@ -1,5 +1,6 @@
 """The questions that a player asks while planning."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -125,3 +126,38 @@ def test_ahead_tells_each_way_beyond_a_barricade_and_a_way_round_it(play):
     )
     table = play("hindernislauf", TWO, position=position("g5", barricades="e6 i9"))
     assert table.types("ahead")[1].startswith("Or a way that is 4 steps longer. Barricade i9 in 14")
+
+
+def test_ahead_names_a_barricade_that_lies_further_back_if_it_opens_a_way(play):
+    table = play("hindernislauf", TWO, position=position("e6", barricades="f7 l5 l7"))
+    told = table.types("ahead")
+    assert re.match(r"Or a way that is \d+ steps longer. Barricade l5 in 8 steps", told[1])
+
+
+@pytest.mark.parametrize(("rules", "rolls"), [("classic", ["5"]), ("hindernislauf", [])])
+def test_from_home_ahead_counts_the_step_onto_the_start_field(play, rules, rolls):
+    table = play("hindernislauf", TWO, position=position("home", barricades="a3 e3", rules=rules))
+    assert re.findall(r"A (\d) takes", table.types("ahead")[0]) == rolls
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("which roll takes a barricade?", "target barricades"),
+        ("what roll hits a pawn", "target hit"),
+        ("can I hit anyone?", "target hit"),
+        ("what do I need to win", "target i14"),
+        ("how far to e3", "target e3"),
+        ("what lies beyond the next barricade?", "ahead"),
+        ("what is beyond g7", "ahead g7"),
+        ("where are my pawns", "where red"),
+        ("welcher Wurf nimmt eine Sperre?", "target barricades"),
+        ("mit welchem Wurf schlage ich Blau", "target hit blue"),
+        ("was brauche ich zum Gewinnen", "target i14"),
+        ("was liegt hinter g7", "ahead g7"),
+        ("wo stehen meine Figuren?", "where red"),
+    ],
+)
+def test_a_question_in_a_players_own_words(play, line, meant):
+    table = play("hindernislauf", "anna,ben,cem", position=RACE)
+    assert table.types(line) == table.types(meant)

@@ -25,10 +25,10 @@ def ahead(context: Context[State], words: Words) -> Reply:
         who = say("from-field", square=origin)
     else:
         colour = named_colour(context, words) or own_colour(context)
-        pawns = position.pawns[colour]
-        origin = pawns[0] if pawns else START[colour]
-        who = say("pawns-on" if pawns else "from-start", colour=colour, squares=[origin])
-    return Reply(paged(routes.ahead(position, origin, colour, who)))
+        origin = next(iter(position.pawns[colour]), None)
+        key = "pawns-on" if origin else "from-start"
+        who = say(key, colour=colour, squares=[origin or START[colour]])
+    return Reply(paged(routes.ahead(position, colour, origin, who)))
 
 
 def threats(context: Context[State], words: Words) -> Reply:

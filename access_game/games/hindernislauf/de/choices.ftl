@@ -78,7 +78,7 @@ ahead-of = { $steps ->
         [one] vor
        *[other] { $steps } vor
     } { $who }
-also-ahead-of-you = aber auch dir im Weg
+also-ahead-of-you = stört aber auch dich
     .terse = stört dich
     .full = aber auch { $steps ->
         [one] direkt
@@ -99,6 +99,6 @@ because-shields = schützt deine Figur auf { $square } vor { AND($colours) }
 because-behind = als Schutz hinter deiner Figur auf { $square }
     .terse = hinter { $square }
 because-aside = dort stört es dich nicht
-    .terse = abseits
+    .terse = stört nicht
 no-such-place = Wähle eine Nummer von 1 bis { $count } oder tippe lege und ein freies Feld.
     .terse = wähle 1 bis { $count } oder lege und ein Feld

@@ -10,7 +10,7 @@ word-put = lege leg legen platziere
 word-ahead = voraus vo vor
 word-behind = hinter
 word-threats = gefahr gf gefahren
-word-barricades = hindernisse hindernis
+word-barricades = hindernisse hindernis sperren sperre barrikaden barrikade
 word-home = haus
 word-me = mir mich ich
 word-steps = schritte schritt felder
@@ -160,6 +160,28 @@ phrases-of-game =
     welcher wurf schlägt: ziel schlage
     welcher wurf erreicht: ziel
     welcher wurf gewinnt: ziel ziel
+    welcher wurf schlägt eine figur: ziel schlage
+    mit welchem wurf schlage ich: ziel schlage
+    mit welchem wurf nehme ich: ziel schlage
+    mit welchem wurf erreiche ich: ziel
+    mit welchem wurf gewinne ich: ziel ziel
+    welche zahl brauche ich: ziel
+    was brauche ich für: ziel
+    was brauche ich zum gewinnen: ziel ziel
+    kann ich schlagen: ziel schlage
+    wie weit ist es bis: ziel
+    wie weit bis: ziel
+    ein hindernis: hindernis
+    eine sperre: hindernis
+    was liegt hinter: voraus
+    was kommt hinter: voraus
+    nächstes hindernis: voraus
+    was liegt hinter dem nächsten hindernis: voraus
+    was kommt nach dem nächsten hindernis: voraus
+    meine figuren: wo ich
+    wo sind meine figuren: wo ich
+    wo stehen meine figuren: wo ich
+    setze die sperre: lege
     nimm das hindernis: ziehe hindernis
     nimm hindernis: ziehe hindernis
     setze das hindernis: lege

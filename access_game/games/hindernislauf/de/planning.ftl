@@ -52,10 +52,10 @@ safe-field = Kein Gegner erreicht { $square } mit einem Wurf.
     .terse = kein Gegner erreicht { $square }
 no-roll-takes = Im Moment erreichst du mit keinem Wurf ein Hindernis. Tippe voraus für den Weg zum nächsten.
     .terse = kein Wurf nimmt ein Hindernis
-no-roll-hits = Im Moment schlägst du mit keinem Wurf { COUNT($colour) ->
-        [0] eine Figur
-       *[other] { $colour }
-    }.
+no-roll-hits = { COUNT($colour) ->
+        [0] Gerade kannst du mit keinem Wurf schlagen.
+       *[other] { $colour } kannst du gerade mit keinem Wurf schlagen.
+    }
     .terse = kein Wurf schlägt{ OPT(" ", $colour) }
 no-roll-reaches = Mit einem Wurf ist { $square } nicht zu erreichen. { CAP($nearest) }.
     .terse = kein Wurf erreicht { $square }, { $nearest }
@@ -84,7 +84,7 @@ race-lead = { $colour } führt mit { $lead ->
        *[other] { $lead } Schritten
     }, noch { $steps } und { n-barricades }
 race-level = { AND($colours) } liegen gleichauf. { $colour }: noch { n-steps } und { n-barricades }. { SENTENCES($others) }
-    .terse = { SPACED($colours) } gleichauf, noch { $steps } und { n-barricades }
+    .terse = { SPACED($colours) } gleichauf, noch { $steps }, { $colour } hat { n-barricades }
 race-side = { $colour }: noch { n-steps } und { n-barricades }
 race-of = So steht { $colour } im Rennen zum Ziel auf { $goal }:
     .terse = { $colour } bis zum Ziel { $goal }

@@ -101,6 +101,6 @@ because-shields = shields your pawn on { $square } from { AND($colours) }
 because-behind = behind your pawn on { $square }, as a shield
     .terse = behind { $square }
 because-aside = out of your way
-    .terse = aside
+    .terse = out of the way
 no-such-place = Choose a place from 1 to { $count }, or type put and any free field.
     .terse = choose 1 to { $count }, or put a field

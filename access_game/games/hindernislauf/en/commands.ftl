@@ -176,6 +176,27 @@ phrases-of-game =
     what roll reaches: target
     which roll wins: target goal
     what roll wins: target goal
+    what do i need to win: target goal
+    what do i need for: target
+    how far to: target
+    how far is: target
+    can i hit: target hit
+    can i take: target hit
+    can i hit anyone: target hit
+    can i hit a pawn: target hit
+    which roll hits a pawn: target hit
+    what roll hits a pawn: target hit
+    a barricade: barricade
+    beyond: ahead
+    what is beyond: ahead
+    what lies beyond: ahead
+    next barricade: ahead
+    what is beyond the next barricade: ahead
+    what lies beyond the next barricade: ahead
+    my pawns: where me
+    where my pawns: where me
+    where are my pawns: where me
+    where mine: where me
 no-such-hit = No move of this roll does that. Type moves for the list, or target for the rolls that would.
     .terse = no such hit, see moves
 which-hit = Several moves do that. Type { OR($numbers) }.

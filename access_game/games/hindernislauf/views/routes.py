@@ -1,13 +1,14 @@
 """What lies ahead of a pawn: each way up to its next barricade, and beyond it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
 from access_game.games.hindernislauf import board
 from access_game.games.hindernislauf.board import GOAL, TO_GO
-from access_game.games.hindernislauf.moves import SIX, Position
+from access_game.games.hindernislauf.moves import SIX, Position, RuleSet
 
 # From the pawn's own field to a barricade or the goal.
 Way: TypeAlias = Sequence[Square]
@@ -41,19 +42,20 @@ def _shortest_ways(position: Position, origin: Square) -> list[Way]:
 
 
 def _detours(position: Position, origin: Square) -> list[Way]:
-    """Longer ways to barricades that lie ahead, or past those on the shortest ways."""
+    """Longer ways to the goal, or to a barricade whose taking would open a way."""
     ways: list[Way] = [[origin]]
-    seen = {origin}
+    steps = {origin: 0}
     for way in ways:
         for field in () if _stops(position, way) else board.NEIGHBOURS[way[-1]]:
-            if field not in seen:
-                seen.add(field)
+            if field not in steps:
+                steps[field] = len(way)
                 ways.append([*way, field])
-    found = [
-        way
-        for way in ways[1:]
-        if _stops(position, way) and TO_GO[way[-1]] < min(TO_GO[way[-2]], TO_GO[origin])
-    ]
+
+    def leads_on(way: Way) -> bool:
+        beyond = (steps.get(field, len(TO_GO)) for field in board.onward(way[-1]))
+        return TO_GO[way[-1]] < TO_GO[way[-2]] and max(beyond, default=len(TO_GO)) > len(way)
+
+    found = (way for way in ways[1:] if _stops(position, way) and leads_on(way))
     return sorted(filter(_extra_steps, found), key=_extra_steps)
 
 
@@ -84,9 +86,11 @@ def _stretch(position: Position, way: Way) -> Message:
     return say("way-long", stop=_stop(way), steps=len(way) - 1, corners=corners, pawns=pawns)
 
 
-def _rolls(position: Position, way: Way, colour: Colour) -> Iterator[Message]:
-    """What a single roll can do on this way."""
-    for roll, field in enumerate(way[1 : SIX + 1], 1):
+def _rolls(position: Position, way: Way, colour: Colour, from_home: bool) -> Iterator[Message]:
+    """What a single roll can do on this way. From home, the start field is its first step."""
+    if from_home and position.rules is not RuleSet.CLASSIC:
+        return
+    for roll, field in enumerate(way[0 if from_home else 1 :][:SIX], 1):
         if field == GOAL:
             yield say("roll-wins", roll=roll)
         elif field in position.barricades:
@@ -95,26 +99,30 @@ def _rolls(position: Position, way: Way, colour: Colour) -> Iterator[Message]:
             yield say("roll-hits", roll=roll, colour=victim)
 
 
-def _describe(position: Position, way: Way, colour: Colour) -> Message:
+def _describe(position: Position, colour: Colour, from_home: bool, way: Way) -> Message:
     further = [] if way[-1] == GOAL else _shortest_ways(position, way[-1])
     beyond = [
         say("stop-in", stop=_stop(each), steps=len(each) - 1, pawns=_passed(position, each))
         for each in further
     ]
-    parts = [*_rolls(position, way, colour), *([say("beyond", stops=beyond)] if beyond else [])]
+    parts = [
+        *_rolls(position, way, colour, from_home),
+        *([say("beyond", stops=beyond)] if beyond else []),
+    ]
     return say("way", stretch=_stretch(position, way), parts=parts)
 
 
-def ahead(position: Position, origin: Square, colour: Colour, who: Message) -> list[Message]:
-    """A line for each way that a pawn of this colour could take from there."""
-    if origin == GOAL:
+def ahead(position: Position, colour: Colour, field: Square | None, who: Message) -> list[Message]:
+    """A line for each way that a pawn of this colour could take from a field, or from home."""
+    if field == GOAL:
         return [say("sentence", item=say("goal-on", square=GOAL))]
-    first, *others = (_describe(position, way, colour) for way in _shortest_ways(position, origin))
+    origin, describe = field or board.START[colour], partial(_describe, position, colour, not field)
+    first, *others = map(describe, _shortest_ways(position, origin))
     return [
         say("ahead", who=who, steps=TO_GO[origin], way=first),
         *(say("ahead-or", way=way) for way in others),
         *(
-            say("ahead-detour", steps=_extra_steps(way), way=_describe(position, way, colour))
+            say("ahead-detour", steps=_extra_steps(way), way=describe(way))
             for way in _detours(position, origin)
         ),
     ]
