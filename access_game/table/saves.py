@@ -151,4 +151,4 @@ def replayed(saved: OpenGame) -> Iterator[list[Message]]:
     for run in game.narration.runs(steps):
         told = game.narration.narrate(run.events, run.state, (), settings) if run.events else ()
         if news := unpaged(message for message in told if not message.aside):
-            yield [Message(message.key, message.args) for message in news]
+            yield [Message(each.key, each.args, group=each.group) for each in news]

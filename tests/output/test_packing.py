@@ -56,6 +56,12 @@ def test_a_turn_takes_three_lines_each_time_it_is_told(anna):
     assert anna.types("last 5") == EVENTS
 
 
+def test_a_replay_is_packed_too(play):
+    anna = play("hindernislauf", "anna,computer:easy,computer:easy", "en", "terse", rules="classic")
+    anna.types("roll", "1", "1", "1")
+    assert any(re.search(r"\d  (r|gr|y|b) ", line) for line in anna.types("replay all"))
+
+
 def test_the_voice_gets_a_sentence_for_each_message(anna):
     hears(anna, turn()[5:])
     assert anna.recorder.spoken[-1] == "Roll 5. 1: f5. 2: l5. 3: h5. 5 more."

@@ -53,10 +53,12 @@ class Touch:
         return self.press(Press.ROUTE, cell)
 
     def find(self, pattern, key=Press.FORWARD):
-        """Pans until a line begins so."""
+        """Pans until a message of the line begins so, and returns that message's cells."""
+        read = self.player.console.devices.table().read
         for _ in range(100):
-            if re.match(pattern, self.line):
-                return
+            for part in re.finditer(f"[^{BLANK}]+(?:{BLANK}[^{BLANK}]+)*", self.used):
+                if re.match(pattern, read(part[0])):
+                    return range(*part.span())
             self.press(key)
         raise AssertionError(pattern)
 

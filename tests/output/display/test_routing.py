@@ -7,6 +7,8 @@ import pytest
 
 from access_game.app.menu import Menu
 from access_game.games import GAMES
+from access_game.games.hindernislauf.state import Phase
+from access_game.output.braille.translator import Braille
 from access_game.output.display.worker import Press
 from tests.rigs.data import RACE, ROBOTS, changed
 from tests.rigs.player import Player, recording_console
@@ -40,46 +42,48 @@ def race(sit, play):
 def test_every_cell_of_an_entry_makes_its_move(race, play, table):
     typist = play("hindernislauf", "anna,ben", position=AT_HOME)
     typist.types("roll", "2")
-    cell = 0
-    while True:
+    for cell in range(len(Braille(table).translate("2: g1"))):
         touch, anna = race(AT_HOME, "anna,ben")
         anna.types(f"table {table}", "roll")
-        touch.find("2:")
-        if cell == len(touch.used):
-            break
-        touch.route(cell)
+        touch.route(touch.find("2:")[cell])
         assert anna.state.position == typist.state.position
-        cell += 1
-    assert cell >= len("2: p1")
 
 
-@pytest.mark.parametrize(("lang", "taken"), [("en", "Barricade taken"), ("de", "Hindernis")])
-def test_the_second_line_of_a_wrapped_entry_makes_its_move(race, lang, taken):
+def test_a_key_between_two_entries_makes_no_move(race):
+    touch, anna = race()
+    anna.types("roll")
+    before = anna.state
+    for cells_before in (1, 2):
+        assert touch.route(touch.find("2:", Press.BACK).start - cells_before)
+        assert anna.state == before
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "barricade"), ("de", "Hindernis")])
+def test_the_second_line_of_a_wrapped_entry_makes_its_move(race, lang, word):
     touch, anna = race(columns=14, lang=lang)
     anna.types("roll")
     touch.find("1:")
     touch.press(Press.FORWARD)
-    assert touch.line.startswith("g7 ")
-    assert touch.route(1)[0].startswith(taken)
+    assert touch.line == word
+    touch.route(1)
+    assert anna.state.phase is Phase.PLACING
 
 
 def test_an_entry_that_more_has_brought_makes_its_move(race, play):
+    typed = play("hindernislauf", "anna,ben,cem", position=RACE).types("roll", "4")
     touch, anna = race()
     anna.types("roll", "more")
-    assert touch.line.startswith("4:")
-    assert touch.route(1) == play("hindernislauf", "anna,ben,cem", position=RACE).types("roll", "4")
+    assert touch.route(touch.find("4:")[1]) == typed
 
 
 def test_a_list_of_moves_outlasts_a_question_but_not_the_move(race):
     touch, anna = race()
     anna.types("roll", "where")
-    touch.find("2:", Press.BACK)
-    touch.route(0)
+    touch.route(touch.find("2:", Press.BACK)[0])
     assert anna.types("status")[0].startswith("Ben")
     anna.types("roll")
-    touch.find("1: barricade g7", Press.BACK)
     before = anna.state
-    assert touch.route(0) == OUTDATED
+    assert touch.route(touch.find("1: g7", Press.BACK)[0]) == OUTDATED
     assert touch.line == "old list, nothing chosen"
     assert anna.state == before
 
@@ -87,8 +91,7 @@ def test_a_list_of_moves_outlasts_a_question_but_not_the_move(race):
 def test_an_old_entry_that_is_told_again_stays_old(race):
     touch, anna = race()
     anna.types("roll", "2", "roll")
-    while not anna.types("older")[0].startswith("1: barricade g7"):
-        pass
+    assert any(anna.types("older") and touch.line.startswith("1: g7") for _ in range(20))
     assert touch.route(0) == OUTDATED
 
 
