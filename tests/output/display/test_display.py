@@ -68,13 +68,13 @@ def test_a_turn_with_a_barricade_by_routing_alone(size, sit, brltty):
         fingers.route(0, 1)
     else:
         fingers.types("roll")
-    screen.expect("Four")
+    screen.expect("you roll 4")
 
     for cursor, square, told in [
         ("e5", "e5", "Holding e5"),
-        ("e5", "g7", "Barricade taken on g7"),
+        ("e5", "g7", "to g7 and takes the barricade"),
         ("g7", "h7", "Touch again"),
-        ("h7", "h7", "Barricade h7."),
+        ("h7", "h7", "puts the barricade on h7."),
     ]:
         fingers.touch(square, cursor, half=9)
         screen.expect(told)
@@ -93,20 +93,18 @@ def test_a_german_round_by_the_displays_keys_alone(sit, brltty):
     fingers.feels("gelöst in 6")
     fingers.types("zeige")
     screen.expect("Chip")
-    fingers.feels("Chip Anna")
+    fingers.feels("Chip für Anna")
 
 
-def test_a_numbered_move_is_made_by_routing_but_not_from_an_old_list(sit):
+def test_a_numbered_move_is_made_by_routing_but_not_from_an_old_list(sit, brltty):
     screen, fingers = sit("hindernislauf", "anna,ben,cem", RACE)
     fingers.feels("Hindernislauf")
     fingers.types("roll")
-    while not fingers.line.startswith("1"):
-        fingers.press("FWINRT")
+    fingers.feels("Anna, r, roll 4")
     listed = fingers.line
-    # Cell 0 is the number, but the test driver cannot send that key.
-    word = listed.index("barr")
+    word = brltty.cells.index(fingers.table.translate("barricade"))
     fingers.route(0, word)
-    screen.expect("Barricade taken")
+    screen.expect("takes the barricade.")
     while fingers.line != listed:
         fingers.press("LNUP")
     fingers.route(0, word)

@@ -77,7 +77,7 @@ def reader(monkeypatch, play, size):
 @pytest.mark.parametrize(
     ("size", "rows"),
     [
-        ((20, 1), ["r c1-e2  b e1-b1", "gr m6-l7", "roll 5  1: f5", "2: l5  3: h5"]),
+        ((20, 1), ["r c1-e2  b e1-b1", "gr m6-l7  roll 5", "1: f5  2: l5  3: h5"]),
         ((32, 4), ["r c1-e2  b e1-b1  gr m6-l7", "roll 5  1: f5  2: l5  3: h5"]),
     ],
     ids=["20x1", "32x4"],
