@@ -145,6 +145,8 @@ class Loop:
 
     def _tell_if_waiting(self, session: Session, update: Update) -> None:
         if session.news.oldest is update and session in self._live():
+            # If it is withheld just now, it gets a new deadline.
+            self._sessions[session].waiting = None
             session.tell_news()
 
     def _tell_later(

@@ -54,12 +54,13 @@ class News:
         return self._updates[0] if self._updates else None
 
     def may_merge(self, table: Table, people: Sequence[Seat]) -> bool:
-        """Each roll at another computer comes as an update of its own."""
+        """Guests' rolls come as updates of their own, and so do those of computers alone."""
         if self.opening or self.closing or any(update.trouble for update in self._updates):
             return False
         events = [each for update in self._updates for each in update.events]
         may_merge = table.game.narration.may_merge
-        return table.has_distant_players and may_merge(events, table.match.state, people)
+        more_comes = table.has_distant_players or table.busy
+        return more_comes and may_merge(events, table.match.state, people)
 
     def tell(
         self,

@@ -64,4 +64,7 @@ def preview(
             told.append(stale(refusal.message))
             rest = ()
     later = [say("would-follow", commands=[clip(clause.text) for clause in rest])] if rest else []
-    return Reply([*told, *later, say("only-asked")])
+    # Whoever asks about a move is still choosing, so `more` goes on with the list of moves.
+    left = context.presenter.history.rest
+    moves = tuple(left) if left and left[0].choice and left[0].choice.is_move else ()
+    return Reply([*told, *later, replace(say("only-asked"), rest=moves)])

@@ -101,7 +101,7 @@ safe. // More: 5 others.
     You move from e5 to g7 and take the barricade. // Put it where? // 1: m7, directly ahead of \
 green's leader. // 2: g5, directly ahead of blue's leader. // 3: f7, 6 steps ahead of blue's \
 leader. // More: 1 other.
-    r e5-g7 takes barricade  put where? // 1: m7 before gr, 2: g5 before b // 3: f7 6 before b \
+    r e5-g7 takes barricade  put where? // 1: m7 before gr, 2: g5 before b // 3: f7 before b by 6 \
 more: 1
 threats
     Safe: nobody reaches you with one roll.
@@ -132,7 +132,7 @@ würfeln
     Du ziehst von e5 nach g7 und nimmst das Hindernis. // Wohin damit? // 1: m7, direkt vor Grün \
 auf m6. // 2: g5, direkt vor Blau auf h5. // 3: f7, 6 Schritte vor Blau auf h5. // Noch ein \
 Eintrag, tippe mehr.
-    r e5-g7 nimmt Hindernis // wohin?  1: m7 vor gr, 2: g5 vor b // 3: f7 6 vor b  mehr: 1
+    r e5-g7 nimmt Hindernis // wohin?  1: m7 vor gr, 2: g5 vor b // 3: f7 ist 6 vor b  mehr: 1
 gefahr
     Du stehst sicher: Mit einem Wurf erreicht dich niemand.
     sicher

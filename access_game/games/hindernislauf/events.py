@@ -13,7 +13,6 @@ class OpeningRolled(Event, frozen=True):
 
 class TurnBegan(Event, frozen=True):
     seat: Seat
-    position: Position
     # The same player goes on, by a house rule.
     again: bool = False
 
@@ -34,12 +33,8 @@ class Corrected(Event, frozen=True):
 
 
 class Rolled(Event, frozen=True):
-    """In each event of a turn, `automatic` says that its die was rolled unasked."""
-
     seat: Seat
     roll: int
-    position: Position
-    automatic: bool
     # There is one move, and passing is not allowed.
     forced: bool
 
@@ -48,6 +43,7 @@ class TurnLapsed(Event, frozen=True):
     seat: Seat
     roll: int
     needs_six: bool
+    # The die was rolled unasked.
     automatic: bool
 
 
@@ -62,14 +58,12 @@ class PawnMoved(Event, frozen=True):
     captured: Colour | None
     took_barricade: bool
     forced: bool
-    automatic: bool
 
 
 class BarricadePlaced(Event, frozen=True):
     seat: Seat
     square: Square
     position: Position
-    automatic: bool
 
 
 class GameWon(Event, frozen=True):

@@ -176,3 +176,25 @@ def test_a_relation_with_no_number_means_the_first_field_that_is_allowed(play, b
 def test_where_two_ways_are_as_short_it_asks(play):
     table, _ = taken(play, "i10", "o1", barricades="i11")
     assert table.types("put ahead of blue") == ["Which field? Type put and m2 or q2."]
+
+
+FORCED = position("g8 home", roll=2, barricades="h9 g7")
+
+
+@pytest.mark.parametrize("line", ["roll then 1", "roll; 1", "roll then move 1"])
+def test_a_number_that_was_typed_for_a_move_places_no_barricade(play, line):
+    table = play("hindernislauf", TWO, position=FORCED)
+    assert "That roll left only one move, and it took a barricade." in " ".join(table.types(line))
+    assert table.state.phase is Phase.PLACING
+
+
+def test_a_barricade_can_be_placed_by_a_player_whose_last_pawn_was_corrected_home(play):
+    table = play("hindernislauf", TWO, position=FORCED)
+    assert table.types("roll", "correct h9 home")[-1] == "1: q2, out of your way."
+    assert table.types("hint")[0].startswith("Put it on ")
+    assert table.types("1")[0] == "Red puts the barricade on q2."
+
+
+def test_more_goes_on_with_the_list_after_a_preview(play):
+    table = play("hindernislauf", "anna,ben,cem", position=RACE)
+    assert table.types("roll", "1?", "2?", "more")[0].startswith("3: d1 to f3")

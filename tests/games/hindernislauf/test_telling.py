@@ -1,18 +1,20 @@
 """What is told of a turn, and in which order."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from access_game.core.log import Level
+from access_game.core.log import Level, Proposal
 from access_game.core.message import Style
 from access_game.games.hindernislauf import GAME
+from access_game.games.hindernislauf.actions import Roll
 from access_game.games.hindernislauf.events import Rolled
 from access_game.games.hindernislauf.moves import ROLLS, RuleSet, legal_moves
 from access_game.games.hindernislauf.state import Phase
 from access_game.language.catalog import catalog
-from access_game.session.session import ANSWER_S
+from access_game.session.session import ANSWER_S, MERGE_S
 from tests.games.hindernislauf.games import TWO, new_match, position, steps
 from tests.rigs.data import RACE, changed
 from tests.rigs.terminal import run
@@ -185,7 +187,7 @@ def test_terse_lines_fit_40_cells_and_keep_each_number_with_its_field(play, lang
         ("hindernislauf", "Hindernislauf by the usual rules: a pawn enters with a six.$"),
         ("Malefiz", "Hindernislauf by the usual rules: .* rematch classic, .* --rules classic.$"),
         ("malefiz --rules classic", "Hindernislauf by the classic rules .* any roll.$"),
-        ("barrikade --lang de", ".* üblichen Regeln: .* revanche klassisch, .* --rules klassisch"),
+        ("barrikade --lang de", ".* üblichen Regeln: .* revanche klassisch .* --rules klassisch"),
     ],
 )
 def test_the_first_line_names_the_rules_and_for_malefiz_the_way_to_its_own(arguments, first):
@@ -199,3 +201,24 @@ def test_that_way_works(play, lang, line):
     table = play("hindernislauf", TWO, lang)
     table.types(line, "yes")
     assert table.state.setup.rules is RuleSet.CLASSIC
+
+
+def test_whoever_watches_computers_is_told_their_waiting_in_one_line(play):
+    heard = play("hindernislauf", "computer:easy,computer:easy", pawns=1, seed=4).heard
+    waits = ["for a six" in line for line in heard]
+    assert "wait for a six." in " ".join(heard)
+    assert not any(all(pair) for pair in pairwise(waits))
+
+
+def test_news_that_was_withheld_at_its_deadline_gets_another(play):
+    """A guest's news is withheld while its own roll is on the way to the host."""
+    table = play("hindernislauf", TWO, position=position("home") | {"turn": "blue"})
+    session = table.session
+    table.table.connected, session.seats.people = ["a guest"], ()
+    table.table.propose([Proposal(1, Roll())], 0)
+    table.table.catch_up()
+    assert table.waits(0) == []
+    session.news.withheld = True
+    assert table.waits(MERGE_S) == []
+    session.news.withheld = False
+    assert table.waits(MERGE_S) == ["Blue waits for a six."]

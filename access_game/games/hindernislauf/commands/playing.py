@@ -35,9 +35,11 @@ def do(context: Context[State], action: Action) -> Reply:
 
 
 def _check_same_turn(turns: int, state: State, command: str) -> None:
-    """The 1 in "roll then 1" is for that roll, and not for a later one that nobody has heard."""
+    """The 1 in "roll then 1" is for that roll, and not for a later one or a barricade's place."""
     if state.turns != turns and command not in ("roll", "undo"):
         raise Refusal("roll-left-no-choice")
+    if state.phase is Phase.PLACING and command == "move":
+        raise Refusal("roll-took-barricade")
 
 
 def roll(context: Context[State], words: Words) -> Reply:

@@ -69,14 +69,14 @@ put-where = Wohin damit?
     .terse = wohin?
     .full = Wohin damit? Tippe eine Nummer oder nenne ein freies Feld, etwa mit lege f5.
 place = { $square }, { $reason }{ OPT(", ", $harm) }
-    .terse = { $square } { $reason }{ OPT(" ", $harm) }
+    .terse = { $square } { $reason }{ OPT(", ", $harm) }
 ahead-of = { $steps ->
         [one] direkt
        *[other] { $steps } Schritte
     } vor { $who }
     .terse = { $steps ->
         [one] vor
-       *[other] { $steps } vor
+       *[other] ist { $steps } vor
     } { $who }
 also-ahead-of-you = stört aber auch dich
     .terse = stört dich

@@ -19,7 +19,7 @@ warn-hits = { COUNT($squares) ->
            *[other] { CAP($whose) }
         } can be hit on { AND($squares) }.
     }
-    .terse = { OPT($whose, " ") }{ SPACED($squares) } at risk
+    .terse = risk: { OPT($whose, " ") }{ SPACED($squares) }
     .full = { JOIN($each, " ") }
 
 rolled = { COUNT($who) ->
@@ -72,15 +72,15 @@ put-where = Put it where?
     .terse = put where?
     .full = Put it where? Type a number, or put and any free field.
 place = { $square }, { $reason }{ OPT(", ", $harm) }
-    .terse = { $square } { $reason }{ OPT(" ", $harm) }
+    .terse = { $square } { $reason }{ OPT(", ", $harm) }
 ahead-of = { $steps ->
         [one] directly
        *[other] { $steps } steps
     } ahead of { $who }
-    .terse = { $steps ->
-        [one] before
-       *[other] { $steps } before
-    } { $who }
+    .terse = before { $who }{ $steps ->
+        [one] { "" }
+       *[other] { " " }by { $steps }
+    }
 also-ahead-of-you = but in your way
     .terse = blocks you
     .full = but also { $steps ->

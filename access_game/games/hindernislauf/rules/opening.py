@@ -64,7 +64,7 @@ def start(setup: RaceSetup) -> State:
 def _call_on(state: State, *events: Event) -> Step[State]:
     """The next contender. Only somebody with a real die has to be told."""
     state = replace(state, seat=state.contenders[len(state.opening_rolls)])
-    called = [TurnBegan(state.seat, state.position)] if state.awaits_typed_die else []
+    called = [TurnBegan(state.seat)] if state.awaits_typed_die else []
     return Step(state, (*events, *called))
 
 
@@ -79,4 +79,4 @@ def roll_for_start(state: State, pips: int) -> Step[State]:
     if len(highest) > 1:
         return _call_on(state, event)
     state = replace(state, phase=Phase.TO_ROLL, seat=highest[0])
-    return Step(state, (event, TurnBegan(state.seat, state.position)))
+    return Step(state, (event, TurnBegan(state.seat)))

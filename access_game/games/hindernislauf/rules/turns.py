@@ -34,7 +34,7 @@ def _end_turn(state: State, event: Event) -> Step[State]:
     again = state.setup.six_again and state.roll == SIX
     seat = state.seat if again else (state.seat + 1) % len(state.setup.players)
     state = replace(state, phase=Phase.TO_ROLL, seat=seat, turns=state.turns + 1, tries=0)
-    return Step(state, (event, events.TurnBegan(seat, state.position, again)))
+    return Step(state, (event, events.TurnBegan(seat, again)))
 
 
 def roll(state: State, automatic: bool) -> Step[State]:
@@ -50,7 +50,7 @@ def take_back(state: State) -> Step[State]:
     if (earlier := state.earlier) is None:
         raise Refusal("nothing-to-undo")
     taken = events.TakenBack(earlier.seat, state.position, earlier.position)
-    return Step(earlier, (taken, events.TurnBegan(earlier.seat, earlier.position)))
+    return Step(earlier, (taken, events.TurnBegan(earlier.seat)))
 
 
 def land_die(state: State, pips: int) -> Step[State]:
@@ -58,12 +58,12 @@ def land_die(state: State, pips: int) -> Step[State]:
     seat, position = state.seat, state.position
     if legal := moves_now(state):
         forced = moves.is_forced(position, legal)
-        return Step(state, (events.Rolled(seat, pips, position, state.automatic, forced),))
+        return Step(state, (events.Rolled(seat, pips, forced),))
     needs_six = position.rules is RuleSet.HINDERNISLAUF and not position.pawns[state.colour]
     lapsed = events.TurnLapsed(seat, pips, needs_six, state.automatic)
     if needs_six and state.setup.three_tries and state.tries + 1 < TRIES:
         state = replace(state, phase=Phase.TO_ROLL, tries=state.tries + 1)
-        return Step(state, (lapsed, events.TurnBegan(seat, position, again=True)))
+        return Step(state, (lapsed, events.TurnBegan(seat, again=True)))
     return _end_turn(state, lapsed)
 
 
@@ -81,7 +81,7 @@ def move_pawn(state: State, move: Move) -> Step[State]:
     before = state.position
     took, forced = move.end in before.barricades, moves.is_forced(before, legal)
     victim = before.pawn_on(move.end)
-    event = events.PawnMoved(state.seat, state.roll, move, victim, took, forced, state.automatic)
+    event = events.PawnMoved(state.seat, state.roll, move, victim, took, forced)
     state = replace(state, position=moves.moved(before, state.colour, move))
     if move.end == GOAL:
         return Step(replace(state, phase=Phase.OVER), (event, events.GameWon(state.seat)))
@@ -122,5 +122,5 @@ def put(state: State, field: Square) -> Step[State]:
     if reason := moves.why_no_barricade(state.position, field):
         raise Refusal("put-refused", reason=reason)
     position = moves.placed(state.position, field)
-    event = events.BarricadePlaced(state.seat, field, position, state.automatic)
+    event = events.BarricadePlaced(state.seat, field, position)
     return _end_turn(replace(state, position=position), event)

@@ -83,18 +83,26 @@ def merits(
 
 
 def _in_own_way(position: Position, colour: Colour, field: Square) -> int | None:
-    leader, *others = position.pawns[colour]
-    near = (steps for pawn in others if (steps := steps_ahead(pawn, field)) and steps <= SIX)
-    return min(filter(None, [steps_ahead(leader, field), *near]), default=None)
+    """The steps from the leader, or from another pawn that is within a roll."""
+    ahead = enumerate(steps_ahead(pawn, field) for pawn in position.pawns[colour])
+    return min(
+        (steps for rank, steps in ahead if steps and (not rank or steps <= SIX)), default=None
+    )
+
+
+def _behind_leader(position: Position, colour: Colour) -> list[Square]:
+    """After a correction, whoever holds the barricade may have no pawn on the board."""
+    pawns = position.pawns[colour]
+    return first_free(position, pawns[0], board.backward) if pawns else []
 
 
 def describe(position: Position, colour: Colour, field: Square) -> Message:
     """The field, its weightiest merit, and whether it holds up the player too."""
-    leader, steps = position.pawns[colour][0], _in_own_way(position, colour, field)
-    is_behind = field in first_free(position, leader, board.backward)
+    steps = _in_own_way(position, colour, field)
+    is_behind = field in _behind_leader(position, colour)
     merit = next(merits(position, colour, field, SIX if is_behind else NEAR), None)
     if merit is None and is_behind:
-        merit = say("because-behind", square=leader)
+        merit = say("because-behind", square=position.pawns[colour][0])
     elif merit is None:
         merit = say("ahead-of", steps=steps, who=say("you")) if steps else say("because-aside")
         steps = None
@@ -131,7 +139,7 @@ def in_order(position: Position, colour: Colour) -> list[Square]:
         *(field for ways in leaders[:1] for field in ways[:1]),
         *(field for pawn in own for field in _shields(position, colour, pawn)),
         *(field for ways in leaders for field in ways[:1]),
-        *first_free(position, own[0], board.backward)[:1],
+        *_behind_leader(position, colour)[:1],
         *(field for ways in leaders for field in ways[1:2]),
         *(field for ways in rear for field in ways[:1]),
         _aside(position, colour),

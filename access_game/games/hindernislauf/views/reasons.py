@@ -63,7 +63,7 @@ def for_move(position: Position, colour: Colour, choice: Choice) -> list[Message
 def for_barricade(position: Position, colour: Colour, field: Square) -> list[Message]:
     """The position is the one in which the barricade is in hand."""
     reasons = list(blocking.merits(position, colour, field))
-    if not steps_ahead(position.pawns[colour][0], field):
+    if any(not steps_ahead(leader, field) for leader in position.pawns[colour][:1]):
         reasons.append(say("because-out-of-way"))
     return reasons[:MOST_MERITS] or [say("because-least-harm")]
 
