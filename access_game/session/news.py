@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from access_game.core.game import Event
 from access_game.core.lessons import Attempt
-from access_game.core.log import Seat
 from access_game.core.message import Message, say
 from access_game.session import effects
 from access_game.session.context import SessionContext
@@ -15,7 +15,7 @@ from access_game.session.part import Part
 from access_game.storage.records import Joined, Learning
 from access_game.table import evening
 from access_game.table.results import ResultWriter
-from access_game.table.table import Table, Update
+from access_game.table.table import Update
 
 
 def _after_the_game(context: SessionContext) -> list[Message]:
@@ -53,14 +53,12 @@ class News:
     def oldest(self) -> Update | None:
         return self._updates[0] if self._updates else None
 
-    def may_merge(self, table: Table, people: Sequence[Seat]) -> bool:
-        """Guests' rolls come as updates of their own, and so do those of computers alone."""
+    @property
+    def mere_events(self) -> list[Event]:
+        """The untold events, unless there is something else to tell, which must not wait."""
         if self.opening or self.closing or any(update.trouble for update in self._updates):
-            return False
-        events = [each for update in self._updates for each in update.events]
-        may_merge = table.game.narration.may_merge
-        more_comes = table.has_distant_players or table.busy
-        return more_comes and may_merge(events, table.match.state, people)
+            return []
+        return [each for update in self._updates for each in update.events]
 
     def tell(
         self,

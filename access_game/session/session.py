@@ -14,7 +14,7 @@ from access_game.core.text.cleaning import clip
 from access_game.core.text.words import Words, check_length
 from access_game.language.catalog import Catalogues
 from access_game.output.devices import Board
-from access_game.session import effects, keys
+from access_game.session import effects, keys, patience
 from access_game.session.board_view import BoardView, in_cells
 from access_game.session.commands import command_table
 from access_game.session.commands.board import BOARD_FILE
@@ -34,9 +34,6 @@ from access_game.session.suggestions import with_suggestion
 from access_game.storage.loading import is_full
 from access_game.table import evening
 from access_game.table.table import Connection, Table, Update
-
-# How long news may wait for more of its kind, and how long an answer: to a person, or to a script.
-MERGE_S, ANSWER_S, SCRIPT_S = 2.0, 0.5, 60.0
 
 
 @final
@@ -368,7 +365,7 @@ class Session:
         # An effect with nothing to say, such as `repeat`, leaves the latest answer as it is.
         if messages or not reply.effects or self.news.opening:
             self.table.advance()
-            if reply.proposals and not messages and self._answer_may_wait:
+            if reply.proposals and not messages and patience.for_answer(self.table, self.console):
                 self.table.save()
                 self._granted = line
                 return False
@@ -419,20 +416,11 @@ class Session:
         self.tell_news()
 
     @property
-    def _answer_may_wait(self) -> bool:
-        """A line of its own for the player's move would cost a braille reader one more pan."""
-        shares_lines = self.table.game.narration.shares_lines and self._presenter.packs
-        return shares_lines and self.table.answers_soon
-
-    @property
     def patience_s(self) -> float | None:
         """How long the news may wait for more that would share its line, if it may."""
-        if not self._granted:
-            return MERGE_S if self.news.may_merge(self.table, self.seats.people) else None
-        if not self._answer_may_wait:
-            return None
-        # A script gets the same lines however long the computers think.
-        return ANSWER_S if self.console.frontend.interactive else SCRIPT_S
+        if self._granted:
+            return patience.for_answer(self.table, self.console)
+        return patience.for_news(self.table, self.news.mere_events, self.seats.people)
 
     def tell_news(self, may_wait: bool = False) -> None:
         """If it may wait, news that the next is likely to join is kept. The loop calls again."""

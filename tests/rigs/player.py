@@ -261,6 +261,10 @@ class Player:
     def interrupts(self):
         return self.types(Signal.INTERRUPT)
 
+    def wakes(self):
+        """Lets the loop make a step, as any message from the network does."""
+        return self._does(self.console._wake)
+
     def waits(self, seconds, typing="", searches=True):
         self.recorder.typed = typing
         self.loop.now_ms += round(seconds * 1000)

@@ -14,7 +14,7 @@ from access_game.games.hindernislauf.events import Rolled
 from access_game.games.hindernislauf.moves import ROLLS, RuleSet, legal_moves
 from access_game.games.hindernislauf.state import Phase
 from access_game.language.catalog import catalog
-from access_game.session.session import ANSWER_S, MERGE_S
+from access_game.session.patience import ANSWER_S, MERGE_S
 from tests.games.hindernislauf.games import TWO, new_match, position, steps
 from tests.rigs.data import RACE, changed
 from tests.rigs.terminal import run
@@ -115,7 +115,7 @@ def test_the_opening_rolls_share_one_line_also_after_a_tie(play):
 
 def test_rolls_that_move_nothing_share_a_line_for_a_host_and_its_guests(near, monkeypatch):
     """With this seed nobody has a six in the first rounds. The rolls come one by one."""
-    monkeypatch.setattr("access_game.session.session.MERGE_S", 600)
+    monkeypatch.setattr("access_game.session.patience.MERGE_S", 600)
     start = changed(RACE, players=AT_HOME, roll=1)
     host = near.host("hindernislauf", "anna,guest,guest", position=start, seed=1)
     ben, cem = near.guest("ben"), near.guest("cem")
@@ -136,7 +136,7 @@ def test_rolls_that_move_nothing_share_a_line_for_a_host_and_its_guests(near, mo
 
 
 def test_a_lost_roll_is_told_though_the_next_player_takes_their_time(near, monkeypatch):
-    monkeypatch.setattr("access_game.session.session.MERGE_S", 0.01)
+    monkeypatch.setattr("access_game.session.patience.MERGE_S", 0.01)
     start = changed(RACE, players=AT_HOME, roll=1)
     host = near.host("hindernislauf", "anna,guest,guest", position=start)
     _, cem = near.guest("ben"), near.guest("cem")
@@ -217,7 +217,7 @@ def test_news_that_was_withheld_at_its_deadline_gets_another(play):
     table.table.connected, session.seats.people = ["a guest"], ()
     table.table.propose([Proposal(1, Roll())], 0)
     table.table.catch_up()
-    assert table.waits(0) == []
+    assert table.wakes() == []
     session.news.withheld = True
     assert table.waits(MERGE_S) == []
     session.news.withheld = False
