@@ -198,3 +198,12 @@ def test_a_barricade_can_be_placed_by_a_player_whose_last_pawn_was_corrected_hom
 def test_more_goes_on_with_the_list_after_a_preview(play):
     table = play("hindernislauf", "anna,ben,cem", position=RACE)
     assert table.types("roll", "1?", "2?", "more")[0].startswith("3: d1 to f3")
+
+
+@pytest.mark.parametrize(("rules", "field"), [("classic", "i2"), ("hindernislauf", "q2")])
+def test_a_place_out_of_the_way_does_not_shut_in_the_players_own_start_field(play, rules, field):
+    start = position("home", "i10 home", barricades="i11", rules=rules) | {"turn": "blue"}
+    table = play("hindernislauf", TWO, position=start)
+    assert table.types("auto off", "roll", "1", "moves all")[-1].endswith(
+        f"{field}, out of your way."
+    )

@@ -47,10 +47,14 @@ def _kept_away(position: Position, colour: Colour, field: Square, end: Square) -
     return [rival for rival in rivals_onto(position, colour, end) if rival not in still]
 
 
-def _runners(position: Position, colour: Colour) -> Sequence[Square]:
-    """Its pawns, or with none on the board its start field, if it must enter there."""
+def _fixed_start(position: Position, colour: Colour) -> list[Square]:
+    """The start field, if a pawn at home has no other to enter on."""
     starts = race.starts(position, colour)
-    return position.pawns[colour] or (starts if len(starts) == 1 else [])
+    return starts if position.at_home[colour] and len(starts) == 1 else []
+
+
+def _runners(position: Position, colour: Colour) -> Sequence[Square]:
+    return position.pawns[colour] or _fixed_start(position, colour)
 
 
 def _ahead_of_rival(
@@ -83,8 +87,9 @@ def merits(
 
 
 def _in_own_way(position: Position, colour: Colour, field: Square) -> int | None:
-    """The steps from the leader, or from another pawn that is within a roll."""
-    ahead = enumerate(steps_ahead(pawn, field) for pawn in position.pawns[colour])
+    """The steps from the leader, or from another pawn or the start field within a roll."""
+    origins = [*position.pawns[colour], *_fixed_start(position, colour)]
+    ahead = enumerate(steps_ahead(origin, field) for origin in origins)
     return min(
         (steps for rank, steps in ahead if steps and (not rank or steps <= SIX)), default=None
     )
