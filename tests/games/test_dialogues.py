@@ -101,8 +101,8 @@ safe. // More: 5 others.
     You move from e5 to g7 and take the barricade. // Put it where? // 1: m7, directly ahead of \
 green's leader. // 2: g5, directly ahead of blue's leader. // 3: f7, 6 steps ahead of blue's \
 leader. // More: 1 other.
-    r e5-g7 takes barricade  put where? // 1: m7 before gr, 2: g5 before b // 3: f7 before b by 6 \
-more: 1
+    r e5-g7 takes barricade  put where? // 1: m7 before gr, 2: g5 before b // \
+3: f7 before b by 6  more: 1
 threats
     Safe: nobody reaches you with one roll.
     safe

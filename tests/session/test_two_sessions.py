@@ -108,6 +108,6 @@ def test_nobody_moves_for_another_and_a_computer_moves_once_for_both():
         assert race.opening[BEN].count("Du bist dran: würfeln.") == 1
         assert race.types(ANNA, "roll") == [["Refused: it is the turn of Ben."], []]
         for_anna, for_ben = race.types(BEN, "würfeln")
-        assert for_anna.count("Yellow waits for a six.") == 1
+        assert for_anna.count("Green and yellow wait for a six.") == 1
         assert for_ben.count("Gelb wartet auf eine Sechs.") == 1
         assert [entry.seat for entry in race.saved.match.log if entry.seat] == [BEN, COMPUTER]
