@@ -1,11 +1,13 @@
 """Measures how often a level of Hindernislauf's computer wins against rivals of one kind.
 
 The games are seeded, so the same command gives the same count. The seat moves on with each game.
+Two more lines compare the games that it won with those that it lost.
 """
 
 import argparse
 import math
 import sys
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -19,10 +21,10 @@ from access_game.core.log import Action, Level
 from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.actions import Put, Roll
 from access_game.games.hindernislauf.board import FROM_HOME, GOAL, START, TO_GO, steps_ahead
-from access_game.games.hindernislauf.moves import Move, Position, RuleSet, free_fields
+from access_game.games.hindernislauf.moves import SIX, Move, Position, RuleSet, free_fields
 from access_game.games.hindernislauf.rules.turns import moves_now
 from access_game.games.hindernislauf.state import Phase, State
-from tests.games.hindernislauf.games import wins
+from tests.games.hindernislauf.games import new_match, steps
 
 
 class Habits(NamedTuple):
@@ -80,14 +82,45 @@ def act(habits: Habits, state: State, rng: Random) -> Action:
     )
 
 
-def games_won(level: Level, rival: str, rules: RuleSet, players: int, games: int) -> int:
-    play = partial(wins, level, rules=rules)
-    if habits := RIVALS.get(rival):
-        # It takes a person's seat, so the rules check each of its actions.
-        play, rival_level = partial(play, person=partial(act, habits)), None
-    else:
-        rival_level = Level(rival)
-    return sum(play([rival_level] * (players - 1), seed) for seed in range(games))
+def to_go(position: Position, colour: Colour) -> int:
+    return min((TO_GO[pawn] for pawn in position.pawns[colour]), default=FROM_HOME)
+
+
+def happenings(
+    before: Position, after: Position, colour: Colour, own_turn: bool
+) -> dict[str, bool]:
+    """What one step of a game did to a side."""
+    foremost = to_go(before, colour)
+    leads = all(foremost < to_go(before, other) for other in before.pawns if other != colour)
+    hit = after.at_home[colour] > before.at_home[colour]
+    placed = bool(after.barricades - before.barricades)
+    return {
+        "pawns hit": hit,
+        "of them leading the race": hit and leads and to_go(after, colour) > foremost,
+        "barricades put by rivals": placed and not own_turn,
+        "of them while it led": placed and not own_turn and leads,
+        "barricades put by itself": placed and own_turn,
+    }
+
+
+def play(
+    level: Level, rival: str, rules: RuleSet, players: int, seed: int
+) -> tuple[bool, Counter[str]]:
+    """Whether the level won, and what happened to it."""
+    seat, habits = seed % players, RIVALS.get(rival)
+    # A reference rival takes a person's seat, so the rules check each of its actions.
+    rival_level = None if habits else Level(rival)
+    match = new_match([level if each == seat else rival_level for each in range(players)], rules)
+    before, colour = match.state, match.state.setup.colour(seat)
+    tally, nearest = Counter[str](), FROM_HOME
+    for _ in steps(match, seed, partial(act, habits) if habits else None):
+        position = match.state.position
+        if position != before.position:
+            tally.update(happenings(before.position, position, colour, before.seat == seat))
+            nearest = min(nearest, to_go(position, colour))
+        before = match.state
+    tally.update({"came within a roll of the goal": nearest <= SIX, "turns": before.turns})
+    return before.seat == seat, tally
 
 
 def main() -> None:
@@ -105,13 +138,21 @@ def main() -> None:
     # Once this is loaded, the medium level uses it too.
     if not computer.hard().compiled:
         parser.error("numba does not work here, so hard would play without its search")
-    won = games_won(asked.level, asked.rival, asked.rules, asked.players, asked.games)
+    duel = partial(play, asked.level, asked.rival, asked.rules, asked.players)
+    games = [duel(seed) for seed in range(asked.games)]
+    won = sum(has_won for has_won, _ in games)
     share = won / asked.games
     margin = 1.96 * math.sqrt(share * (1 - share) / asked.games)
     print(
         f"{asked.level} v {asked.rival}, {asked.rules}, {asked.players} players:"
         f" {won} of {asked.games} games, {share:.0%} +-{margin:.0%}"
     )
+    for name, result in (("won", True), ("lost", False)):
+        if tallies := [tally for has_won, tally in games if has_won is result]:
+            means = (
+                f"{key} {sum(t[key] for t in tallies) / len(tallies):.2f}" for key in tallies[0]
+            )
+            print(f"Mean of a game {name}:", ", ".join(means))
 
 
 if __name__ == "__main__":

@@ -2,15 +2,24 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
+from access_game.core.board import Colour, Square
 from access_game.core.log import Level
 from access_game.core.text.fields import JsonValue
 from access_game.games.hindernislauf import advice, computer
-from access_game.games.hindernislauf.moves import RuleSet, free_fields, legal_moves, may_pass, moved
-from access_game.games.hindernislauf.solver import search
+from access_game.games.hindernislauf.moves import (
+    Move,
+    RuleSet,
+    free_fields,
+    legal_moves,
+    may_pass,
+    moved,
+)
+from access_game.games.hindernislauf.solver import layout, options, search
 from scripts import duel_race
-from tests.games.hindernislauf.games import TWO, position, turn_of, wins
+from tests.games.hindernislauf.games import TWO, new_match, position, turn_of, wins
 from tests.rigs.data import RACE, ROOT, cases, changed
 
 
@@ -30,6 +39,33 @@ def test_plain_python_judges_as_the_compiled_code_does():
     for case in cases("hindernislauf-moves.jsonl")[::14]:
         turn = *turn_of(case), False
         assert search.plain_search().glance(*turn) == computer.hard().glance(*turn)
+
+
+def test_plain_python_corrects_as_the_compiled_code_does():
+    turns = [turn_of(case) for case in cases("hindernislauf-moves.jsonl")]
+    turns = [turn for turn in turns if len(turn[0].pawns) > 2][::20]
+    assert turns
+    # Without the search, as the plain one has none.
+    unsearched = search.Search(computer.hard()._weigh, compiled=False)
+    for turn in turns:
+        assert search.plain_search().decide(*turn, False) == unsearched.decide(*turn, False)
+
+
+def test_the_correction_changes_only_the_chance_of_its_side():
+    start = new_match([None] * 4, RuleSet.CLASSIC).state.position
+    packed, workspace = layout.pack(start, Colour.RED), options.new_workspace()
+    among_equals, corrected = np.zeros((2, 4))
+    options.judge(packed, options.NOBODY, workspace, among_equals)
+    options.judge(packed, 2, workspace, corrected)
+    assert among_equals == pytest.approx([0.25] * 4, abs=0.05)
+    assert list(corrected != among_equals) == [False, False, True, False]
+
+
+def test_the_review_counts_on_equal_rivals():
+    start = new_match([None] * 4, RuleSet.CLASSIC).state.position
+    turn = start, Colour.RED, 2, False
+    chance = computer.hard().chance_after(*turn, computer.hard().decide(*turn).choice)
+    assert chance == pytest.approx(0.25, abs=0.05)
 
 
 def test_without_numba_hard_still_plays(monkeypatch):
@@ -60,8 +96,10 @@ def test_every_level_takes_a_win(level):
         assert computer.decide(start, colour, roll, level, Random(seed), False).move.end == "i14"
 
 
-def test_hard_blocks_a_rival_who_is_about_to_win():
+@pytest.mark.parametrize("others", [{}, {"green": ["e5"]}, {"green": ["e5"], "yellow": ["m5"]}])
+def test_hard_blocks_a_rival_who_is_about_to_win(others):
     case = position("i10", "f13", roll=1, barricades="i9 i11")
+    case["players"] |= others
     assert advice.answer(JsonValue(case), Level.HARD).data["barricade_to"] in {"g13", "h13", "i13"}
 
 
@@ -99,3 +137,14 @@ def test_the_reference_rivals_move_as_the_manual_says(play, rival, case, end):
     table = play("hindernislauf", TWO, position=case)
     table.types("roll")
     assert duel_race.act(duel_race.RIVALS[rival], table.state, Random(1)).end == end
+
+
+@pytest.mark.parametrize(("blue", "led"), [("e7 c1", True), ("e7 i9", False)])
+def test_a_duel_counts_a_hit_on_the_pawn_that_leads_the_race(blue, led):
+    before, _, _ = turn_of(position("e5", blue))
+    after = moved(before, Colour.RED, Move(Square("e5"), Square("e7")))
+    happened = duel_race.happenings(before, after, Colour.BLUE, own_turn=False)
+    assert [name for name in happened if happened[name]] == [
+        "pawns hit",
+        *["of them leading the race"] * led,
+    ]

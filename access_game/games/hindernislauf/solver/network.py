@@ -1,4 +1,7 @@
-"""A small neural network that scores each side. scripts/train_race.py writes its weights."""
+"""Small neural networks with two hidden layers of equal width, in whole numbers.
+
+The rows of a file of weights are the two layers, each with a last row of biases, and the output.
+"""
 
 import math
 from functools import cache
@@ -9,40 +12,46 @@ import numpy as np
 from access_game.games.hindernislauf.solver.features import INPUTS
 from access_game.games.hindernislauf.solver.layout import Array
 
+# Written by scripts/train_race.py and scripts/train_correction.py.
 WEIGHTS_FILE = Path(__file__).with_name("weights.txt")
-HIDDEN = 32
-# The rows of the file: two layers, each with a last row of biases, and the output.
-SECOND = INPUTS + 1
-OUTPUT = SECOND + HIDDEN + 1
+CORRECTION_FILE = Path(__file__).with_name("correction.txt")
 # Whole numbers add up the same in any order, so numpy and numba agree to the last digit.
-WEIGHT_SCALE, INPUT_SCALE = 1024, 256
+WEIGHT_BITS = 10
+WEIGHT_SCALE, INPUT_SCALE = 1 << WEIGHT_BITS, 256
 
 
 @cache
-def trained() -> Array:
-    """One row for each unit."""
-    return np.ascontiguousarray(np.loadtxt(WEIGHTS_FILE).T)
+def trained(file: Path) -> Array:
+    return np.loadtxt(file, np.int32)
+
+
+def whole(feature: float) -> int:
+    return math.floor(feature * INPUT_SCALE + 0.5)
 
 
 def layer(values: Array, count: int, weights: Array, first: int, out: Array) -> None:
     """`compiling` replaces this by loops, as numba has no matrix product of its own."""
-    sums = weights[:, first : first + count] @ values[:count]
-    sums += INPUT_SCALE * weights[:, first + count]
-    out[:HIDDEN] = np.floor(np.maximum(sums, 0) / WEIGHT_SCALE)
+    sums = values[:count] @ weights[first : first + count] + INPUT_SCALE * weights[first + count]
+    out[: len(sums)] = np.maximum(sums, 0) >> WEIGHT_BITS
+
+
+def score(units: Array, count: int, weights: Array) -> float:
+    """In log odds. The first row of `units` holds the inputs, and the rest is room to work in."""
+    width, total = weights.shape[1], 0
+    layer(units[0], count, weights, 0, units[1])
+    layer(units[1], width, weights, count + 1, units[2])
+    for unit in range(width):
+        total += units[2, unit] * weights[-1, unit]
+    return total / (WEIGHT_SCALE * INPUT_SCALE)
 
 
 def estimate(inputs: Array, sides: int, weights: Array, units: Array, chances: Array) -> None:
-    """Each side's chance to win. `units` is room to work in."""
+    """Each side's chance to win among equals."""
     total = 0.0
     for side in range(sides):
         for column in range(INPUTS):
-            units[0, column] = np.floor(inputs[side, column] * INPUT_SCALE + 0.5)
-        layer(units[0], INPUTS, weights, 0, units[1])
-        layer(units[1], HIDDEN, weights, SECOND, units[0])
-        score = 0.0
-        for unit in range(HIDDEN):
-            score += units[0, unit] * weights[unit, OUTPUT]
-        chances[side] = math.exp(score / (WEIGHT_SCALE * INPUT_SCALE))
+            units[0, column] = whole(inputs[side, column])
+        chances[side] = math.exp(score(units, INPUTS, weights))
         total += chances[side]
     for side in range(sides):
         chances[side] /= total

@@ -6,21 +6,30 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from access_game.games.hindernislauf.moves import SIX
-from access_game.games.hindernislauf.solver import layout
+from access_game.games.hindernislauf.solver import correction, layout
 from access_game.games.hindernislauf.solver.features import INPUTS, OWN, describe
 from access_game.games.hindernislauf.solver.layout import BARRICADE, EMPTY, FIELDS, GOAL, Array
-from access_game.games.hindernislauf.solver.network import estimate
+from access_game.games.hindernislauf.solver.network import (
+    CORRECTION_FILE,
+    WEIGHTS_FILE,
+    estimate,
+    trained,
+)
 from access_game.games.hindernislauf.solver.ways import COST, NEXT, WAY_COLUMNS, find_ways, line_up
 
 # A turn is its origin, its end and the barricade's new field. A pass has none of them.
 NOWHERE = -1
+# In place of the side whose chance is to be corrected.
+NOBODY = -1
 # No pawn has more than 12 ways to play one roll.
 MOST_OPTIONS = layout.MOST_PAWNS * 12 * FIELDS
 
 
 class Workspace(NamedTuple):
-    """The results, and room to work in, so that compiled code need not allocate."""
+    """The weights, the results, and room to work in, so that compiled code need not allocate."""
 
+    weights: Array
+    corrections: Array
     turns: Array
     chances: Array
     after: Array
@@ -32,11 +41,13 @@ class Workspace(NamedTuple):
     sites: Array
 
 
-Weigh: TypeAlias = Callable[[Array, int, bool, Array, Workspace], tuple[int, int]]
+Weigh: TypeAlias = Callable[[Array, int, bool, int, Workspace], tuple[int, int]]
 
 
 def new_workspace() -> Workspace:
     return Workspace(
+        weights=trained(WEIGHTS_FILE),
+        corrections=trained(CORRECTION_FILE),
         turns=np.zeros((MOST_OPTIONS, 3), np.int64),
         chances=np.zeros((MOST_OPTIONS, layout.MOST_SIDES)),
         after=np.zeros(layout.SIZE, np.int64),
@@ -44,7 +55,7 @@ def new_workspace() -> Workspace:
         pawns=np.zeros((layout.MOST_SIDES, layout.MOST_PAWNS + 1), np.int64),
         rolls=np.zeros((SIX, OWN + layout.MOST_SIDES * layout.MOST_PAWNS)),
         inputs=np.zeros((layout.MOST_SIDES, INPUTS)),
-        units=np.zeros((2, INPUTS)),
+        units=np.zeros((3, correction.INPUTS), np.int32),
         sites=np.zeros(FIELDS, np.bool_),
     )
 
@@ -144,25 +155,37 @@ def list_turns(position: Array, roll: int, every_site: bool, workspace: Workspac
     return count if must_move else _add(turns, count, NOWHERE, NOWHERE, NOWHERE)
 
 
-def judge(position: Array, weights: Array, workspace: Workspace, chances: Array) -> None:
-    for side in range(layout.MOST_SIDES):
-        chances[side] = position[GOAL] == side
-    if position[GOAL] == EMPTY:
-        find_ways(position, workspace.ways)
-        line_up(position, workspace.ways, workspace.pawns)
-        describe(position, workspace.ways, workspace.pawns, workspace.rolls, workspace.inputs)
-        estimate(workspace.inputs, position[layout.SIDES], weights, workspace.units, chances)
+def judge(position: Array, side: int, workspace: Workspace, chances: Array) -> None:
+    """Each side's chance to win, and that of `side` with its correction."""
+    for each in range(layout.MOST_SIDES):
+        chances[each] = position[GOAL] == each
+    if position[GOAL] != EMPTY:
+        return
+    ways, pawns, inputs, units = workspace.ways, workspace.pawns, workspace.inputs, workspace.units
+    find_ways(position, ways)
+    line_up(position, ways, pawns)
+    describe(position, ways, pawns, workspace.rolls, inputs)
+    estimate(inputs, position[layout.SIDES], workspace.weights, units, chances)
+    if side != NOBODY:
+        correction.describe_table(position, ways, pawns, inputs, side, units[0])
+        chances[side] = correction.corrected(chances[side], workspace.corrections, units)
 
 
 def weigh(
-    position: Array, roll: int, every_site: bool, weights: Array, workspace: Workspace
+    position: Array, roll: int, every_site: bool, side: int, workspace: Workspace
 ) -> tuple[int, int]:
-    """How many turns there are and which is best. That one leads to `workspace.after`."""
-    count, best, side = list_turns(position, roll, every_site, workspace), 0, position[layout.MOVER]
+    """How many turns there are and which is best. That one leads to `workspace.after`.
+
+    The chance of `side` is corrected: for every turn if it is the mover, or else for the best.
+    """
+    count, best = list_turns(position, roll, every_site, workspace), 0
+    mover, chances = position[layout.MOVER], workspace.chances
     for index in range(count):
         play(position, roll, workspace.turns[index], workspace.after)
-        judge(workspace.after, weights, workspace, workspace.chances[index])
-        if workspace.chances[index, side] > workspace.chances[best, side]:
+        judge(workspace.after, side if side == mover else NOBODY, workspace, chances[index])
+        if chances[index, mover] > chances[best, mover]:
             best = index
     play(position, roll, workspace.turns[best], workspace.after)
+    if side != mover and side != NOBODY:
+        judge(workspace.after, side, workspace, chances[best])
     return count, best

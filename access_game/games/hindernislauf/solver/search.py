@@ -1,4 +1,4 @@
-"""Expectimax: each candidate is averaged over the next rolls, each played as the network likes."""
+"""Expectimax: each candidate is averaged over the next roll, played as the network likes."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,22 +9,12 @@ from access_game.core.board import Colour, Square
 from access_game.games.hindernislauf.board import GOAL
 from access_game.games.hindernislauf.moves import ROLLS, SIX, Choice, Move, Position
 from access_game.games.hindernislauf.solver import layout, options
-from access_game.games.hindernislauf.solver.layout import EMPTY, FIELDS, MOVER, SQUARES, Array, pack
-from access_game.games.hindernislauf.solver.network import trained
-from access_game.games.hindernislauf.solver.options import NOWHERE
+from access_game.games.hindernislauf.solver.layout import FIELDS, MOVER, SQUARES, Array, pack
+from access_game.games.hindernislauf.solver.options import NOBODY, NOWHERE
 
-
-class Stage(NamedTuple):
-    """The candidates that are looked at so many rolls ahead: how many, and how near the best."""
-
-    rolls: int
-    most: int
-    margin: float
-
-
-STAGES = (Stage(1, 6, 0.04), Stage(2, 2, 0.008))
-# Counted in positions and not in time, so that every machine makes the same move.
-MOST_POSITIONS = 6000
+# The candidates that are looked at a roll ahead: how many, and how near the best.
+# No clock has a say, so every machine makes the same move.
+MOST_CANDIDATES, MARGIN = 6, 0.04
 
 
 class Verdict(NamedTuple):
@@ -42,53 +32,45 @@ def _choice(turn: Array) -> Choice:
     return Choice(Move(origin, end) if end else None, site)
 
 
+def _corrected_side(position: Array) -> int:
+    return int(position[MOVER]) if position[layout.SIDES] > 2 else NOBODY
+
+
 class Search:
     def __init__(self, weigh: options.Weigh, compiled: bool) -> None:
-        self._weigh, self._weights, self._workspace = weigh, trained(), options.new_workspace()
+        self._weigh, self._workspace = weigh, options.new_workspace()
         # Plain Python is a hundred times slower, and has time for a first look only.
         self.compiled = compiled
-        self._positions = 0
 
-    def _expect(self, position: Array, rolls: int) -> Array:
-        """Each side's chance, averaged over the next rolls."""
-        workspace, total = self._workspace, np.zeros(layout.MOST_SIDES)
-        if position[layout.GOAL] != EMPTY:
-            total[position[layout.GOAL]] = 1
-            return total
-        for roll in ROLLS:
-            count, best = self._weigh(position, roll, False, self._weights, workspace)
-            self._positions += count
-            total += (
-                self._expect(workspace.after.copy(), rolls - 1)
-                if rolls > 1
-                else workspace.chances[best]
-            )
+    def _look_ahead(self, position: Array, roll: int, turn: Array, corrected: int) -> float:
+        """The mover's chance after a turn, averaged over the next roll."""
+        after, total = np.empty_like(position), 0.0
+        options.play(position, roll, turn, after)
+        for next_roll in ROLLS:
+            _, best = self._weigh(after, next_roll, False, corrected, self._workspace)
+            total += float(self._workspace.chances[best, position[MOVER]])
         return total / SIX
 
-    def _look_ahead(self, position: Array, roll: int, turn: Array, rolls: int) -> float:
-        after = np.empty_like(position)
-        options.play(position, roll, turn, after)
-        return float(self._expect(after, rolls)[position[MOVER]])
+    def _first_look(
+        self, position: Array, roll: int, every_site: bool, corrected: int
+    ) -> tuple[Array, Array]:
+        count, _ = self._weigh(position, roll, every_site, corrected, self._workspace)
+        turns, chances = self._workspace.turns[:count], self._workspace.chances[:count]
+        return turns.copy(), chances[:, position[MOVER]].copy()
 
-    def _first_look(self, position: Array, roll: int, every_site: bool) -> tuple[Array, Array]:
-        count, _ = self._weigh(position, roll, every_site, self._weights, self._workspace)
-        return self._workspace.turns[:count].copy(), self._workspace.chances[
-            :count, position[MOVER]
-        ].copy()
-
-    def _best(self, position: Array, roll: int, turns: Array, chances: Array) -> Verdict:
-        self._positions = 0
+    def _best(self, position: Array, roll: int) -> Verdict:
+        corrected = _corrected_side(position)
+        turns, chances = self._first_look(position, roll, self.compiled, corrected)
+        if (winning := turns[:, 1] == layout.GOAL).any():
+            return Verdict(_choice(turns[winning][0]), 1.0)
         # The sort is stable, so of equal fields for a barricade the one nearest the goal stays.
         ranked = sorted(zip(chances.tolist(), turns, strict=True), key=lambda pair: -pair[0])
-        # The search covers the rivals' rolls, and stops short of the mover's own next one.
-        for stage in STAGES[: position[layout.SIDES] - 1] if self.compiled else ():
-            # Barricades that matter to nobody all score the same, and one of them is enough.
-            distinct = dict(reversed(ranked))
-            close = sorted(c for c in distinct if c >= ranked[0][0] - stage.margin)[::-1]
-            if len(close) < 2 or self._positions * SIX > MOST_POSITIONS:
-                break
-            kept = [distinct[chance] for chance in close[: stage.most]]
-            ranked = [(self._look_ahead(position, roll, turn, stage.rolls), turn) for turn in kept]
+        # Barricades that matter to nobody all score the same, and one of them is enough.
+        distinct = dict(reversed(ranked))
+        close = sorted((c for c in distinct if c >= ranked[0][0] - MARGIN), reverse=True)
+        if self.compiled and len(close) > 1:
+            kept = [distinct[chance] for chance in close[:MOST_CANDIDATES]]
+            ranked = [(self._look_ahead(position, roll, turn, corrected), turn) for turn in kept]
             ranked.sort(key=lambda pair: -pair[0])
         return Verdict(_choice(ranked[0][1]), ranked[0][0])
 
@@ -96,29 +78,24 @@ class Search:
         self, position: Position, colour: Colour, roll: int, six_again: bool
     ) -> list[Verdict]:
         """Every move, with the likely fields for a barricade, judged without looking ahead."""
-        turns, chances = self._first_look(pack(position, colour, six_again), roll, False)
+        turns, chances = self._first_look(pack(position, colour, six_again), roll, False, NOBODY)
         return list(map(Verdict, map(_choice, turns), chances.tolist()))
 
     def decide(self, position: Position, colour: Colour, roll: int, six_again: bool) -> Verdict:
-        packed = pack(position, colour, six_again)
-        turns, chances = self._first_look(packed, roll, self.compiled)
-        if (winning := turns[:, 1] == layout.GOAL).any():
-            return Verdict(_choice(turns[winning][0]), 1.0)
-        return self._best(packed, roll, turns, chances)
+        return self._best(pack(position, colour, six_again), roll)
 
     def place(self, position: Position, colour: Colour, roll: int, six_again: bool) -> Square:
         """The field for a barricade that has been taken."""
         packed = pack(position, colour, six_again)
         packed[layout.IN_HAND] = True
-        turns, chances = self._first_look(packed, roll, self.compiled)
-        field = self._best(packed, roll, turns, chances).choice.barricade
+        field = self._best(packed, roll).choice.barricade
         assert field
         return field
 
     def chance_after(
         self, position: Position, colour: Colour, roll: int, six_again: bool, choice: Choice
     ) -> float:
-        """At a fixed depth, so that two choices can be compared."""
+        """Among equals, and at a fixed depth, so that two choices can be compared."""
         packed = pack(position, colour, six_again)
         move, side = choice.move, packed[MOVER]
         if move and move.end == GOAL:
@@ -129,7 +106,7 @@ class Search:
             turn[:2] = origin, layout.NUMBER[move.end]
         if choice.barricade:
             turn[2] = layout.NUMBER[choice.barricade]
-        return self._look_ahead(packed, roll, turn, rolls=1)
+        return self._look_ahead(packed, roll, turn, NOBODY)
 
 
 @cache
