@@ -50,4 +50,4 @@ def explained(sign: Sign, meaning: Value, form: Form) -> Message:
 def reading_order(form: Form) -> list[Message]:
     """The lines that end every legend."""
     number = [] if form is Form.LETTERS else [say("sign-digits", digits=coordinate("12"))]
-    return [say("sign-rows"), *number, say("sign-columns"), say("sign-columns-turned")]
+    return [say("sign-rows"), *number]

@@ -45,7 +45,9 @@ def cells(context: SessionContext, words: Words) -> Reply:
 def legend(context: SessionContext, words: Words) -> Reply:
     keys = [say("display-keys")] if context.presenter.display else []
     form, letters = Form(context.setting("cells")), letters_in(context.presenter.words)
-    return Reply([*context.game.board.tactile.legend(form, letters), *keys])
+    # Not part of the game's legend, since paper has only rows.
+    columns = [say("sign-columns"), say("sign-columns-turned")]
+    return Reply([*context.game.board.tactile.legend(form, letters), *columns, *keys])
 
 
 def _reads_braille(context: SessionContext) -> bool:

@@ -63,6 +63,14 @@ def test_the_text_has_the_board_its_legend_and_every_section(export, game, lang)
     assert set(fixed) <= set(text.splitlines())
 
 
+def test_only_the_typed_legend_explains_columns_as_paper_has_none(play, export):
+    typed = play("hindernislauf", "anna,ben").types("legend")
+    on_paper = export("hindernislauf", "out.txt").read_text().split("\n\n")[2].splitlines()
+    assert [line for line in typed if "column" in line.lower()]
+    assert on_paper[0] == "Legend"
+    assert not [line for line in on_paper if "column" in line.lower()]
+
+
 def test_the_set_up_is_that_of_a_real_game(play, export):
     text = export("malefiz", "out.txt").read_text()
     (listed,) = re.findall("Put the barricades on (.*)", text)
