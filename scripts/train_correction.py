@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numba
 import numpy as np
+from numpy.random import Generator
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -30,10 +31,12 @@ from access_game.games.hindernislauf.solver.layout import (
     SIX_AGAIN,
     SQUARES,
     TO_GO,
+    Array,
 )
 from access_game.games.hindernislauf.solver.options import (
     NOBODY,
     NOWHERE,
+    Workspace,
     judge,
     list_turns,
     new_workspace,
@@ -57,7 +60,7 @@ compiled = numba.njit(**compiling.OPTIONS)
 
 
 @compiled
-def liking(position, origin, end, style):
+def liking(position: Array, origin: int, end: int, style: Array) -> float:
     if end in (NOWHERE, GOAL):
         return -999.0 if end == NOWHERE else 999.0
     gain, progress = TO_GO[origin] - TO_GO[end], 1 - TO_GO[origin] / 40
@@ -70,7 +73,7 @@ def liking(position, origin, end, style):
 
 
 @compiled
-def site_by_taste(after, side, style):
+def site_by_taste(after: Array, side: int, style: Array) -> int:
     """Close ahead of a rival pawn. The more envy, the surer it is the foremost one."""
     best, top = NOWHERE, -1e9
     for pawn in range(FIELDS):
@@ -87,7 +90,7 @@ def site_by_taste(after, side, style):
 
 
 @compiled
-def choose(position, roll, style, workspace):
+def choose(position: Array, roll: int, style: Array, workspace: Workspace) -> int:
     side, turns, best, top = position[MOVER], workspace.turns, 0, -1e9
     if style[PLAYER] == RULE_OF_THUMB:
         for index in range(list_turns(position, roll, False, workspace)):
@@ -113,7 +116,9 @@ def choose(position, roll, style, workspace):
 
 
 @compiled
-def play_game(position, styles, workspace, seed, inputs, seats):
+def play_game(
+    position: Array, styles: Array, workspace: Workspace, seed: int, inputs: Array, seats: Array
+) -> int:
     """Fills a row for each learner after each turn, and returns how many."""
     np.random.seed(seed)
     rows, chances = 0, workspace.chances[0]
@@ -136,7 +141,7 @@ def play_game(position, styles, workspace, seed, inputs, seats):
     return rows
 
 
-def draw_styles(rng, sides):
+def draw_styles(rng: Generator, sides: int) -> Array:
     styles = np.zeros((MOST_SIDES, 7))
     for style in styles:
         style[BLUR] = rng.choice([0.1, 2, 6], p=[0.6, 0.3, 0.1])
@@ -155,7 +160,7 @@ def draw_styles(rng, sides):
     return styles
 
 
-def play_round(weights, rng):
+def play_round(weights: Array, rng: Generator) -> tuple[tuple[Array, Array], int]:
     workspace = new_workspace()._replace(corrections=learning.whole(weights))
     room = ROWS_A_ROUND + MOST_TURNS * MOST_SIDES
     inputs = np.zeros((room, correction.INPUTS), np.int16)
@@ -179,14 +184,14 @@ def play_round(weights, rng):
     return (inputs[:rows].copy(), results[:rows]), games
 
 
-def chances_of(weights, inputs):
+def chances_of(weights: Array, inputs: Array) -> tuple[Array, learning.Backward]:
     values = inputs * np.float32(1 / network.INPUT_SCALE)
     scores, backward = learning.forward(weights, values)
     return 1 / (1 + np.exp(-scores - values[:, correction.ESTIMATE])), backward
 
 
 @compiled
-def look_back(chances, results):
+def look_back(chances: Array, results: Array) -> None:
     """Turns each chance into its target: a blend of the later chances and the result."""
     later = estimate = 0.0
     for row in range(len(chances) - 1, -1, -1):
@@ -195,14 +200,14 @@ def look_back(chances, results):
         estimate, chances[row] = chances[row], later
 
 
-def targets_of(weights, inputs, results):
+def targets_of(weights: Array, inputs: Array, results: Array) -> Array:
     parts = np.array_split(inputs, len(inputs) // learning.BATCH)
     chances = np.concatenate([chances_of(weights, part)[0] for part in parts])
     look_back(chances, results)
     return chances
 
 
-def train(weights, rounds, rate, rng, out):
+def train(weights: Array, rounds: int, rate: float, rng: Generator, out: Path) -> None:
     """It plays and judges with a running mean of the weights, which is steadier than the last."""
     adam, steady = learning.Adam(weights, DECAY), weights.copy()
     kept, games = deque(maxlen=ROUNDS_KEPT), 0
@@ -225,7 +230,7 @@ def train(weights, rounds, rate, rng, out):
         print(f"round {number + 1}: {games} games, learners won {won:.0%}", flush=True)
 
 
-def fresh(rng):
+def fresh(rng: Generator) -> Array:
     """With an output of nought, so that it begins by correcting nothing."""
     weights = rng.normal(0, 0.05, (correction.INPUTS + WIDTH + 3, WIDTH))
     weights[-1] = 0

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numba
 import numpy as np
+from numpy.random import Generator
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -26,6 +27,7 @@ from access_game.games.hindernislauf.solver.layout import (
     MOVER,
     SIDES,
     TO_GO,
+    Array,
 )
 from access_game.games.hindernislauf.solver.options import (
     NOBODY,
@@ -145,7 +147,7 @@ def train(weights, rounds, rate, rng, out):
         print(f"round {number + 1}: {games} games", flush=True)
 
 
-def fresh(rng):
+def fresh(rng: Generator) -> Array:
     return rng.normal(0, 0.1, (INPUTS + WIDTH + 3, WIDTH))
 
 
