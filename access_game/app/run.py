@@ -109,7 +109,8 @@ async def play_here(
     saved: OpenGame, console: Console, games: Games, loop: Loop, notices: Sequence[Message]
 ) -> Session:
     """Plays a game in which all people share this keyboard."""
-    table = LocalTable(saved, MatchClock(loop.now_ms, saved.clock_ms))
+    clock = MatchClock(loop.now_ms, saved.clock_ms)
+    table = LocalTable(saved, clock, is_live=console.frontend.interactive)
     session = Session(table, Seats(saved, console.settings), console, games)
     session.begin(notices)
     await loop.run(session)

@@ -1,6 +1,6 @@
 """The questions before a new game: who plays, by which rules, and who may join."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeAlias
 
 from access_game.app.names import NameCheck, ask_if_nameless
@@ -8,7 +8,7 @@ from access_game.core.game import Game, Games
 from access_game.core.log import Player
 from access_game.core.message import Refusal, say
 from access_game.core.text.cleaning import fold
-from access_game.core.text.players import COMPUTER, read_players
+from access_game.core.text.players import COMPUTER, GUEST, read_players
 from access_game.language.catalog import Catalogues, title_of
 from access_game.language.vocabulary import Vocabulary, listed
 from access_game.session.questions import Back, Item, Questions
@@ -39,9 +39,10 @@ class TableQuestions:
         self._guests, self._is_open = 0, False
         # From the question for rules, and from those for a yes or no.
         self._wishes, self._switches = Wishes(), dict[str, str]()
+        self._preset_options: Mapping[str, str] = {}
 
     async def play(self) -> OpenGame:
-        await self._ask(self._who_plays, self._rules, self._against_computers)
+        await self._ask(self._who_plays, self._rules, self._against_computers, self._preset)
         plan = self._plan()
         options, players = self._options(plan), plan.match.setup.players
         saved = new_game(self._game, options, self._settings, self._games, lambda _: players)
@@ -54,7 +55,7 @@ class TableQuestions:
 
         self._guests = 1
         steps = self._who_plays_here, self._how_many, self._rules, self._against_computers
-        await self._ask(self._which_game, *steps, self._who_may_join)
+        await self._ask(self._which_game, *steps, self._preset, self._who_may_join)
         plan = self._plan()
         here = (each for each in plan.match.setup.players if each not in self._guest_seats())
         players = ",".join(f"{COMPUTER}:{each.level}" if each.level else each.name for each in here)
@@ -92,10 +93,10 @@ class TableQuestions:
         return (*here, *self._guest_seats())
 
     def _guest_seats(self) -> list[Player]:
-        return [Player(f"guest {number}") for number in range(self._guests)]
+        return [Player(f"{GUEST} {number}") for number in range(self._guests)]
 
     def _plan(self) -> Plan:
-        settings, wishes = self._settings, Wishes({**self._wishes.options, **self._switches})
+        settings, wishes = self._settings, Wishes({**self._wishes.options, **self._later_options})
         planner = Planner(
             self._game, self._players(), settings, settings.language, self._guests > 0
         )
@@ -104,11 +105,15 @@ class TableQuestions:
     def _options(self, plan: Plan) -> dict[str, str]:
         if plan.timer:
             self._settings.choose(TIMER, plan.timer)
-        return as_flags(self._wishes.over({}) | self._switches, self._game)
+        return as_flags(self._wishes.over({}) | self._later_options, self._game)
+
+    @property
+    def _later_options(self) -> dict[str, str]:
+        return {**self._switches, **self._preset_options}
 
     def _try(self, wishes: Wishes) -> None:
         """Forgets the later answers, which may no longer fit."""
-        self._wishes, self._switches = wishes, {}
+        self._wishes, self._switches, self._preset_options = wishes, {}, {}
         self._plan()
 
     async def _which_game(self) -> bool:
@@ -173,6 +178,20 @@ class TableQuestions:
             if await self._questions.agrees(say(f"menu-{name}"), usual=False):
                 self._switches[name] = ON
         return bool(names)
+
+    async def _preset(self) -> bool:
+        """Not asked of somebody who has named one of its options among the rules."""
+        self._preset_options = {}
+        here = [
+            each for each in self._plan().match.setup.players if each not in self._guest_seats()
+        ]
+        presets = self._game.arrangement.presets(here, self._guests)
+        if not presets or any(each.options.keys() & self._wishes.options for each in presets):
+            return False
+        items = [Item(each.options, each.words) for each in presets]
+        help_ = [say("menu-presets-help")]
+        self._preset_options = await self._questions.pick(say("menu-presets"), items, help_=help_)
+        return True
 
     async def _who_may_join(self) -> bool:
         items = [Item(False, say("menu-join-here")), Item(True, say("menu-join-network"))]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from access_game.cli.arguments import JSON, LEVEL, Invocation
-from access_game.core.game import Adviser, Game
+from access_game.core.game import Adviser, Game, Option
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
@@ -58,7 +58,9 @@ def advise(game: Game[Any], given: Invocation) -> None:
     adviser, presenter, language = game.adviser, given.presenter, given.settings.language
     assert adviser
     given.speak_of(game)
-    given.allow(adviser.name, 2, [JSON, LEVEL] if adviser.has_levels else [JSON])
+    switches = [Option(name, takes_value=False) for name in adviser.switches]
+    given.allow(adviser.name, 2, [JSON, LEVEL] if adviser.has_levels else [JSON], switches)
+    switched = {name: True for name in adviser.switches if name in given.options}
     if len(given.words) < 2:
         raise Refusal("file-needed", command=adviser.name)
     level, as_json, path = Level.HARD, "json" in given.options, given.words[1]
@@ -77,7 +79,8 @@ def advise(game: Game[Any], given: Invocation) -> None:
         if number == 0:
             _prepare(adviser, presenter, someone_waits=sys.stdout.isatty() and not as_json)
         try:
-            _answer(adviser, written.fields, notes, level, None if as_json else presenter)
+            position = written.fields.with_entries(switched) if switched else written.fields
+            _answer(adviser, position, notes, level, None if as_json else presenter)
         except Refusal as refusal:
             raise written.blame(refusal) from refusal
 

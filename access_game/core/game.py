@@ -40,9 +40,11 @@ class Alarm(NamedTuple):
     """An action that is due at a moment of match time."""
 
     at_ms: int
-    action: log.HostAction
+    action: log.Action
     # After a final alarm it is too late to act.
     final: bool
+    # A computer's, if the action is what it has planned.
+    seat: log.Seat | None = None
 
 
 class Rules(Struct, Generic[S], frozen=True):
@@ -60,6 +62,10 @@ class Rules(Struct, Generic[S], frozen=True):
     # Whether the rules of an earlier release refuse this entry, though they can follow the rest of
     # the game without it.
     is_addition: Callable[[S, log.Entry], bool] = lambda _state, _entry: False
+    # Whether an earlier release would play this setup by other rules, and so must not take part.
+    is_new: Callable[[Any], bool] = lambda _: False
+    # The state without what this seat, or with None a spectator, may not know yet.
+    seen_by: Callable[[S, log.Seat | None], S] = lambda state, _seat: state
 
 
 class Option(NamedTuple):
@@ -74,6 +80,13 @@ class Option(NamedTuple):
     # Asked for in words, it brings a computer to a table that has none. Where one plays, the menu
     # asks about it with menu-NAME.
     needs_computer: bool = False
+
+
+class Preset(NamedTuple):
+    """Options that the menu offers under one name."""
+
+    words: Message
+    options: Mapping[str, str]
 
 
 class Request(Struct, frozen=True):
@@ -92,6 +105,8 @@ class Request(Struct, frozen=True):
     level_of: Callable[[str], log.Level] = lambda _: log.Level.EASY
     # For a rematch, the game before. What no option names, such as its board, is taken from it.
     last: log.Setup | None = None
+    # Reads a length of time as people type it.
+    seconds: Callable[[str], int | None] = lambda _: None
 
 
 class Arrangement(Struct, frozen=True):
@@ -109,6 +124,8 @@ class Arrangement(Struct, frozen=True):
     compare: Callable[[Any, Any], Sequence[Message]] = lambda _new, _last: ()
     # Whether `Request.timer_s` matters. If so, `options_of` always gives the option timer.
     has_timer: bool = False
+    # For the players at this keyboard and a number of guests: the answers to menu-presets.
+    presets: Callable[[Sequence[log.Player], int], Sequence[Preset]] = lambda _here, _guests: ()
 
 
 class Narration(Struct, Generic[S], frozen=True):
@@ -160,6 +177,10 @@ class Commands(Struct, Generic[S], frozen=True):
     keys: Mapping[str, str] = {}
     # What `help` explains besides commands, as help-NAME in the catalogues.
     subjects: tuple[str, ...] = ()
+    # What the help on a command or subject has to add in this match.
+    help_notes: Callable[[S, str], Sequence[Message]] = lambda _state, _topic: ()
+    # The commands that matter now, the most important first. Bare `help` names those that fit.
+    foremost: Callable[[Context[S]], Sequence[str]] | None = None
     # Each is a command and a key of the settings file. The first choice is the usual one.
     settings: Mapping[str, tuple[str, ...]] = {}
     # What a person at this keyboard asked for earlier and can be done now.
@@ -195,6 +216,8 @@ class Computer(Struct, Generic[S], frozen=True):
     # `choose` may be slow and runs in another process, but only when `must_choose` says so.
     must_choose: Callable[[S], bool]
     choose: Callable[[S, Random], Sequence[log.Proposal]]
+    # Takes the place of `choose` where people play live, and may plan actions for later.
+    choose_live: Callable[[S, Random], Sequence[log.Proposal]] | None = None
     # Gets that process ready while the people still read the position.
     warm_up: Callable[[S], object] | None = None
     # The actions that state what only a search can check. For one from a guest, `confirm` returns
@@ -223,6 +246,8 @@ class Adviser(Struct, frozen=True):
     answer: Callable[[JsonValue, log.Level], Advice]
     has_levels: bool = False
     reports_time: bool = False
+    # Flags that set the entry of their name to true in every position.
+    switches: tuple[str, ...] = ()
     # Work that is done once, and so belongs to no position's time.
     prepare: Callable[[], object] = lambda: None
     # Used in place of `answer`, where that may take long. The flag asks for the data alone.

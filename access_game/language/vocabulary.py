@@ -136,7 +136,7 @@ class Vocabulary:
         """
         texts = [fold(token.text) if token.meaning != NAME else "" for token in tokens]
         if meant := self._whole_lines.get(tuple(texts)):
-            return standing_for(tokens, [self._token(meant)])
+            return standing_for(tokens, list(map(self._token, meant.split())))
         longest, index = max(map(len, self._phrases)), 0
         result: list[Token] = []
         while index < len(tokens):

@@ -20,6 +20,8 @@ class Handover(NamedTuple):
     taken_from: dict[Seat, str]
     # Guests whose release cannot come along. Their seats are free under their names.
     too_old: list[Guest]
+    # Joining again would not help them.
+    has_new_rules: bool
 
 
 def move_in(roster: Roster, saved: OpenGame, hosted: Hosted, after_the_end: bool) -> Handover:
@@ -43,10 +45,10 @@ def move_in(roster: Roster, saved: OpenGame, hosted: Hosted, after_the_end: bool
     too_old = [
         guest
         for guest in roster.guests.values()
-        if not welcomes.can_follow(guest.speaks, after_the_end)
+        if not welcomes.can_follow(guest.speaks, saved, after_the_end)
         # A seat that the computer plays could not be had by its name.
         and not (guest.seat is not None and roster.players[guest.seat].level)
     ]
     for guest in too_old:
         del roster.guests[guest.key]
-    return Handover(taken_from, too_old)
+    return Handover(taken_from, too_old, welcomes.has_new_rules(saved))

@@ -29,7 +29,7 @@ class Host:
 
     def __init__(self, saved: OpenGame, console: Console, games: Games, loop: Loop) -> None:
         self._console, self._games, self._loop = console, games, loop
-        self.server = Server(saved, loop, self)
+        self.server = Server(saved, loop, self, console.frontend.interactive)
         self._sit_down(None)
 
     def _sit_down(self, earlier: Chat | None) -> None:

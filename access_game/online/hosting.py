@@ -11,7 +11,7 @@ from access_game.core.game import Game, Games
 from access_game.core.log import Player
 from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip
-from access_game.core.text.players import COMPUTER, read_players
+from access_game.core.text.players import COMPUTER, GUEST, read_players
 from access_game.language.catalog import catalog
 from access_game.language.vocabulary import Vocabulary
 from access_game.network import codes, links, tls
@@ -25,7 +25,6 @@ from access_game.storage.records import Hosted
 from access_game.table.setup import new_game
 
 MOST_GUESTS = 64
-GUEST = "guest"
 
 
 def _guests(text: str | None) -> int | None:
@@ -51,7 +50,6 @@ def hosted_game(
     link = links.read_page(options["link"]) if "link" in options else UNSET
     language, name = settings.language, settings.name
     meaning = Vocabulary(language, game.catalogues).meaning
-    # The word guest among the players stands for a guest's seat.
     listed = [part.strip() for part in options.get("players", name).split(",")]
     placed, guests = sum(meaning(part) == GUEST for part in listed), _guests(options.get("guests"))
     listed += [GUEST] * ((placed or 1 if guests is None else guests) - placed)

@@ -22,7 +22,8 @@ def changes(handover: Handover, roster: Roster) -> list[Message]:
 def advice(handover: Handover, roster: Roster, is_over: bool) -> list[Message]:
     """For the host: whom the game waits for, and what to do about it."""
     too_old = [guest.name for guest in handover.too_old]
-    told = [say("guests-too-old", names=too_old)] if too_old else []
+    why = "guests-lack-rules" if handover.has_new_rules else "guests-too-old"
+    told = [say(why, names=too_old)] if too_old else []
     if is_over or not roster.begun:
         return told
     seating = roster.seating()

@@ -50,10 +50,11 @@ class Server:
     It lasts for all the games that are played at its table.
     """
 
-    def __init__(self, saved: OpenGame, loop: Loop, watcher: Watcher) -> None:
+    def __init__(self, saved: OpenGame, loop: Loop, watcher: Watcher, is_live: bool) -> None:
         assert isinstance(saved.role, Hosted)
         self.hosted = self._stored = saved.role
         self._loop, self._watcher = loop, watcher
+        self._new_table = partial(LocalTable, is_live=is_live)
         self.roster = hosted_roster.read(saved)
         self._peers: dict[Peer, Guest] = {}
         self._followers = Followers(self._peers, loop, self._miss)
@@ -71,7 +72,7 @@ class Server:
 
     def _take_up(self, saved: OpenGame) -> None:
         clock = MatchClock(self._loop.now_ms, saved.clock_ms, self.roster.seating().paused)
-        self._serve(LocalTable(saved, clock) if saved.resumed else Lobby(saved, clock))
+        self._serve(self._new_table(saved, clock) if saved.resumed else Lobby(saved, clock))
         self._reader = protocol.Reader(saved.game.rules.actions)
 
     def _serve(self, table: LocalTable | Lobby) -> None:
@@ -114,7 +115,7 @@ class Server:
         self._reseat()
         for peer, guest in peers.items():
             stays_behind = guest in changed.too_old
-            welcomes.explain(peer, guest, stays_behind, words)
+            welcomes.explain(peer, guest, stays_behind, changed.has_new_rules, words)
             if stays_behind:
                 welcomes.send_away(peer)
             else:
@@ -185,7 +186,7 @@ class Server:
         self._store()
         if isinstance(table, Lobby) and (roster.begun or not roster.free_seats):
             roster.begun = True
-            self._serve(LocalTable(table.begin(self.hosted), table.clock))
+            self._serve(self._new_table(table.begin(self.hosted), table.clock))
         self.table.clock.set(roster.seating().paused)
         self.table.save()
 
@@ -220,6 +221,9 @@ class Server:
     def arrive(self, peer: Peer, hello: protocol.Hello) -> None:
         table = self.table
         table.catch_up()
+        if not welcomes.can_follow(hello.speaks, table.saved):
+            welcomes.send_away(peer)
+            return
         try:
             guest = self._let_in(hello)
         except NotAdmitted as refused:
@@ -257,7 +261,9 @@ class Server:
         name = as_told(hello.name)
         if not (is_name(hello.name) and is_name(name)):
             raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
-        may_wait = self.table.match.is_over and welcomes.can_follow(hello.speaks, True)
+        may_wait = self.table.match.is_over and welcomes.can_follow(
+            hello.speaks, self.table.saved, True
+        )
         return self.roster.admit(name, fingerprint(hello.secret), hello.watch, may_wait)
 
     def dismiss(self, guest: Guest, reason: protocol.Reason) -> None:

@@ -13,6 +13,7 @@ from access_game.network import limits, protocol
 from access_game.network.connections import Peer
 from access_game.network.roster import Guest
 from access_game.session.loop import Loop
+from access_game.storage.loading import OpenGame
 from access_game.table.table import Table
 
 # The name under which the game itself chats.
@@ -29,13 +30,17 @@ def next_id(game_id: str) -> str:
     return f"{table_of(game_id)}.{secrets.token_hex(4)}"
 
 
-def can_follow(speaks: int, after_the_end: bool) -> bool:
+def has_new_rules(saved: OpenGame) -> bool:
+    return saved.game.rules.is_new(saved.match.setup)
+
+
+def can_follow(speaks: int, saved: OpenGame, after_the_end: bool = False) -> bool:
     """Whether a guest's release can take part in the game that it is about to be sent.
 
     One that speaks only version 1 takes another game when it connects again, but never connects
-    again once its own game is over. Every option that a host can choose is known to it.
+    again once its own game is over. Nor does it know the rules that have been added since.
     """
-    return speaks >= protocol.SPEAKS or not after_the_end
+    return speaks >= protocol.SPEAKS or not (after_the_end or has_new_rules(saved))
 
 
 def send_game(
@@ -58,10 +63,13 @@ def send_game(
         peer.send(data)
 
 
-def explain(peer: Peer, guest: Guest, stays_behind: bool, words: Callable[[Message], str]) -> None:
+def explain(
+    peer: Peer, guest: Guest, stays_behind: bool, new_rules: bool, words: Callable[[Message], str]
+) -> None:
     """An earlier release has no words for a next game, so it gets them as a line of chat."""
     if guest.speaks < protocol.SPEAKS:
-        text = words(say("too-old-farewell" if stays_behind else "too-old-follows"))
+        why = "too-old-for-rules" if new_rules else "too-old-farewell"
+        text = words(say(why if stays_behind else "too-old-follows"))
         peer.send(encode(protocol.Said(PROGRAM, text)))
 
 

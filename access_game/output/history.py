@@ -28,6 +28,11 @@ class History:
         self.question = None
         self._back = 0
 
+    def forget_answers(self) -> None:
+        """Keeps only what the whole table was told."""
+        self.begin_answer()
+        self._told = deque(self.events, maxlen=REMEMBERED)
+
     def add(self, messages: Sequence[Message]) -> None:
         self.answer += map(stale, messages)
         self._told += map(stale, messages)

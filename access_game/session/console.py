@@ -65,6 +65,10 @@ class Console:
     def wants_keys(self) -> bool:
         return self.reader is not None and self.reader.wants_keys
 
+    @property
+    def typist(self) -> str | None:
+        return self.presenter.listener
+
     def completions(self, typed: str) -> list[str]:
         return self.reader.completions(typed) if self.reader else []
 

@@ -28,6 +28,10 @@ class Receiver(Protocol):
     def wants_keys(self) -> bool:
         """Whether each key is to be delivered by itself."""
 
+    @property
+    def typist(self) -> str | None:
+        """Who has the keyboard. Nobody is to recall the lines that another has typed."""
+
     def sign(self) -> str:
         """What stands before the typed line."""
 

@@ -13,6 +13,7 @@ from access_game.core.text import forms
 from access_game.core.text.cleaning import clip, fold, is_question, normal
 from access_game.core.text.forms import TEXT, Limits, Misfit
 from access_game.core.text.words import FILLERS, NAME, Token, check_length
+from access_game.language.plain_questions import PlainQuestions
 from access_game.language.shorthand import Shorthand
 from access_game.language.signs import with_signs_read
 from access_game.language.vocabulary import Vocabulary, listed
@@ -29,8 +30,9 @@ class HasGameContext(Protocol):
     def play(self) -> Context[Any]: ...
 
 
+_PARTS = re.compile(r"[;\r\n]")
 # Making them takes longer than reading a line, and a host has a session for each browser.
-_vocabulary, _shorthand = cache(Vocabulary), cache(Shorthand)
+_vocabulary, _shorthand, _questions = cache(Vocabulary), cache(Shorthand), cache(PlainQuestions)
 
 
 class Interpreter:
@@ -54,6 +56,10 @@ class Interpreter:
     def _shorthand(self) -> Shorthand:
         return _shorthand(self.vocabulary, self._game.catalogues)
 
+    @cached_property
+    def _questions(self) -> PlainQuestions:
+        return _questions(self.vocabulary, self._game.catalogues)
+
     def is_general(self, meaning: str | None) -> bool:
         """Whether it names a command that every game has, or a setting."""
         command = self.commands.get(meaning or "")
@@ -66,12 +72,16 @@ class Interpreter:
         return Grammar(self.vocabulary, self._names, self.commands, *of_game, context)
 
     def _tokens(self, text: str) -> list[Token]:
-        """The words of a normal text, with names, signs, phrases and shorthand made plain."""
+        """The words of a normal text, with its questions and shorthand made plain too."""
+        return self._shorthand.spelt_out(self._questions.as_commands(self._phrased(text)))
+
+    def _phrased(self, text: str) -> list[Token]:
+        """The words of a normal text, with names, signs and phrases made plain."""
         tokens = list(self.vocabulary.tokens(text))
         rows = (self.commands.get(token.meaning or "") for token in tokens)
         wants_name = any(row and {NAME, TEXT} & forms.mentioned(row.forms) for row in rows)
         tokens = self._names.marked(tokens, idle_too=wants_name)
-        return self._shorthand.spelt_out(self.vocabulary.rephrased(with_signs_read(tokens)))
+        return self.vocabulary.rephrased(with_signs_read(tokens))
 
     def read_verbatim(self, line: str) -> Clause | None:
         """Reads a command that takes the rest of its line, whatever that holds."""
@@ -86,7 +96,7 @@ class Interpreter:
     def _chains(self, line: str, context: HasGameContext) -> list[Chain]:
         """One for each part between semicolons. An empty line means repeat."""
         grammar, line = self._grammar(context), line if line.strip("; \t\r\n") else "repeat"
-        parts = [(part, self._tokens(part)) for part in map(normal, re.split(r"[;\r\n]", line))]
+        parts = [(part, self._tokens(part)) for part in map(normal, _PARTS.split(line))]
         return [Chain(grammar, *part) for part in [p for p in parts if p[1]] or [(line, [])]]
 
     def read(self, line: str, context: HasGameContext) -> list[Clause]:
@@ -119,10 +129,11 @@ class Interpreter:
         return bool(others) or first.sets_commands_apart
 
     def asks(self, line: str) -> bool:
-        """Whether the line is a question, by its mark or by its first word."""
+        """Whether the line is a question, by its mark, by its first word or by its wording."""
         first = "".join(re.findall(r"\w+", line)[:1])
         opens = fold(first) in listed("question-openers") and not self._names.has(first)
-        return opens or is_question(line)
+        parts = (self._phrased(normal(part)) for part in _PARTS.split(line))
+        return opens or is_question(line) or any(map(self._questions.has_any, parts))
 
     def clashes(self, people: Sequence[str], context: HasGameContext) -> list[Message]:
         """Says how to address each of these people whose name is also a word of the game."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from access_game.core.game import Event
 from access_game.core.lessons import Attempt
+from access_game.core.log import Notes
 from access_game.core.message import Message, say
 from access_game.session import effects
 from access_game.session.context import SessionContext
@@ -76,6 +77,9 @@ class News:
             added += effects.make(reply, context, self._state)
         if line or table.journal.has_unsaved:
             table.save()
+        has_secrets = context.game.commands.notes_type is not Notes
+        if has_secrets and presenter.listener not in (None, context.seats.player):
+            presenter.history.forget_answers()
         presenter.listener = context.seats.player
         news = [] if self.withheld else self._take(context)
         if self._state.dialogues.top:

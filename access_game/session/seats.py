@@ -60,7 +60,8 @@ class Seats:
         return self._game_settings or {key: self._settings.get(key, name) for key in keys}
 
     def context(self, now_ms: int) -> Context[Any]:
-        saved, seat, state = self._saved, self.seat, self._saved.match.state
+        saved, seat = self._saved, self.seat
+        state = saved.game.rules.seen_by(saved.match.state, seat if self.people else None)
         cursor = self.cursors.get(seat) or Cursor(saved.game.board.home(state))
         settings, log = self.game_settings, saved.match.played
         known = state, seat, self.people, saved.notes, now_ms, cursor, settings, log

@@ -25,11 +25,16 @@ class LocalTable(Table):
     """Applies each proposal at once, and logs chance, alarms and the computers' decisions."""
 
     def __init__(
-        self, saved: OpenGame, clock: MatchClock, computers_play: bool = True, counts: bool = True
+        self,
+        saved: OpenGame,
+        clock: MatchClock,
+        computers_play: bool = True,
+        counts: bool = True,
+        is_live: bool = False,
     ) -> None:
-        """Unless it `counts`, the match gives no results."""
+        """Unless it `counts`, the match gives no results. A script's table is not live."""
         super().__init__(saved, clock)
-        self._computers_play, self._counts = computers_play, counts
+        self._computers_play, self._counts, self._is_live = computers_play, counts, is_live
 
     @property
     def _alarm(self) -> Alarm | None:
@@ -58,7 +63,7 @@ class LocalTable(Table):
             now_ms, alarm = self.now_ms(), self._alarm
             rng = generator(self.saved.seed, f"chance {self.match.draws}")
             if alarm and alarm.at_ms <= now_ms:
-                self.propose([Proposal(None, alarm.action)], alarm.at_ms)
+                self.propose([Proposal(alarm.seat, alarm.action)], alarm.at_ms)
             elif outcome := self.game.rules.chance(self.match.state, rng):
                 self.propose([Proposal(None, outcome)], now_ms)
             elif not any(subscriber.follow_up() for subscriber in self.subscribers):
@@ -72,7 +77,9 @@ class LocalTable(Table):
         if not self.busy:
             return super().search()
         rng = generator(self.saved.seed, f"choice {self.match.draws}")
-        job = partial(self.game.computer.choose, self.match.state, rng)
+        computer = self.game.computer
+        choose = computer.choose_live if self._is_live and computer.choose_live else computer.choose
+        job = partial(choose, self.match.state, rng)
         return Search(job, partial(self._accept, len(self.match.log)))
 
     def _accept(self, log_length: int, proposals: Sequence[Proposal]) -> None:

@@ -12,6 +12,7 @@ from access_game.core.log import Level, Player, Setup
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.players import COMPUTER, refilled
+from access_game.language.durations import seconds_in
 from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings
 from access_game.settings.table import OFF
@@ -88,6 +89,7 @@ class Planner(NamedTuple):
             date.today().isoformat(),
             level_of,
             self.last,
+            seconds_in,
         )
         setup = game.arrangement.arrange(request, generator(self.seed, "setup"))
         added = [say("computer-added")] if len(setup.players) > len(self.players) else []

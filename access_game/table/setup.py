@@ -13,6 +13,7 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip, fold
 from access_game.core.text.foreign_codes import find_code
 from access_game.core.text.players import COMPUTER, read_players
+from access_game.language.durations import seconds_in
 from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings
 from access_game.storage import save_list, saves
@@ -71,7 +72,8 @@ def new_game(
         notices += [say("position-first-of-many")] * len(others)
         written = understood(game, first, settings.language, games)
     seat, position, today = seat or players, written and written.fields, date.today().isoformat()
-    request = Request(seat, options, position, settings.timer_s, meaning, today, level_of)
+    known = meaning, today, level_of
+    request = Request(seat, options, position, settings.timer_s, *known, seconds=seconds_in)
     try:
         setup = game.arrangement.arrange(request, generator(seed, "setup"))
     except Refusal as refusal:

@@ -45,7 +45,7 @@ class Prompt:
         self._echo = Echo(self._write, screen.columns)
         self._focus = Focus(self._write)
         self._buffer = Buffer(multiline=False)
-        self._history: list[str] = []
+        self._histories: dict[str | None, list[str]] = {}
         # How far back in the history the line is, and what was being typed before.
         self._recalled, self._draft = 0, ""
         self._drawn = Document()
@@ -174,6 +174,10 @@ class Prompt:
             self._draw()
             self._enter(event)
         self._buffer.insert_text(rest)
+
+    @property
+    def _history(self) -> list[str]:
+        return self._histories.setdefault(self._receiver.typist, [])
 
     def _recall(self, step: int) -> None:
         if not self._recalled:

@@ -99,6 +99,7 @@ def test_no_entry_is_left_unused(folder):
         "filler-",
         "phrases-of-",
         "related-of-",
+        "questions-of-",
         "rule-words-of-",
         "whole-lines-of-",
     )

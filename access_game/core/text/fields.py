@@ -1,7 +1,7 @@
 """Reads the values of a position, and says which one is wrong."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from access_game.core.board import Square
@@ -35,6 +35,9 @@ class JsonValue:
         if found is None:
             raise Refusal("field-missing", field=self._path_to(key))
         return found
+
+    def with_entries(self, entries: Mapping[str, object]) -> "JsonValue":
+        return replace(self, value={**self._mapping(), **entries})
 
     def pairs(self) -> list[tuple["JsonValue", "JsonValue"]]:
         return [

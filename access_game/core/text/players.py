@@ -11,6 +11,8 @@ from access_game.core.text.fields import JsonValue
 from access_game.core.text.words import AND, letters
 
 COMPUTER = "computer"
+# Among the players, it stands for a seat that waits for a guest.
+GUEST = "guest"
 
 
 def read_players(text: str, meaning: Callable[[str], str | None]) -> tuple[Player, ...]:

@@ -12,6 +12,7 @@ from access_game.games.ricochet import (
     arrange,
     commands,
     computer,
+    fair_options,
     narration,
     rematch,
     scratch,
@@ -23,6 +24,7 @@ from access_game.games.ricochet.results import results, winners
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.solver.hints import confirmed
 from access_game.games.ricochet.state import Hint
+from access_game.games.ricochet.views import terms
 from access_game.games.ricochet.views.panel import panel
 from access_game.games.ricochet.views.picture import picture
 from access_game.games.ricochet.views.progress import progress
@@ -53,6 +55,7 @@ GAME = Game(
         options_of=rematch.options_of,
         compare=rematch.compare,
         has_timer=True,
+        presets=fair_options.presets,
     ),
     rules=RULES,
     narration=Narration(
@@ -69,7 +72,9 @@ GAME = Game(
         colours=lambda state: state.markers.keys(),
         preview=previews.preview,
         keys=walking.KEYS,
-        subjects=("barriers", "turn", "blocker", "chips"),
+        subjects=("barriers", "turn", "blocker", "chips", "glance"),
+        help_notes=terms.help_notes,
+        foremost=commands.foremost,
         follow_up=proving.follow_up,
         notes_type=scratch.Scratch,
         check_notes=scratch.check,
@@ -80,6 +85,7 @@ GAME = Game(
     computer=Computer(
         computer.must_choose,
         computer.choose,
+        computer.choose_live,
         computer.warm_up,
         claims=(Hint,),
         confirm=confirmed,

@@ -23,7 +23,7 @@ class Deal(Chance, frozen=True, tag="deal"):
     as_wanted: bool = True
 
 
-class PlanRace(HostAction, frozen=True, tag="plan-race"):
+class PlanBids(HostAction, frozen=True, tag="plan-race"):
     finds: Annotated[tuple[Find, ...], Meta(max_length=10_000)]
 
 
@@ -55,6 +55,14 @@ class EndBidding(HostAction, frozen=True, tag="end-bidding"):
     pass
 
 
+class EndProof(HostAction, frozen=True, tag="end-proof"):
+    pass
+
+
+class Reveal(HostAction, frozen=True, tag="reveal"):
+    """A head start has run out, and the next players see the target."""
+
+
 class Measure(HostAction, frozen=True, tag="measure"):
     """Unless it is exact, the search gave up and the shortest solution may be longer."""
 
@@ -63,4 +71,5 @@ class Measure(HostAction, frozen=True, tag="measure"):
 
 
 _OF_PLAYERS = (PlaceBid, Pass, Extend, Pause, Slide, Hint)
-ACTIONS = (*_OF_PLAYERS, DrawChip, Deal, PlanRace, BidAsPlanned, Warn, EndBidding, Measure)
+_BY_THE_CLOCK = (BidAsPlanned, Warn, EndBidding, EndProof, Reveal)
+ACTIONS = (*_OF_PLAYERS, *_BY_THE_CLOCK, DrawChip, Deal, PlanBids, Measure)

@@ -36,6 +36,7 @@ ADVISER = Adviser(
     "solve",
     lambda position, _level: search(position),
     reports_time=True,
+    switches=("straight",),
     prepare=is_compiled,
     search=search,
 )

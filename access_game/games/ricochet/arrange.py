@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import repeat
 from random import Random
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from access_game.core.board import Colour, Square
@@ -13,7 +14,7 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Coded
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
-from access_game.games.ricochet import codes, faces
+from access_game.games.ricochet import codes, faces, fair_options
 from access_game.games.ricochet.board import (
     ON_BOARD,
     SLANTS,
@@ -24,15 +25,16 @@ from access_game.games.ricochet.board import (
     inner_walls,
     with_target,
 )
+from access_game.games.ricochet.fair_play import FairPlay
 from access_game.games.ricochet.puzzle_options import SHAPERS, read_puzzle_options
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.rules.rounds import CHIPS_TO_WIN
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
 
-_SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers")
+_SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers", "straight")
 OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
 OPTIONS += (Option("race", takes_value=False, needs_computer=True), Option("board", is_list=True))
-OPTIONS += tuple(map(Option, ("chips", "ties", "moves")))
+OPTIONS += tuple(map(Option, ("chips", "ties", "moves"))) + fair_options.OPTIONS
 PUZZLES_IN_A_SITTING = 5
 ANY = "any"
 # Editions differ in the colour of the fifth robot.
@@ -43,7 +45,7 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
     options, players, puzzles = request.options, request.players(1), read_puzzle_options(request)
     if "race" in options and all(player.level is None for player in players):
         raise Refusal("race-needs-computer", option="--race")
-    first_target = None
+    first_target, terms = None, fair_options.read_fair_play(request, players)
     if puzzles.code:
         board, robots, target = _decoded(puzzles.code)
         first_target = target.square
@@ -59,7 +61,7 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         robots = dict(zip(colours, rng.sample(board.bare_squares, len(colours)), strict=True))
     return RobotsSetup(
         players=players,
-        board=board,
+        board=board.played_straight() if "straight" in options else board,
         robots=robots,
         chips_to_win=_chips_to_win(request, puzzles.mode, len(players), len(board.chips)),
         sand_ms=request.timer_s and request.timer_s * 1000,
@@ -70,6 +72,7 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         wanted=puzzles.wanted,
         day=puzzles.day,
         race="race" in options,
+        fair_play=UNSET if terms == FairPlay() else terms,
     )
 
 
@@ -80,13 +83,16 @@ def _kept_board(request: Request) -> Board | None:
         return None
     if "silver" not in options and any(c.colour is Colour.SILVER for c in last.board.chips):
         return None
-    return last.board if bool(last.board.barriers) == ("barriers" in options) else None
+    suits = bool(last.board.barriers) == ("barriers" in options)
+    return last.board.played_straight(False) if suits else None
 
 
 def _colours(request: Request, board: Board) -> list[Colour]:
     """A board from a position may have fewer than four robots."""
     last = request.last
-    known = last.robots if isinstance(last, RobotsSetup) and last.board == board else Colour
+    known = (
+        last.robots if isinstance(last, RobotsSetup) and last.board.looks_like(board) else Colour
+    )
     colours: list[Colour] = [colour for colour in known if colour is not Colour.SILVER]
     return [*colours, Colour.SILVER] if "silver" in request.options else colours
 
@@ -129,7 +135,7 @@ def carried(
     kept = replace(
         running,
         players=new.players,
-        board=new.board,
+        board=new.board if running.board.needs_turn else new.board.played_straight(),
         robots=new.robots,
         first_target=new.first_target,
         sand_ms=new.sand_ms if new_timer else running.sand_ms,
@@ -158,8 +164,14 @@ def _decoded(code: str) -> Puzzle:
 
 
 def read_puzzle(position: JsonValue) -> Puzzle:
-    if isinstance(position, Coded):
-        return _decoded(position.code)
+    puzzle = _decoded(position.code) if isinstance(position, Coded) else _read_fields(position)
+    straight = position.get("straight")
+    if straight and straight.one_of(("true", "false")) == "true":
+        return puzzle._replace(board=puzzle.board.played_straight())
+    return puzzle
+
+
+def _read_fields(position: JsonValue) -> Puzzle:
     robots = _read_robots(position.need("robots"))
     board, named = _read_board(position), position.need("target")
     square, colour = named.need("square").square(ON_BOARD), named.need("colour")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from access_game.core.board import Colour, Direction, Square, west_to_east
@@ -81,10 +81,24 @@ class Chip(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True, dict=True, cache_hash=True):
+    """All that decides where a robot may stop, but for the other robots."""
+
     walls: Annotated[tuple[Wall, ...], Meta(max_length=2 * len(SQUARES))]
     barriers: Annotated[tuple[Barrier, ...], _FOR_EACH_SQUARE] = ()
     chips: Annotated[tuple[Chip, ...], _FOR_EACH_SQUARE] = ()
     faces: Annotated[tuple[Word, ...], Meta(max_length=4)] = ()
+    # The house rule by which a robot need not turn. Unset, it is left out of saves and the wire.
+    straight: bool | UnsetType = UNSET
+
+    @property
+    def needs_turn(self) -> bool:
+        return self.straight is not True
+
+    def played_straight(self, straight: bool = True) -> "Board":
+        return replace(self, straight=True if straight else UNSET)
+
+    def looks_like(self, other: "Board") -> bool:
+        return self.played_straight() == other.played_straight()
 
     @cached_property
     def barrier_on(self) -> dict[Square, Barrier]:
@@ -96,21 +110,39 @@ class Board(Struct, frozen=True, dict=True, cache_hash=True):
         return sorted(FLOOR - {chip.square for chip in self.chips} - set(self.barrier_on))
 
     @cached_property
-    def _wall_set(self) -> frozenset[Wall]:
-        return frozenset(self.walls)
+    def _walled(self) -> dict[Direction, set[Square]]:
+        walled: dict[Direction, set[Square]] = {side: set() for side in Direction}
+        for wall in self.walls:
+            walled[wall.side].add(wall.square)
+            walled[wall.side.opposite].add(wall.square.step(wall.side))
+        return walled
+
+    @cached_property
+    def ahead(self) -> dict[Direction, dict[Square, Square]]:
+        """For each direction: the next square, from every square where nothing is in the way."""
+        return {
+            side: {at: beyond for at, beyond in onward.items() if at not in self._walled[side]}
+            for side, onward in _neighbours().items()
+        }
 
     def obstacle(self, square: Square, side: Direction) -> Obstacle | None:
-        beyond = square.step(side)
-        if beyond in MIDDLE:
-            return Obstacle.MIDDLE
-        if beyond not in ON_BOARD:
-            return Obstacle.EDGE
-        return Obstacle.WALL if Wall.beside(square, side) in self._wall_set else None
+        if square in _neighbours()[side]:
+            return Obstacle.WALL if square in self._walled[side] else None
+        return Obstacle.MIDDLE if square.step(side) in MIDDLE else Obstacle.EDGE
 
     def walled_sides(self, square: Square) -> list[Direction]:
         """The edge is left out: a square's name already tells it."""
         solid = (Obstacle.WALL, Obstacle.MIDDLE)
         return [side for side in Direction if self.obstacle(square, side) in solid]
+
+
+@cache
+def _neighbours() -> dict[Direction, dict[Square, Square]]:
+    """Only those on which a robot could stand."""
+    return {
+        side: {at: beyond for at in SQUARES if (beyond := at.step(side)) in FLOOR}
+        for side in Direction
+    }
 
 
 class Puzzle(NamedTuple):

@@ -5,9 +5,9 @@ from random import Random
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Message, say
 from access_game.games.ricochet import dealing, opponents
-from access_game.games.ricochet.actions import Measure, Pass, PlaceBid, PlanRace
+from access_game.games.ricochet.actions import Measure, Pass, PlanBids
 from access_game.games.ricochet.moves import Trail
-from access_game.games.ricochet.rules import racing, rounds
+from access_game.games.ricochet.rules import planned_bids, rounds
 from access_game.games.ricochet.solver.engine import load_in_background, shortest
 from access_game.games.ricochet.solver.hints import is_disproved
 from access_game.games.ricochet.state import Find, Hint, Phase, State
@@ -25,33 +25,46 @@ def dispute(state: State, hint: Hint) -> Message | None:
 def _bidders(state: State) -> list[Seat]:
     """Computers wait for the people, so that nobody has to think against the clock.
 
-    In a race the clock brings their bids, until the people have nothing more to say.
+    Once their bids are planned, the clock brings them, until the people have nothing more to say.
     """
-    people = set(state.setup.people)
-    provoked = state.bids and not state.setup.race
-    if state.phase is not Phase.BIDDING or not (provoked or people <= state.settled):
-        return []
-    return [seat for seat in state.setup.seats if seat not in people | state.settled]
+    if _people_are_done(state):
+        return planned_bids.undecided_computers(state)
+    return planned_bids.owing_an_answer(state)
+
+
+def _people_are_done(state: State) -> bool:
+    return state.settled.issuperset(state.setup.people)
 
 
 def must_choose(state: State) -> bool:
     if state.prover is not None:
         return state.prover not in state.setup.people
-    waiting = rounds.awaits_deal(state) or racing.awaits_plan(state)
+    waiting = rounds.awaits_deal(state) or planned_bids.awaits_race(state)
     return waiting or state.phase is Phase.MEASURING or bool(_bidders(state))
 
 
 def choose(state: State, rng: Random) -> list[Proposal]:
     if state.setup.wanted and rounds.awaits_deal(state):
         return [Proposal(None, dealing.deal(state, state.setup.wanted, rng))]
-    if racing.awaits_plan(state):
-        return [Proposal(None, PlanRace(tuple(_finds(state, rng))))]
+    if planned_bids.awaits_race(state):
+        computers = [seat for seat in state.setup.seats if seat not in state.setup.people]
+        return [Proposal(None, PlanBids(tuple(_finds(state, computers, rng))))]
     if state.phase is Phase.MEASURING:
         return [Proposal(None, _measure(state))]
     if state.prover is not None:
         line = () if state.trail.runs else opponents.line_for(state, state.bids[0].moves)
         return [Proposal(state.prover, action) for action in line or (Pass(),)]
     return _bids(state, rng)
+
+
+def choose_live(state: State, rng: Random) -> list[Proposal]:
+    """Computers take their time over a bid. They bid the same as they would at once."""
+    seats = planned_bids.owing_an_answer(state)
+    if not seats or _people_are_done(state):
+        return choose(state, rng)
+    best = {find.seat: find for find in _finds(state, seats, rng)}
+    answers = (opponents.answer(state, seat, best.get(seat), rng) for seat in seats)
+    return [Proposal(None, PlanBids(tuple(sorted(answers, key=lambda find: find.ms))))]
 
 
 def _measure(state: State) -> Measure:
@@ -61,20 +74,21 @@ def _measure(state: State) -> Measure:
     return Measure(at_least, bool(result.moves) or at_least == used)
 
 
-def _finds(state: State, rng: Random) -> list[Find]:
-    computers = [seat for seat in state.setup.seats if seat not in state.setup.people]
-    found = [find for seat in computers for find in opponents.finds(state, seat, rng)]
+def _finds(state: State, seats: list[Seat], rng: Random) -> list[Find]:
+    found = [find for seat in seats for find in opponents.finds(state, seat, rng)]
     return sorted(found, key=lambda find: find.ms)
 
 
 def _bids(state: State, rng: Random) -> list[Proposal]:
     """Each bids the best that it found. The quicker goes first, and so wins a tie."""
     bidders = _bidders(state)
-    found = racing.in_time(state) if state.setup.race else _finds(state, rng)
+    found = planned_bids.in_time(state)
+    if not state.setup.race:
+        found += _finds(state, [s for s in bidders if all(f.seat != s for f in found)], rng)
     best = {find.seat: find for find in found if find.seat in bidders}
     bids = [
-        Proposal(find.seat, PlaceBid(find.moves))
+        Proposal(find.seat, bid)
         for find in sorted(best.values(), key=lambda find: find.ms)
-        if racing.is_lower(state, find)
+        if (bid := planned_bids.lower_bid(state, find))
     ]
     return [*bids, *(Proposal(seat, Pass()) for seat in bidders)]

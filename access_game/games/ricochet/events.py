@@ -13,6 +13,21 @@ from access_game.games.ricochet.state import Hint
 class ChipDrawn(Event, frozen=True):
     chip: Chip
     robots: Mapping[Colour, Square]
+    # With a head start: after how many seconds each of the others sees it.
+    waits: Mapping[Seat, int] = {}
+
+
+class TargetShown(Event, frozen=True):
+    """Some who have waited for a head start see the target."""
+
+    chip: Chip
+    seats: frozenset[Seat]
+    still_waiting: frozenset[Seat]
+    turned_sand: bool
+
+
+class ComputersThink(Event, frozen=True):
+    seats: tuple[Seat, ...]
 
 
 class Dealt(Event, frozen=True):
@@ -52,8 +67,8 @@ class SandPaused(Event, frozen=True):
     seconds: int
 
 
-class RacePaused(Event, frozen=True):
-    """The computers wait, or think again, while no sand is running."""
+class ClockPaused(Event, frozen=True):
+    """A race or a head start waits, or goes on, while no sand is running."""
 
     seat: Seat
     paused: bool
@@ -61,6 +76,7 @@ class RacePaused(Event, frozen=True):
 
 class SandRunsLow(Event, frozen=True):
     seconds: int
+    # It is the last warning, and the sand can be extended.
     last: bool
 
 
@@ -71,6 +87,7 @@ class SandRanOut(Event, frozen=True):
 class ProofCalled(Event, frozen=True):
     seat: Seat
     moves: int
+    seconds: int | None = None
 
 
 class RobotSlid(Event, frozen=True):
@@ -82,12 +99,14 @@ class ProofFailed(Event, frozen=True):
     seat: Seat
     moves: int
     trail: Trail
+    too_slow: bool = False
 
 
 class ChipWon(Event, frozen=True):
     seat: Seat
     runs: tuple[Run, ...]
     scores: tuple[int, ...]
+    hinted: bool
 
 
 class ChipReturned(Event, frozen=True):

@@ -13,6 +13,7 @@ from access_game.games.ricochet.board import Board, Chip, Obstacle
 
 VERTICAL, HORIZONTAL = 1, 2
 TURNED = VERTICAL | HORIZONTAL
+_AXES = {way: VERTICAL if way.vertical else HORIZONTAL for way in Direction}
 # Far beyond any bid, search or scratch board.
 LONGEST_LINE = 999
 
@@ -29,7 +30,7 @@ Line: TypeAlias = Annotated[tuple[Slide, ...], Meta(max_length=LONGEST_LINE)]
 
 
 def axis(direction: Direction) -> int:
-    return VERTICAL if direction.vertical else HORIZONTAL
+    return _AXES[direction]
 
 
 @dataclass(frozen=True)
@@ -78,17 +79,23 @@ def trace(
     others = {square: colour for colour, square in robots.items() if colour != robot}
     squares: list[Square] = []
     bends: list[Square] = []
-    at, heading = origin, direction
-    while not (stopper := board.obstacle(at, heading) or others.get(at.step(heading))):
-        at = at.step(heading)
+    at, heading, ahead, barriers = origin, direction, board.ahead, board.barrier_on
+    while (beyond := ahead[heading].get(at)) and beyond not in others:
+        at = beyond
         squares.append(at)
-        if barrier := board.barrier_on.get(at):
+        if barrier := barriers.get(at):
             before, heading = heading, barrier.heading_after(robot, heading)
             if heading != before:
                 bends.append(at)
-        if (at, heading) == (origin, direction):
-            break
+        if at == origin and heading == direction:
+            return Run(robot, origin, direction, tuple(squares), tuple(bends), None)
+    stopper = others[beyond] if beyond else board.obstacle(at, heading)
     return Run(robot, origin, direction, tuple(squares), tuple(bends), stopper)
+
+
+def axes_of(board: Board, trail: Trail, robot: Colour) -> int:
+    """Without the turn rule, every robot counts as having turned."""
+    return trail.axes.get(robot, 0) if board.needs_turn else TURNED
 
 
 def hindrance(board: Board, run: Run) -> Message | None:
@@ -107,7 +114,7 @@ def play(board: Board, target: Chip, trail: Trail, slide: Slide) -> Trail:
     if robot not in trail.robots:
         raise Refusal("colour-absent", colour=robot, colours=list(trail.robots))
     run = trace(board, trail.robots, robot, trail.robots[robot], slide.direction)
-    axes = trail.axes.get(robot, 0) | run.axes
+    axes = axes_of(board, trail, robot) | run.axes
     arrives = run.end == target.square and target.is_for(robot)
     reason = hindrance(board, run)
     if reason is None and arrives and axes != TURNED:

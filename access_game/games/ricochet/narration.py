@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from access_game.core.game import Event
 from access_game.core.log import Action, Seat
-from access_game.core.message import Cue, Message, Sound, cued, say, urgently
+from access_game.core.message import Cue, Message, Sound, asides, cued, say, urgently
 from access_game.games.ricochet import events
 from access_game.games.ricochet.actions import Pause
 from access_game.games.ricochet.events import BidPlaced, ChipWon, Passed, ProofFailed, RobotSlid
 from access_game.games.ricochet.solver.engine import QUICK_MOVES
 from access_game.games.ricochet.state import Hint, Mode, State
-from access_game.games.ricochet.views import hints, lines, places, standing
+from access_game.games.ricochet.views import head_start, hints, lines, standing, terms
 from access_game.games.ricochet.views.question import with_question
 
 # Enough for all five hints, and then one before each move of the longest puzzle.
@@ -24,7 +24,8 @@ def introduce(state: State, people: Sequence[Seat], called: str) -> list[Message
     if setup.mode is Mode.MATCH:
         told = [say("welcome", names=names, goal=setup.chips_to_win, chips=len(state.board.chips))]
     else:
-        told = [say("welcome-daily" if setup.day else "welcome-puzzle", names=names)]
+        key = "welcome-daily" if setup.day else "welcome-puzzle"
+        told = [say(key, names=names, hints=setup.terms.hints)]
     # A first round that was entered is as long as it is.
     if setup.wanted and setup.first_target:
         told.append(say("from-next-round", what=standing.wanted(setup.wanted)))
@@ -32,6 +33,7 @@ def introduce(state: State, people: Sequence[Seat], called: str) -> list[Message
         told.append(standing.wanted(setup.wanted))
     if setup.race:
         told.append(say("race-on"))
+    told += terms.told(state)
     if squares := list(state.board.barrier_on):
         told.append(say("has-barriers", squares=squares))
     # This deal has to wait for the compiled search.
@@ -78,10 +80,13 @@ def _overtaken(event: Event, later: Sequence[Event], people: Sequence[Seat]) -> 
             return follows(ChipWon, seat=seat)
         case events.Passed(seat, moves) if moves is not None:
             return seat not in people or bool(later)
-        case events.RacePaused(paused=False):
+        case events.ClockPaused(paused=False):
             return any(isinstance(other, events.ProofCalled) for other in later)
         case events.SandRunsLow():
-            return any(isinstance(other, events.SandRunsLow | events.SandRanOut) for other in later)
+            ends = events.SandRunsLow | events.SandRanOut | ProofFailed
+            return any(isinstance(other, ends) for other in later)
+        case events.ComputersThink():
+            return bool(later)
         case events.ProofCalled(seat):
             return follows(RobotSlid, ProofFailed, seat=seat)
     # A person's slides are answered by the command, and a computer's come with its chip.
@@ -93,9 +98,14 @@ def _tell(
 ) -> Iterator[Message]:
     name = state.setup.name
     match event:
-        case events.ChipDrawn(chip, robots):
-            yield cued(places.target(state.board, chip), Cue(Sound.SLIDE, (chip.square,)))
-            yield say("robots", robots=places.standing(robots))
+        case events.ChipDrawn():
+            yield from head_start.drawn(state, event, people)
+        case events.TargetShown():
+            yield from head_start.shown(state, event, people)
+            if awaited and state.bids:
+                yield say("sentence", item=awaited)
+        case events.ComputersThink(seats) if not awaited and set(people) - state.settled:
+            yield from asides([say("computers-think", names=list(map(name, seats)))])
         case events.Dealt(robots_moved, as_wanted):
             if not as_wanted:
                 yield say("deal-missed")
@@ -120,28 +130,32 @@ def _tell(
             yield say("sand-extended", seconds=seconds)
         case events.SandPaused(_, paused, seconds):
             yield say("sand-paused" if paused else "sand-resumed", seconds=seconds)
-        case events.RacePaused(seat, True):
-            yield say("race-paused" if seat in people else "race-paused-by", name=name(seat))
-        case events.RacePaused():
-            yield say("race-resumed")
+        case events.ClockPaused(seat, True):
+            yield standing.paused(state, None if seat in people else name(seat))
+        case events.ClockPaused():
+            yield say("clock-resumed", race=state.setup.race and not state.waiting)
         case events.SandRunsLow(seconds, last):
             warning = say("sand-last-warning" if last else "sand-left", seconds=seconds)
             yield urgently(cued(warning, Cue(Sound.WARNING)))
         case events.SandRanOut():
             yield urgently(cued(say("sand-ran-out"), Cue(Sound.TIME_UP)))
-        case events.ProofCalled(seat, moves) if seat in people:
-            yield cued(say("proof-called", name=name(seat), moves=moves), Cue(Sound.TURN))
+        case events.ProofCalled(seat, moves, seconds) if seat in people:
+            called = say("proof-called", name=name(seat), moves=moves, seconds=seconds)
+            yield cued(called, Cue(Sound.TURN))
         case events.ProofCalled(seat, moves):
             yield say("proof-heard", name=name(seat), moves=moves)
-        case events.ProofFailed(seat, moves, trail):
+        case events.ProofFailed(seat, moves, trail, too_slow):
             used = len(trail.runs)
             key = "failed-early" if trail.solved else "failed" if used == moves else "gave-up"
-            yield say(key, name=name(seat), moves=moves, used=used)
+            if too_slow:
+                yield urgently(cued(say("failed-late", name=name(seat)), Cue(Sound.TIME_UP)))
+            else:
+                yield say(key, name=name(seat), moves=moves, used=used)
             if used:
                 yield say("robots-return")
-        case events.ChipWon(seat, runs, scores):
+        case events.ChipWon(seat, runs, scores, hinted):
             score = standing.score(state, scores)
-            yield say("chip-won", name=name(seat), moves=len(runs), score=score)
+            yield say("chip-won", name=name(seat), moves=len(runs), score=score, hinted=hinted)
             if list(people) != [seat]:
                 yield say("solution", moves=len(runs), line=lines.spelt_out(runs))
         case events.ChipReturned():

@@ -36,6 +36,11 @@ MINDS = {
 SIGHT_PER_RETURN = 4
 # Hearing the position takes this long, before any thought.
 LISTENING_S = 20
+# Outside a race, a computer has done most of its thinking by the first bid. It takes this share of
+# it afterwards, some seconds at least, and never more than that share of the sand.
+SHARE_OF_THINKING, LEAST_ANSWER_MS, SHARE_OF_SAND = 1 / 6, 2000, 2 / 3
+# To give up takes as long as a line of this effort.
+EFFORT_IN_VAIN = 8
 
 
 @lru_cache(maxsize=8)
@@ -50,19 +55,40 @@ def _lines(state: State) -> list[Line]:
     return _ideas(state.board, tuple(state.markers.items()), state.target)
 
 
+def _mind(state: State, seat: Seat) -> Mind:
+    return MINDS[state.setup.players[seat].level or Level.HARD]
+
+
+def _pace_s(mind: Mind, rng: Random) -> float:
+    return mind.seconds_per_effort * rng.uniform(0.7, 1.4)
+
+
 def finds(state: State, seat: Seat, rng: Random) -> list[Find]:
     """The bids that this computer comes to, each later and lower than the one before."""
-    mind = MINDS[state.setup.players[seat].level or Level.HARD]
+    mind = _mind(state, seat)
     sight = rng.triangular(mind.least_sight, mind.most_sight)
     sight += SIGHT_PER_RETURN * state.missed.count(state.target)
-    pace_s = mind.seconds_per_effort * rng.uniform(0.7, 1.4)
+    pace_s = _pace_s(mind, rng)
     found: list[Find] = []
+    shortest = None
     for line in sorted(_lines(state), key=lambda line: (mind.effort(line), len(line))):
         noticed = mind.effort(line) <= sight and rng.random() < mind.attention
-        if noticed and not (found and found[-1].moves <= len(line)):
+        if noticed and (shortest is None or len(line) < shortest):
+            shortest = len(line)
             after_ms = round(1000 * (LISTENING_S + pace_s * mind.effort(line)))
             found.append(Find(seat, after_ms, len(line)))
     return found
+
+
+def answer(state: State, seat: Seat, best: Find | None, rng: Random) -> Find:
+    """Its bid or pass outside a race, with the time that it takes after the first bid."""
+    in_vain_ms = 1000 * EFFORT_IN_VAIN * _pace_s(_mind(state, seat), rng)
+    thinking_ms = best.ms - 1000 * LISTENING_S if best else in_vain_ms
+    after_ms = LEAST_ANSWER_MS + SHARE_OF_THINKING * thinking_ms
+    if sand_ms := state.setup.sand_ms:
+        # Squeezed rather than cut off, so that the quicker of two still wins a tie.
+        after_ms = 1 / (1 / after_ms + 1 / (SHARE_OF_SAND * sand_ms))
+    return Find(seat, round(after_ms), best.moves if best else None)
 
 
 def line_for(state: State, bid: int) -> Line:

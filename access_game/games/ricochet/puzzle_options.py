@@ -44,7 +44,8 @@ def read_puzzle_options(request: Request) -> PuzzleOptions:
     words = " ".join(options["puzzle"].split())
     daily = request.meaning(words) == "daily"
     if daily or find_code(words) or _CODE.search(words):
-        for name in sorted(options.keys() & {*CHOOSERS, *SHAPERS, "chips", "position"}):
+        fixed = {*CHOOSERS, *SHAPERS, "chips", "position", *(["straight"] if daily else [])}
+        for name in sorted(options.keys() & fixed):
             raise Refusal("option-with-single", option=f"--{name}")
         if daily:
             return PuzzleOptions(Mode.SINGLE, DAILY, request.today)

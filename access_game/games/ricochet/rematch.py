@@ -2,6 +2,7 @@
 
 from access_game.core.board import Colour
 from access_game.core.message import Message, say
+from access_game.games.ricochet import fair_options
 from access_game.games.ricochet.arrange import usual_chips
 from access_game.games.ricochet.puzzle_options import LONGEST, SHORTEST
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties, Wanted
@@ -15,6 +16,7 @@ def options_of(setup: RobotsSetup) -> dict[str, str]:
         "barriers": bool(setup.board.barriers) and "on",
         "silver": Colour.SILVER in setup.robots and "on",
         "race": setup.race and "on",
+        "straight": not setup.board.needs_turn and "on",
         "no-scratch": not setup.scratch_board and "on",
         "chips": not is_usual and str(goal if goal and goal <= chips else "all"),
         "ties": setup.ties is not Ties.EARLIER and setup.ties.value,
@@ -22,6 +24,7 @@ def options_of(setup: RobotsSetup) -> dict[str, str]:
     }
     named = {name: value for name, value in options.items() if value}
     sitting = {} if setup.mode is Mode.MATCH else {"puzzle": ""}
+    named |= fair_options.written(setup)
     return sitting | named | (_difficulty(setup.wanted) if setup.wanted else {})
 
 
@@ -35,4 +38,4 @@ def _difficulty(wanted: Wanted) -> dict[str, str]:
 
 
 def compare(new: RobotsSetup, last: RobotsSetup) -> list[Message]:
-    return [say("rematch-same-board" if new.board == last.board else "rematch-new-board")]
+    return [say("rematch-same-board" if new.board.looks_like(last.board) else "rematch-new-board")]

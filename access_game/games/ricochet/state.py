@@ -1,19 +1,22 @@
 """The setup and the state of Ricochet Robots."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Annotated, ClassVar, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from access_game.core.board import Colour, Square
 from access_game.core.bounds import Day, repairable
 from access_game.core.log import Action, Seat, Setup
 from access_game.games.ricochet.board import FOR_EACH_ROBOT, SQUARES, Board, Chip, Robots
+from access_game.games.ricochet.fair_play import FairPlay
 from access_game.games.ricochet.moves import TURNED, Length, Line, Made, Trail
 
 HOUR_MS = 3_600_000
+# Stands in for a target that may not be known yet. It lies on no square of the board.
+FACE_DOWN = Chip(Square("a0"), None)
 
 ChipCount = Annotated[int, repairable(1, len(SQUARES), "repaired-goal")]
 SandMs = Annotated[int, repairable(1000, HOUR_MS, "repaired-sand")]
@@ -57,6 +60,11 @@ class RobotsSetup(Setup, frozen=True):
     # The date of a daily puzzle.
     day: Day | None = None
     race: bool = False
+    fair_play: FairPlay | UnsetType = UNSET
+
+    @property
+    def terms(self) -> FairPlay:
+        return FairPlay() if self.fair_play is UNSET else self.fair_play
 
 
 class Phase(Enum):
@@ -111,7 +119,8 @@ class Find(Struct, frozen=True):
 
     seat: Seat
     ms: ThinkingMs
-    moves: Length
+    # None if it gives up, which in a race it never tells.
+    moves: Length | None
 
     def delayed(self, ms: int) -> "Find":
         return Find(self.seat, self.ms + ms, self.moves)
@@ -138,6 +147,8 @@ class Hint(Action, frozen=True, tag="hint"):
     at_least: Length | None = None
     # The shortest length from the markers, if trial moves may have gone astray.
     fewest: Length | None = None
+    # Only a range of lengths is told. An earlier release tells the length.
+    rough: bool | UnsetType = UNSET
 
     @classmethod
     def at(cls, trail: Trail, clue: Clue, line: Line, fewest: int | None = None) -> "Hint":
@@ -147,6 +158,11 @@ class Hint(Action, frozen=True, tag="hint"):
     @property
     def start(self) -> Trail:
         return Trail(self.robots, axes=self.axes)
+
+
+def must_wait(waiting: Collection[Seat], seats: Collection[Seat]) -> bool:
+    """Spectators, who have no seat, wait longest, since they could pass the target on."""
+    return any(seat in waiting for seat in seats or waiting)
 
 
 @dataclass(frozen=True)
@@ -164,6 +180,7 @@ class State:
     bids: tuple[Bid, ...] = ()
     # Those who have passed, or will not go lower.
     settled: frozenset[Seat] = frozenset()
+    # It times the bidding, and with a proof timer also each proof.
     sand: Sand | None = None
     # The sand, not the players, ended the bidding, and the first proof is still open.
     overtime: bool = False
@@ -173,10 +190,15 @@ class State:
     # The last round that has ended.
     past: Past | None = None
     hints: tuple[Hint, ...] = ()
-    # In a race, the computers' bids that are still to come. None until they are planned.
+    # A hint was given for this puzzle, be it in the round before.
+    hinted: bool = False
+    # The computers' bids that are to come by the clock. None until they are planned.
     finds: tuple[Find, ...] | None = None
-    # When a race was paused in which no sand is running.
-    race_paused_at_ms: int | None = None
+    # During a head start: who has yet to see the target, and when the next of them does.
+    waiting: frozenset[Seat] = frozenset()
+    reveal_at_ms: int = 0
+    # When a race or a head start was paused, in which no sand is running.
+    paused_at_ms: int | None = None
 
     @property
     def board(self) -> Board:
@@ -188,12 +210,29 @@ class State:
 
     @property
     def paused(self) -> bool:
-        return self.sand.paused if self.sand else self.race_paused_at_ms is not None
+        return self.sand.paused if self.sand else self.paused_at_ms is not None
 
     @property
     def can_pause(self) -> bool:
-        """Whether time matters now: to the sand, or to racing computers."""
-        return self.sand is not None or (self.setup.race and self.phase is Phase.BIDDING)
+        """Whether time matters now: to the sand, a head start or racing computers."""
+        return self.phase is Phase.BIDDING and bool(self.sand or self.waiting or self.setup.race)
+
+    @property
+    def is_face_down(self) -> bool:
+        return self.target == FACE_DOWN
+
+    @property
+    def shows_target(self) -> bool:
+        return bool(self.round) and not self.is_face_down
+
+    @property
+    def is_second_try(self) -> bool:
+        """Whether the last round's puzzle has come straight back."""
+        return self.phase is not Phase.OVER and self.past == Past(self.markers, self.target)
+
+    def seen_by(self, seats: Collection[Seat]) -> "State":
+        """What these seats may all know."""
+        return replace(self, target=FACE_DOWN) if must_wait(self.waiting, seats) else self
 
     @property
     def prover(self) -> Seat | None:

@@ -18,8 +18,8 @@ history-start = Keine ältere Meldung.
     .terse = keine ältere Meldung
 history-end = Keine neuere Meldung.
     .terse = keine neuere Meldung
-keys-history = Komma und Punkt: ältere und neuere Meldungen. A: wiederholen. M: mehr.
-keys-leave = C: einen Befehl tippen. X oder Escape: zurück zum Tippen.
+keys-history = Komma oder Bild auf: ältere Meldungen. Punkt oder Bild ab: neuere. A: wiederholen. M: mehr.
+keys-leave = C: einen Befehl tippen. Fragezeichen: diese Tasten. X oder Escape: zurück zum Tippen.
 
 help-explore = Damit gehst du mit einzelnen Tasten über das Brett. X oder Escape bringt dich zurück.
 example-explore = erkunde

@@ -18,8 +18,8 @@ history-start = No older message.
     .terse = no older message
 history-end = No newer message.
     .terse = no newer message
-keys-history = Comma and full stop: older and newer messages. A: again. M: more.
-keys-leave = C: type one command. X or Escape: back to typing.
+keys-history = Comma or Page Up: older messages. Full stop or Page Down: newer ones. A: again. M: more.
+keys-leave = C: type one command. Question mark: these keys. X or Escape: back to typing.
 
 help-explore = Lets you walk the board with single keys. X or Escape brings you back.
 example-explore = explore

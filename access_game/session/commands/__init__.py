@@ -8,7 +8,7 @@ from typing import Any
 from access_game.core.command import Command, Context, Kind, Reply, unlisted
 from access_game.core.game import Game
 from access_game.core.message import Refusal, say, unpaged
-from access_game.core.text.words import Words
+from access_game.core.text.words import HERE, Words
 from access_game.session.commands import (
     board,
     braille,
@@ -68,12 +68,31 @@ def _of_the_game(command: Command[Any]) -> Command[SessionContext]:
     )
 
 
+def _either(
+    own: Command[SessionContext],
+    further: Command[SessionContext],
+    context: SessionContext,
+    words: Words,
+) -> Reply:
+    about_the_board = context.exploring or any(token.meaning != HERE for token in words.ahead)
+    return (own if words and about_the_board else further).run(context, words)
+
+
+def _sharing(
+    own: Command[SessionContext], further: Command[SessionContext]
+) -> Command[SessionContext]:
+    """One word for both, as who is: with a square it is the game's, and alone the table's."""
+    forms = (*further.forms, *own.forms)
+    return replace(own, run=partial(_either, own, further), form=forms, needs_game=False)
+
+
 def command_table(
     game: Game[Any], further: Iterable[Command[SessionContext]] = ()
 ) -> dict[str, Command[SessionContext]]:
     """The commands by name, in the order in which help lists them."""
+    own = {command.name: _of_the_game(command) for command in game.commands.table}
     rows = (
-        *map(_of_the_game, game.commands.table),
+        *own.values(),
         *history.COMMANDS,
         board.EXPLORE,
         KEYS,
@@ -95,6 +114,6 @@ def command_table(
         *settings.commands_for(of_game(game), Topic.GAME),
         chat.SAY,
         chat.CHAT,
-        *further,
+        *(_sharing(own[each.name], each) if each.name in own else each for each in further),
     )
     return {command.name: command for command in rows}

@@ -156,3 +156,8 @@ def implied(words: Words) -> str | None:
     if first.square or first.number is not None or first.meaning in ("home", "hit"):
         return "move"
     return "where" if first.meaning in (*COLOURS, UNCLEAR_COLOUR, "barricades") else None
+
+
+def foremost(context: Context[State]) -> list[str]:
+    playing = ["roll", "move", "enter", "put", "pass", "review", "moves", "hint"]
+    return [*playing, "where", "ahead", "threats", "target", "status", "undo", "repeat", "last"]

@@ -19,8 +19,8 @@ pawn-stuck = Die Figur auf { $square } kann mit einer { $roll } nicht ziehen.
 no-pawn-here = Auf { $square } steht keine Figur von dir. Mit den Zifferntasten springst du zu deinen Figuren.
     .terse = keine eigene Figur auf { $square }
 
-keys-walk = Pfeiltasten: ein Feld weiter. N, O, S, W: den Weg entlang bis zu einer Kreuzung, einer Figur oder einem Hindernis.
-keys-jump = 1 bis 5: deine Figuren. Tab: zur nächsten Figur oder zum nächsten Feld, das die aufgenommene Figur erreicht. Z: Ziel. J: beliebiges Feld.
+keys-walk = Pfeiltasten: ein Feld weiter. N, O oder E, S, W: den Weg entlang bis zu einer Kreuzung, einer Figur oder einem Hindernis.
+keys-jump = 1 bis 5: deine Figuren. Tab: zur nächsten Figur oder zum nächsten Feld, das die aufgenommene Figur erreicht. Z oder T: Ziel. J: beliebiges Feld.
 keys-pick = Enter: würfeln, eine Figur aufnehmen, hierher ziehen, hier einsetzen oder das Hindernis hierher legen.
 keys-play = R: würfeln. L: die Züge. P: passen. K: Tipp.
 keys-ask = Leertaste: dieses Feld. I: der Weg voraus. G: Gefahr. H: diese Reihe. V: diese Spalte.

@@ -19,8 +19,8 @@ pawn-stuck = The pawn on { $square } cannot move { $roll }.
 no-pawn-here = You have no pawn on { $square }. The number keys jump to yours.
     .terse = not yours on { $square }
 
-keys-walk = Arrows: one field. N, E, S, W: along the path to the next junction or piece.
-keys-jump = 1 to 5: your pawns. Tab: next piece, or next field for a held pawn. T: goal. J: any field.
+keys-walk = Arrows: one field. N, E or O, S, W: along the path to the next junction or piece.
+keys-jump = 1 to 5: your pawns. Tab: next piece, or next field for a held pawn. T or Z: goal. J: any field.
 keys-pick = Enter: roll, hold a pawn, move it here, enter here, or put the barricade here.
 keys-play = R: roll. L: list the moves. P: pass. K: hint.
 keys-ask = Space: this field. I: the way ahead. G: threats. H: this row. V: this column.

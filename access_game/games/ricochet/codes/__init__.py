@@ -1,7 +1,8 @@
 """A position as a few two-digit numbers and squares, which players know how to dictate.
 
-The numbers name the board, except for the last, which checks all the rest. The squares are the
-robots' in the usual order, and then the target's. The codes of DriftingDroids are read too.
+The numbers name the board and its turn rule, except for the last, which checks all the rest. The
+squares are the robots' in the usual order, and then the target's. The codes of DriftingDroids are
+read too.
 """
 
 import re
@@ -56,6 +57,7 @@ def encode(board: Board, robots: Mapping[Colour, Square], target: Chip) -> Code:
     owner = 0 if (target.square, target.colour) in chips else OWNERS.index(target.colour)
     usual = robots.keys() == set(list(Colour)[: len(robots)])
     team = 0 if usual else TEAMS.index(tuple(colour in robots for colour in Colour))
+    team += 0 if board.needs_turn else len(TEAMS)
     value = (team * len(OWNERS) + owner) * len(_boards()) + _boards().index(names)
     numbers: list[int] = []
     while value:
@@ -103,13 +105,14 @@ def _decode_own(text: str) -> Puzzle:
     value = sum((number - LOWEST) * BASE**place for place, number in enumerate(reversed(numbers)))
     value, board_number = divmod(value, len(_boards()))
     team, owner = divmod(value, len(OWNERS))
-    in_range = all(0 <= number - LOWEST < BASE for number in numbers) and team < len(TEAMS)
+    straight, team = divmod(team, len(TEAMS))
+    in_range = all(0 <= number - LOWEST < BASE for number in numbers) and straight <= 1
     if check != _check(numbers, squares) or not in_range:
         raise Refusal("code-wrong")
     *starts, goal = squares
     present = TEAMS[team] or (True,) * len(starts)
     colours = [colour for colour, there in zip(Colour, present, strict=False) if there]
-    board = faces.assemble(_boards()[board_number])
+    board = faces.assemble(_boards()[board_number]).played_straight(bool(straight))
     owners = [OWNERS[owner]] if owner else [c.colour for c in board.chips if c.square == goal]
     if len(colours) != len(starts) or not owners:
         raise Refusal("code-wrong")

@@ -20,6 +20,7 @@ from access_game.core.text.forms import one_of
 from access_game.core.text.words import UNCLEAR_COLOUR, Words
 from access_game.games.ricochet.commands import (
     bidding,
+    glancing,
     hinting,
     learning,
     looking,
@@ -28,7 +29,7 @@ from access_game.games.ricochet.commands import (
     walking,
 )
 from access_game.games.ricochet.rules.rounds import awaits_deal
-from access_game.games.ricochet.scratch import counts
+from access_game.games.ricochet.scratch import counts, scratch_of
 from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
@@ -52,7 +53,18 @@ def _moving(context: Context[State]) -> bool:
 
 
 def _sand_runs(context: Context[State]) -> bool:
-    return context.state.sand is not None and not context.state.sand.paused
+    return _bidding(context) and context.state.sand is not None and not context.state.sand.paused
+
+
+def _has_hints(context: Context[State]) -> bool:
+    state = context.state
+    return (
+        _bidding(context) and (state.setup.terms.hints or state.is_second_try) and not state.waiting
+    )
+
+
+def _is_timed(context: Context[State]) -> bool:
+    return bool(context.state.bids or context.state.waiting)
 
 
 def _time_runs(context: Context[State]) -> bool:
@@ -73,6 +85,23 @@ def _once_dealt(
     return Reply(later=partial(Reply, [say("deal-awaited")]))
 
 
+def _once_face_up(
+    run: Callable[[Context[State], Words], Reply], context: Context[State], words: Words
+) -> Reply:
+    looking.check_face_up(context)
+    return run(context, words)
+
+
+def _guarded(command: Command[Context[State]]) -> Command[Context[State]]:
+    """During another's head start, a player may look at all but the target, and pause."""
+    run, fits = command.run, command.fits
+    is_play = command.kind in (Kind.ACT, Kind.TRY) and command.name not in ("pause", "continue")
+    if is_play or command.name in ("target", "crossings", "tour", "code"):
+        run = partial(_once_face_up, run)
+        command = replace(command, fits=lambda c: not c.state.is_face_down and fits(c))
+    return replace(command, run=partial(_once_dealt, run))
+
+
 _COMMANDS: tuple[Command[Context[State]], ...] = (
     Command(
         "bid",
@@ -90,11 +119,12 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
         "[NAME] [COLOUR|DIRECTION]...",
         _in_round,
         trying.check_slides,
+        holds_clock=True,
         leads=True,
     ),
     Command("pass", Kind.ACT, bidding.pass_, "[NAME|all]", _in_round, holds_clock=True),
     Command(
-        "hint", Kind.ACT, hinting.hint, (f"[NUMBER|{one_of(hinting.NAMED)}]", "next"), _bidding
+        "hint", Kind.ACT, hinting.hint, (f"[NUMBER|{one_of(hinting.NAMED)}]", "next"), _has_hints
     ),
     Command("extend", Kind.ACT, bidding.extend, "[NAME]", _sand_runs, holds_clock=True),
     Command("pause", Kind.ACT, bidding.pause, fits=_time_runs, holds_clock=True),
@@ -107,23 +137,32 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("mark", Kind.TRY, trying.mark, "[TEXT]", _trying),
     Command("recall", Kind.TRY, trying.recall, "[TEXT]", _trying),
     Command(
-        "best", Kind.TRY, learning.best, "[best]", lambda c: c.state.past is not None, tells=True
+        "best",
+        Kind.TRY,
+        learning.best,
+        "[best] [NUMBER|all|other]",
+        lambda c: c.state.past is not None,
+        tells=True,
     ),
     Command("next", Kind.TRY, learning.next_, "[step]", learning.can_step),
     Command("target", Kind.LOOK, looking.target),
     Command("where", Kind.LOOK, looking.where, "[COLOUR|barriers|target]"),
-    Command("scan", Kind.LOOK, looking.scan, "[COLOUR] [SQUARE|target]"),
+    Command("scan", Kind.LOOK, looking.scan, ("[COLOUR] [SQUARE|target]", "all [robots]")),
+    Command("reach", Kind.LOOK, glancing.reach, "[COLOUR] [SQUARE|target]", one_line=True),
+    Command("who", Kind.LOOK, glancing.who, ("", "[COLOUR] SQUARE|target"), one_line=True),
     Command("into", Kind.LOOK, looking.into, "[COLOUR] [SQUARE] [target]", one_line=True),
+    Command("crossings", Kind.LOOK, glancing.crossings, "[COLOUR] [target]"),
+    Command(
+        "walls", Kind.LOOK, looking.walls, "[COLOUR|SQUARE|target] [DIRECTION]...", one_line=True
+    ),
     Command("square", Kind.LOOK, looking.square, "SQUARE", is_noun=True),
     Command("row", Kind.LOOK, looking.row, "ROW"),
     Command("column", Kind.LOOK, looking.column, "COLUMN"),
     Command("board", Kind.LOOK, looking.board, BOARD_FORMS, exports=True),
-    Command(
-        "time", Kind.LOOK, looking.time, fits=lambda c: bool(c.state.bids), tells_standing=True
-    ),
+    Command("time", Kind.LOOK, looking.time, fits=_is_timed, tells_standing=True),
     Command("status", Kind.LOOK, looking.status, tells_standing=True),
     Command("tour", Kind.LOOK, lambda c, words: tell_parts(guide.tour(c.state), words), PARTS),
-    Command("rules", Kind.LOOK, lambda _, words: tell_parts(guide.RULES, words), PARTS),
+    Command("rules", Kind.LOOK, lambda c, words: tell_parts(guide.rules(c.state), words), PARTS),
     Command("code", Kind.LOOK, learning.code, "[id]..."),
     Command("step", Kind.WALK, walking.step, "DIRECTION", unlisted, is_noun=True),
     Command("slide", Kind.WALK, walking.slide, "DIRECTION", unlisted),
@@ -131,10 +170,22 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("pick", Kind.WALK, walking.pick, "[COLOUR]", unlisted),
     Command("touch", Kind.WALK, walking.touch, "SQUARE", unlisted),
 )
-COMMANDS = tuple(replace(command, run=partial(_once_dealt, command.run)) for command in _COMMANDS)
+COMMANDS = tuple(map(_guarded, _COMMANDS))
 
 
-_AFTER_TRIAL = ("where", "scan", "into", "if", "undo")
+def foremost(context: Context[State]) -> list[str]:
+    state, scratch = context.state, scratch_of(context)
+    if state.phase is Phase.OVER:
+        return ["next", "best", "status", "stats", "replay"]
+    if state.phase is Phase.PROVING:
+        return ["prove", "move", "pass", "line", "where", "scan", "target", "status"]
+    now = ["continue", "next", "bid", "prove", "pass", "move", "extend"]
+    now += ["undo"] if scratch.steps else []
+    now += ["time"] if state.sand or state.waiting else []
+    return [*now, "hint", "reach", "into", "crossings", "who", "where", "scan", "walls", "status"]
+
+
+_AFTER_TRIAL = ("where", "scan", "reach", "who", "into", "crossings", "walls", "if", "undo")
 FOLLOWERS = {
     "move": (*_AFTER_TRIAL, "bid", "prove", "reset", "mark"),
     "if": _AFTER_TRIAL,

@@ -25,9 +25,10 @@ def _addressed(context: Context[State]) -> Seat:
     answers = (isinstance(entry.action, PlaceBid | Pass) for entry in context.log[since:])
     if since is not None and context.seat not in state.settled and not any(answers):
         return context.seat
-    order = (context.seat, *context.people)
+    people = [seat for seat in context.people if seat not in state.waiting]
+    order = (context.seat, *people)
     silent = [seat for seat in order if not state.has_answered(seat)]
-    undecided = [seat for seat in context.people if seat not in state.settled]
+    undecided = [seat for seat in people if seat not in state.settled]
     return (silent or undecided or order)[0]
 
 
@@ -61,6 +62,9 @@ def pass_(context: Context[State], words: Words) -> Reply:
     bidding = context.state.phase is Phase.BIDDING
     undecided = [seat for seat in context.people if seat not in context.state.settled]
     if everyone and bidding and undecided:
+        # The pass of whoever has a head start ends it.
+        ahead = context.state.setup.terms.head_start_of(context.state.setup)
+        undecided.sort(key=lambda seat: -ahead[seat])
         return Reply(proposals=[Proposal(seat, Pass()) for seat in undecided])
     if seat is None:
         seat = _addressed(context) if bidding else context.seat

@@ -50,7 +50,8 @@ def controls(context: Context[State]) -> Controls:
         *plain_buttons(Group.PIECES, "undo", "reset"),
         *plain_buttons(Group.ASK, "target", "where"),
         Button(Group.ASK, say("button-scan", robot=chosen), f"scan {chosen}"),
-        *plain_buttons(Group.ASK, "into", "line", "best"),
+        Button(Group.ASK, say("button-reach", robot=chosen), f"reach {chosen}"),
+        *plain_buttons(Group.ASK, "into", "crossings", "line", "best"),
     ]
     if in_hand is None:
         return Controls(buttons)

@@ -49,17 +49,20 @@ def hint_at(context: Context[State], clue: Clue | None) -> Reply:
         if line := rest_of(state, earlier, trail):
             hint = Hint.at(trail, clue or _after(earlier, line), line, earlier.fewest)
             return Reply(later=partial(_confirm, state, seat, scratch, hint))
-    return Reply(later=partial(_search, state, seat, scratch, trail, clue or Clue.LENGTH))
+    return Reply(later=partial(_search, state, seat, scratch, trail, clue))
 
 
 def _after(earlier: Hint, line: Line) -> Clue:
     """Someone who has made the move that was hinted wants the next move, not all of them."""
+    if earlier.rough is True:
+        return Clue.LENGTH
     highest = Clue.SOLUTION if line == earlier.line else Clue.MOVE
     return CLUES[min(CLUES.index(earlier.clue) + 1, CLUES.index(highest))]
 
 
-def _search(state: State, seat: Seat, scratch: Scratch, trail: Trail, clue: Clue) -> Reply:
-    return _reply(state, seat, scratch, worked_out(state, trail, clue, len(trail.runs)))
+def _search(state: State, seat: Seat, scratch: Scratch, trail: Trail, clue: Clue | None) -> Reply:
+    found = worked_out(state, trail, clue or Clue.LENGTH, len(trail.runs))
+    return _reply(state, seat, scratch, found if clue else replace(found, rough=True))
 
 
 def _confirm(state: State, seat: Seat, scratch: Scratch, hint: Hint) -> Reply:

@@ -1,21 +1,25 @@
 """The shortest solution of the last round, stepping through a solution, and a position's code."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
+from access_game.core.board import Colour, Square
 from access_game.core.command import Context, Reply
 from access_game.core.log import Seat
-from access_game.core.message import Message, Refusal, paged, say
-from access_game.core.text.words import Words
+from access_game.core.message import Refusal, paged, say
+from access_game.core.text.words import Words, nth
 from access_game.games.ricochet import codes
+from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.codes.drifting_droids import game_id
 from access_game.games.ricochet.commands.hinting import hint_at
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides
 from access_game.games.ricochet.moves import Line, Trail, replay
 from access_game.games.ricochet.rules.hints import rest_of
 from access_game.games.ricochet.scratch import Lesson, Scratch, follow, lesson_of, scratch_of
+from access_game.games.ricochet.solver.alternatives import alternatives
 from access_game.games.ricochet.solver.simplest import simplest
 from access_game.games.ricochet.state import Clue, Past, Phase, State
 from access_game.games.ricochet.views import hints, places, purposes
@@ -23,25 +27,36 @@ from access_game.games.ricochet.views import hints, places, purposes
 
 def best(context: Context[State], words: Words) -> Reply:
     words.take("best")
+    number, lists = words.take_number(), bool(words.take("all", "other"))
     state, past = context.state, context.state.past
     if past is None:
         raise Refusal("best-too-early")
-    if state.phase is not Phase.OVER and past == Past(state.markers, state.target):
+    if state.is_second_try:
         # The same puzzle has come straight back, so everyone must hear of it.
         return hint_at(context, Clue.SOLUTION)
-    return Reply(later=partial(_best, state, past, context.seat, scratch_of(context)))
+    return Reply(
+        later=partial(_best, state, past, context.seat, scratch_of(context), number, lists)
+    )
 
 
-def _best(state: State, past: Past, seat: Seat, scratch: Scratch) -> Reply:
-    result = simplest(state.board, Trail(past.robots), past.target)
+def _best(
+    state: State, past: Past, seat: Seat, scratch: Scratch, number: int | None, lists: bool
+) -> Reply:
+    puzzle = state.board, Trail(past.robots), past.target
+    result = simplest(*puzzle)
     if not result.moves:
         return Reply([hints.no_solution(result.at_least)])
-    lesson = Lesson(dict(past.robots), past.target, result.moves)
+    others, are_all = alternatives(*puzzle, result.moves)
+    solutions = [result.moves, *others]
+    if lists:
+        return Reply(purposes.listed(solutions, are_all))
+    lesson = Lesson(dict(past.robots), past.target, nth(solutions, 1 if number is None else number))
     runs = lesson.runs(state.board)
     involved = {robot for run in runs for robot in (run.robot, run.stopper)}
     robots = places.standing({r: at for r, at in past.robots.items() if r in involved})
     heading = say("best", moves=len(runs), robots=robots)
-    told = [heading, *paged(purposes.explained(runs)), hints.NEXT_OFFERED]
+    further = [purposes.count_of_others(len(others), are_all)] if number is None else []
+    told = [heading, *paged(purposes.explained(runs)), *further, hints.NEXT_OFFERED]
     return Reply(told, notes={seat: replace(scratch, lesson=lesson)})
 
 
@@ -86,16 +101,18 @@ def code(context: Context[State], words: Words) -> Reply:
     if words.take("id"):
         # The word may come twice, as in "code DriftingDroids ID".
         words.overlook("id")
-        return Reply([_told_id(game_id(*position))])
+        return _told_id(*position)
     try:
         numbers, squares = codes.encode(*position)
     except Refusal:
         with suppress(Refusal):
-            return Reply([_told_id(game_id(*position))])
+            return _told_id(*position)
         raise
     return Reply([say("code", parts=[*numbers, *squares])])
 
 
-def _told_id(text: str) -> Message:
+def _told_id(board: Board, robots: Mapping[Colour, Square], target: Chip) -> Reply:
     """A voice gets it sign by sign, since it would read 0765 as a number and BD as a word."""
-    return say("game-id", id=text, groups=[" ".join(group) for group in text.split("+")])
+    text = game_id(board, robots, target)
+    told = say("game-id", id=text, groups=[" ".join(group) for group in text.split("+")])
+    return Reply([told] if board.needs_turn else [told, say("id-lacks-straight")])

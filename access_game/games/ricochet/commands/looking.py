@@ -1,15 +1,16 @@
 """Questions. They are about the asker's scratch position, and change nothing."""
 
-from access_game.core.board import Colour, Square
+from access_game.core.board import Colour, Direction, Square
 from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, asking, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE
 from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.rules import head_start
 from access_game.games.ricochet.rules.rounds import awaits_deal
 from access_game.games.ricochet.scratch import last_moved, seen
 from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views import lanes, places, standing
+from access_game.games.ricochet.views import lanes, places, standing, terms
 from access_game.games.ricochet.views.question import open_question
 
 BOARD_PAGE = 4
@@ -26,7 +27,32 @@ def _on_floor(square: Square) -> Square:
     return square
 
 
+def check_face_up(context: Context[State]) -> None:
+    state, seat = context.state, context.seat
+    if not state.is_face_down:
+        return
+    if not context.people:
+        raise Refusal("target-awaited")
+    if ahead := [state.setup.name(each) for each in context.people if each not in state.waiting]:
+        name, seconds = state.setup.name(seat), head_start.seconds_left(state, context.now_ms, seat)
+        raise Refusal("head-start-other-seat", name=name, seconds=seconds, other=ahead[0])
+    head_start.check_sees(state, seat, context.now_ms)
+
+
+def target_square(context: Context[State]) -> Square:
+    check_face_up(context)
+    return context.state.target.square
+
+
+def take_place(context: Context[State], words: Words) -> Square | None:
+    """A square, or the word for the target."""
+    if at := words.take_square(LAST):
+        return _on_floor(at)
+    return target_square(context) if words.take("target") else None
+
+
 def target(context: Context[State], words: Words) -> Reply:
+    check_face_up(context)
     return Reply([places.target(context.state.board, context.state.target)])
 
 
@@ -47,9 +73,11 @@ def where(context: Context[State], words: Words) -> Reply:
 
 def scan(context: Context[State], words: Words) -> Reply:
     state, trail = context.state, seen(context)
-    robot, origin = words.take_colour(trail.robots), words.take_square(LAST)
-    if origin is None and words.take("target"):
-        origin = state.target.square
+    if words.take("all"):
+        words.take("robots")
+        order = sorted(trail.robots, key=lambda robot: robot != state.target.colour)
+        return Reply([lanes.scan(state, trail, r, trail.robots[r], named=True) for r in order])
+    robot, origin = words.take_colour(trail.robots), take_place(context, words)
     if robot is None and origin is None and (robot := last_moved(state, trail)):
         named = say("sentence", item=places.standing({robot: trail.robots[robot]}))
         return Reply([named, lanes.scan(state, trail, robot, trail.robots[robot])])
@@ -57,14 +85,22 @@ def scan(context: Context[State], words: Words) -> Reply:
     origin = origin or trail.robots.get(robot)
     if origin is None:
         raise Refusal("which-robot", example=say("example-scan"))
-    return Reply([lanes.scan(state, trail, robot, _on_floor(origin))])
+    return Reply([lanes.scan(state, trail, robot, origin)])
+
+
+def walls(context: Context[State], words: Words) -> Reply:
+    trail = seen(context)
+    robot = words.take_colour(trail.robots)
+    at = trail.robots[robot] if robot else take_place(context, words) or target_square(context)
+    sides = dict.fromkeys(iter(lambda: words.take_one_of(Direction), None))
+    return Reply(lanes.walls(context.state, trail, at, list(sides)))
 
 
 def into(context: Context[State], words: Words) -> Reply:
     state, trail = context.state, seen(context)
     words.take("target")
     robot = words.take_colour(trail.robots) or usual_robot(state, trail)
-    goal = words.take_square(LAST) or state.target.square
+    goal = words.take_square(LAST) or target_square(context)
     return Reply(paged(lanes.into(state, trail, robot, _on_floor(goal))))
 
 
@@ -103,5 +139,7 @@ def recap(context: Context[State]) -> list[Message]:
     state = context.state
     if awaits_deal(state):
         return []
-    target = asking(places.target(state.board, state.target), open_question(state, context.people))
-    return [target, _robots(context), *_status(context)]
+    question = open_question(state, context.people)
+    is_hidden = state.seen_by(context.people).is_face_down
+    target = say("target-awaited") if is_hidden else places.target(state.board, state.target)
+    return [*terms.told(state), asking(target, question), _robots(context), *_status(context)]

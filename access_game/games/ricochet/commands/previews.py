@@ -21,7 +21,7 @@ def preview(context: Context[State], proposals: Sequence[Proposal]) -> list[Mess
         name = state.setup.name(seat)
         match action:
             case PlaceBid(moves):
-                turns_sand = not bids and sand.turned(state, context.now_ms)
+                turns_sand = not (bids or state.waiting) and sand.turned(state, context.now_ms)
                 bids[seat] = moves
                 told.append(
                     say("would-bid-first" if turns_sand else "would-bid", name=name, moves=moves)

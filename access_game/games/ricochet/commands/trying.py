@@ -11,6 +11,7 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.core.text.words import Words, letters
 from access_game.games.ricochet.board import LAST
+from access_game.games.ricochet.commands.looking import check_face_up
 from access_game.games.ricochet.moves import Slide, Trail, trace
 from access_game.games.ricochet.scratch import (
     Bookmark,
@@ -33,6 +34,7 @@ def own_scratch(context: Context[State], until_shown: bool = False) -> Scratch:
     state, scratch = context.state, scratch_of(context)
     if state.phase is Phase.OVER:
         raise Refusal("game-is-over")
+    check_face_up(context)
     if counts(context) and (state.trail.runs or not until_shown):
         raise Refusal("proof-counts")
     if not state.setup.scratch_board:

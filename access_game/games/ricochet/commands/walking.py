@@ -7,7 +7,7 @@ from access_game.core.command import Context, Reply
 from access_game.core.message import Cue, Message, Refusal, Sound, Value, cued, say
 from access_game.core.text.words import Words, nth
 from access_game.games.ricochet.board import LAST, MIDDLE, Obstacle
-from access_game.games.ricochet.commands.looking import usual_robot
+from access_game.games.ricochet.commands.looking import target_square, usual_robot
 from access_game.games.ricochet.commands.proving import make_slides
 from access_game.games.ricochet.moves import Slide, hindrance, trace
 from access_game.games.ricochet.scratch import seen
@@ -17,6 +17,11 @@ from access_game.games.ricochet.views import lines, places
 KEYS = {
     "space": "scan here",
     "i": "into here",
+    "r": "reach here",
+    "f": "who here",
+    "y": "crossings",
+    "d": "walls here",
+    "q": "scan all",
     "u": "undo",
     "0": "reset",
     "l": "line",
@@ -27,7 +32,7 @@ KEYS = {
 
 
 def home(state: State) -> Square:
-    return state.target.square
+    return next(iter(state.markers.values())) if state.is_face_down else state.target.square
 
 
 def held(context: Context[State]) -> Colour | None:
@@ -96,9 +101,9 @@ def jump(context: Context[State], words: Words) -> Reply:
     if robot:
         at = trail.robots[robot]
     elif words.take("target"):
-        at = state.target.square
+        at = target_square(context)
     elif words.take("next"):
-        at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), state.target.square])])
+        at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), home(state)])])
     else:
         at = words.need(words.take_square(LAST))
     return _move_to(context, at, cued(_told(context, "cursor", at), Cue(Sound.SLIDE, (at,))))

@@ -13,7 +13,12 @@ usage-game =
     --no-scratch schaltet das Probebrett ab.
     --moves 4-6 bringt nur Runden dieser Länge. Du kannst auch eine einzelne Zahl, leicht, mittel oder schwer angeben.
     --blockers bringt nur Runden, in denen ein zweiter Roboter ziehen muss, und --no-blockers nur die anderen.
+    --straight lässt den Roboter geradeaus ins Ziel, ohne dass er abbiegen muss. Das geht auch mit solve.
     --race lässt Computer bieten, ohne auf dich zu warten.
+    --glance 1, 2 oder 3 legt fest, wie viele Züge reichweite, wer und kreuzungen vorausschauen. Je Name: --glance anna:3,ben:2.
+    --head-start anna:90 nennt Anna das Ziel 90 Sekunden vor den anderen.
+    --hints aus lehnt Tipps ab, bis eine Runde vorbei ist.
+    --proof-timer SEKUNDEN oder aus begrenzt die Zeit fürs Zeigen.
     access-game puzzle STUFE stellt fünf Rätsel, immer auf demselben Brett. STUFE ist leicht, mittel, schwer oder eine Zugzahl wie 6 oder 4-6. Die Optionen von play robots gelten auch hier.
     access-game puzzle heute ist das Tagesrätsel, für alle dasselbe.
     access-game puzzle CODE spielt die Stellung, die der Befehl code genannt hat.
@@ -49,8 +54,10 @@ help-barriers =
     Kein Zug darf auf einer Barriere enden.
 help-turn =
     Der Roboter, der ins Ziel soll, muss unterwegs abbiegen: Er muss in dieser Runde sowohl senkrecht als auch waagerecht gezogen sein.
-    Steht er in gerader Linie zum Ziel, darf er also nicht einfach hingleiten. Dieser Zug wird abgelehnt.
-    Lenkt ihn eine Barriere um, zählt das als Abbiegen. Die anderen Roboter müssen nicht abbiegen.
+    Ein Beispiel: Rot steht auf d3, sein Ziel f3 liegt in derselben Reihe. Rot Ost würde dort enden, wird aber abgelehnt. Mit Rot Nord, Süd, Ost biegt er ab und darf ins Ziel.
+    Lenkt ihn eine Barriere um, zählt das als Abbiegen. Die anderen Roboter müssen nicht abbiegen. Mit der Hausregel geradeaus entfällt diese Regel.
+straight-on = Hausregel in dieser Partie: Der Roboter darf geradeaus ins Ziel, ohne abzubiegen.
+    .terse = Abbiegen nicht nötig
 help-blocker =
     Ein Blocker ist ein Roboter, den du so ziehst, dass ein anderer an ihm stehen bleibt.
     Seine Züge zählen wie alle anderen. Du kannst ihn auch nur in Gedanken aufstellen, etwa mit wenn blau g1.
@@ -65,7 +72,7 @@ help-pass = Damit verzichtest du auf ein Gebot, bleibst bei deinem Gebot oder gi
 example-pass = passe
 help-extend = Dreht die Sanduhr noch einmal um, bis zu zehnmal je Person.
 example-extend = länger
-help-pause = Hält die Sanduhr an, bis jemand den Befehl weiter eingibt. Im Wettlauf warten auch die Computer.
+help-pause = Hält die Sanduhr an, bis jemand den Befehl weiter eingibt. Auch ein Vorsprung und die Computer warten dann.
 example-pause = pause
 help-continue = Lässt die Sanduhr nach einer Pause weiterlaufen. Ohne Pause bringt der Befehl den nächsten Zug einer Lösung.
 example-continue = weiter
@@ -87,7 +94,7 @@ help-target = Sagt, welcher Roboter wohin muss, und nennt die Mauern dort. Der R
 example-target = ziel
 help-where = Sagt, wo die Roboter stehen. Du kannst auch nach einem einzelnen oder nach den Barrieren fragen.
 example-where = wo blau
-help-scan = Sagt für jede Richtung, wo ein Roboter halten würde, von seinem Feld oder jedem anderen aus. Eine Farbe allein genügt auch.
+help-scan = Sagt für jede Richtung, wo ein Roboter halten würde, von seinem Feld oder jedem anderen aus. Eine Farbe allein genügt auch, und schau alle nennt jeden Roboter.
 example-scan = schau c1 blau
 help-into = Nennt die Bahnen, über die ein Roboter ins Ziel kommt oder auf das Feld, das du angibst. An einer Seitenmauer kann er in die Bahn einbiegen.
 example-into = hinein f3
@@ -222,10 +229,16 @@ phrases-of-game =
     zeige vor: zeige
     wo sind die roboter: wo
     was wäre wenn: wenn
+    wer ist hier: wer
+    wer ist da: wer
+    wer spielt: wer
+    wer spielt mit: wer
 
 # Alone on a line, these are nouns.
 whole-lines-of-game =
     gebote: stand
+    blick: hilfe blick
+    blickweite: hilfe blick
 
 related-of-game =
     sieh siehe guck gucke: schau
@@ -235,7 +248,8 @@ related-of-game =
     beweise beweisen vorführen: zeige
     lesezeichen: merke
     weg route: folge
-    mauer mauern wand wände: feld
+    erreichbar: reichweite
+    kreuzt: kreuzungen
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
 shorthand-lookalikes = bens besen genesen gewesen es ne wen wesen sie so

@@ -22,11 +22,11 @@ robot-released = { $robot } auf { $square } abgestellt.
 no-robot-here = Auf { $square } steht kein Roboter. Mit den Tasten 1 bis 4 springst du zu den Robotern.
     .terse = kein Roboter auf { $square }
 
-keys-walk = Pfeiltasten: ein Feld weiter. N, O, S, W: gleiten wie ein Roboter.
-keys-jump = 1 bis 5: Rot, Grün, Blau, Gelb, Silber. Tab: der nächste Roboter. Z: Ziel. J: beliebiges Feld.
+keys-walk = Pfeiltasten: ein Feld weiter. N, O oder E, S, W: gleiten wie ein Roboter.
+keys-jump = 1 bis 5: Rot, Grün, Blau, Gelb, Silber. Tab: der nächste Roboter. Z oder T: Ziel. J: beliebiges Feld.
 keys-pick = Enter: einen Roboter aufnehmen, damit er mitgleitet, oder wieder abstellen. U: zurück. Null: Anfang. L: deine Zugfolge.
 keys-play = B: bieten. G: zeigen. P: passen. K: Tipp.
-keys-ask = Leertaste: schau. I: hinein. H: diese Reihe. V: diese Spalte.
+keys-ask = Leertaste: schau. Q: schau alle. R: Reichweite. F: wer hierher kommt. I: hinein. Y: Kreuzungen. D: Mauern. H: diese Reihe. V: diese Spalte.
 help-slide = Lässt deinen Cursor gleiten wie einen Roboter. Hast du einen Roboter aufgenommen, zieht er mit.
 help-jump = Bringt deinen Cursor zu einem Feld, zu einer Farbe, zum Ziel oder zum nächsten Roboter.
 help-pick = Nimmt den genannten Roboter oder den unter deinem Cursor auf oder stellt ihn wieder ab.

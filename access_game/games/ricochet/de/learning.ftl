@@ -2,6 +2,7 @@
 
 word-hint = tipp hinweis
 word-best = lösung beste
+word-other = andere weitere
 word-code = code kode
 word-id = id kennung
 word-length = länge
@@ -9,9 +10,9 @@ word-robots = roboter
 word-blocker = blocker
 word-daily = heute täglich tagesrätsel
 
-help-hint = Gibt den nächsten von fünf Tipps zur Stellung auf deinem Probebrett: länge, roboter, blocker, zug, alles. Mit einem dieser Wörter wählst du den Tipp selbst. Alle am Tisch bekommen ihn mit.
+help-hint = Gibt den nächsten Tipp zur Stellung auf deinem Probebrett: zuerst die ungefähre Zahl der Züge, dann länge, roboter, blocker, zug, alles. Mit einem dieser Wörter wählst du den Tipp selbst. Alle am Tisch bekommen ihn mit.
 example-hint = tipp zug
-help-best = Erklärt die kürzeste Lösung der letzten Runde.
+help-best = Erklärt eine kürzeste Lösung der letzten Runde und sagt, ob es weitere gibt. Mit lösung alle bekommst du die Liste, mit einer Zahl die Erklärung dazu.
 example-best = lösung
 help-next = Geht eine Lösung Zug für Zug durch, nach dem Befehl lösung oder nach dem letzten Tipp.
 example-next = nächster Zug
@@ -25,6 +26,11 @@ hint-label-named = Tipp für { $name }
     .terse = Tipp { $name }
 hint-label-scratch = Tipp zu den Probezügen von { $name }
     .terse = Tipp { $name }, Probebrett
+hint-rough = { $label }: Es sind { $least } bis { $most } Züge.
+    .terse = { $label }: { $least } bis { $most } Züge
+    .full = { $label }: Die kürzeste Lösung hat { $least } bis { $most } Züge. Der nächste Tipp nennt die genaue Zahl.
+hint-rough-to-go = { $label }: noch { $least } bis { $most } Züge.
+    .terse = { $label }: noch { $least } bis { $most }
 hint-length = { $label }: Es geht in { n-moves.dative }.
     .terse = { $label }: { n-moves }
     .full = { $label }: Die kürzeste Lösung hat { n-moves.accusative }. Der nächste Tipp nennt die Roboter, die ziehen.
@@ -73,6 +79,29 @@ hint-too-late = Beim Zeigen gibt es keine Tipps. Tippe nach der Runde lösung.
 
 best = Die letzte Runde war in { n-moves.dative } zu lösen. Am Anfang: { AND($robots) }.
     .terse = lösbar in { $moves }, ab { $robots }
+others-none = Bis auf die Reihenfolge der Züge ist das die einzige kürzeste Lösung.
+    .terse = keine andere ist so kurz
+others-not-found = Eine andere kürzeste Lösung wurde nicht gefunden, aber die Suche ist an ihre Grenze gestoßen.
+    .terse = Suchgrenze, keine andere gefunden
+others = { $count ->
+        [one] Eine andere Lösung ist
+       *[other] { $count } andere Lösungen sind
+    } genauso kurz. Tippe lösung alle.
+    .terse = gleich kurz: { $count }, siehe lösung alle
+others-at-least = Mindestens { $count ->
+        [one] eine andere Lösung ist
+       *[other] { $count } andere Lösungen sind
+    } genauso kurz. Tippe lösung alle.
+    .terse = gleich kurz: { $count } oder mehr, lösung alle
+solutions-all = { $count ->
+        [one] Die einzige Lösung in { n-moves.dative }, bis auf die Reihenfolge:
+       *[other] Alle { $count } Lösungen in { n-moves.dative }. Tippe lösung und eine Zahl für die Erklärung.
+    }
+    .terse = Lösungen in { $moves }: { $count }
+solutions-some = Lösungen in { n-moves.dative }; es kann noch mehr geben. Tippe lösung und eine Zahl für die Erklärung.
+    .terse = einige Lösungen in { $moves }
+solution-numbered = { $number }: { $line }.
+    .terse = { $number }: { $line }
 best-too-early = Noch ist keine Runde zu Ende. Die Lösung dieser Runde bekommst du mit tipp alles. Mit passe gibst du auf.
     .terse = erst nach der Runde, sonst tipp alles
 leg = { $robot } zieht nach { AND(FORM($directions, "von")) } bis { $square }{ OPT(" und ", $purpose) }
@@ -102,10 +131,18 @@ search-preparing = Die Suche wird vorbereitet. Beim ersten Mal dauert das länge
 
 ## Puzzles
 
-welcome-puzzle = Roboter-Rätsel für { AND($names) }. Mit tipp oder hilfe kommst du jederzeit weiter.
-    .terse = Roboter-Rätsel, siehe tipp, hilfe
-welcome-daily = Das Tagesrätsel für { AND($names) }. Mit tipp oder hilfe kommst du jederzeit weiter.
-    .terse = Tagesrätsel, siehe tipp
+welcome-puzzle = Roboter-Rätsel für { AND($names) }. { help-offered }
+    .terse = Roboter-Rätsel, { help-offered.terse }
+welcome-daily = Das Tagesrätsel für { AND($names) }. { help-offered }
+    .terse = Tagesrätsel, { help-offered.terse }
+help-offered = { $hints ->
+       *[yes] Mit tipp oder hilfe kommst du jederzeit weiter.
+        [no] Du kannst jederzeit hilfe tippen.
+    }
+    .terse = { $hints ->
+       *[yes] siehe tipp, hilfe
+        [no] siehe hilfe
+    }
 wanted = Der kürzeste Weg hat { OPT($least, " bis ") }{ $most } Züge{ OPT(", ", $blockers) }.
     .terse = { OPT($least, " bis ") }{ $most } Züge{ OPT(", ", $blockers) }
 from-next-round = Ab der nächsten Runde gilt: { $what }
@@ -130,6 +167,8 @@ code = Code: { $parts }.
 game-id = Spiel-ID für DriftingDroids: { $id }
     .terse = ID { $id }
     .speech = Spiel-ID für DriftingDroids: { JOIN($groups, ", plus, ") }.
+id-lacks-straight = Eine ID sagt nicht, dass der Roboter geradeaus ins Ziel darf. Ergänze zum Nachspielen --straight.
+    .terse = nachspielen mit --straight
 id-barriers = Diese Stellung hat keine Spiel-ID, denn DriftingDroids kennt keine Barrieren. Tippe code für den eigenen Code dieses Spiels.
     .terse = keine ID mit Barrieren, siehe code
 id-own-board = Dieses Brett besteht nicht aus den gedruckten Teilen und hat deshalb keine Spiel-ID. Gib stattdessen die Stellungsdatei weiter.

@@ -18,6 +18,7 @@ term-north-east = nordost nordosten
 term-south-east = südost südosten
 term-south-west = südwest südwesten
 term-between = zwischen
+term-straight = geradeaus
 term-also-filler = steht stehen liegt liegen hat haben muss soll
 
 example-position = rot c5

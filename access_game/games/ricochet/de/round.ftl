@@ -77,15 +77,24 @@ sand-paused-by = { $name } macht Pause, noch { n-seconds }. Zum Fortsetzen tippe
     .terse = { $name } pausiert, fortsetzen: weiter
 sand-resumed = Die Sanduhr läuft wieder, noch { n-seconds }.
     .terse = läuft wieder, noch { n-seconds }
-race-paused = Pause, auch die Computer warten. Zum Fortsetzen tippe: weiter.
+clock-paused = Pause, auch { $race ->
+        [yes] die Computer warten
+       *[no] der Vorsprung ruht
+    }. Zum Fortsetzen tippe: weiter.
     .terse = Pause, fortsetzen: weiter
-race-paused-by = { $name } macht Pause, auch die Computer warten. Zum Fortsetzen tippe: weiter.
+clock-paused-by = { $name } macht Pause, auch { $race ->
+        [yes] die Computer warten
+       *[no] der Vorsprung ruht
+    }. Zum Fortsetzen tippe: weiter.
     .terse = { $name } pausiert, fortsetzen: weiter
-race-resumed = Die Pause ist vorbei, die Computer denken wieder nach.
+clock-resumed = Die Pause ist vorbei{ $race ->
+        [yes] , die Computer denken wieder nach
+       *[no] { "" }
+    }.
     .terse = Pause vorbei
-race-already-paused = Es ist schon Pause. Zum Fortsetzen tippe: weiter.
+clock-already-paused = Es ist schon Pause. Zum Fortsetzen tippe: weiter.
     .terse = schon Pause, fortsetzen: weiter
-race-already-runs = Es ist gerade keine Pause.
+clock-already-runs = Es ist gerade keine Pause.
     .terse = keine Pause
 sand-ran-out = Die Zeit ist um.
     .terse = Zeit um
@@ -93,9 +102,9 @@ sand-ran-out = Die Zeit ist um.
 proof-called = { $name }, zeige { $moves ->
         [one] deinen Zug
        *[other] deine { $moves } Züge
-    }.
-    .terse = { $name }, zeige { $moves }
-    .full = { $name }, zeige { n-moves.accusative }: Tippe zeige für die Lösung auf deinem Probebrett oder zeige und danach die Züge. Mit passe gibst du auf.
+    }{ OPT(" in ", $seconds, " Sekunden") }.
+    .terse = { $name }, zeige { $moves }{ OPT(" in ", $seconds, " Sekunden") }
+    .full = { $name }, zeige { n-moves.accusative }{ OPT(" in ", $seconds, " Sekunden") }: Tippe zeige für die Lösung auf deinem Probebrett oder zeige und danach die Züge. Mit passe gibst du auf.
 proof-heard = { $name } zeigt { n-moves.accusative }.
     .terse = { $name } zeigt { $moves }
 type-the-moves = Tippe { n-moves.accusative }. Ab jetzt zählt jeder.
@@ -108,8 +117,14 @@ gave-up = { $name } gibt auf.
     .terse = { $name } gibt auf
 robots-return = Die Roboter kehren auf ihre Ausgangsfelder zurück.
     .terse = Roboter zurück
-chip-won = Chip für { $name }, { n-moves } wie geboten. Stand: { $score }.
-    .terse = Chip für { $name }, { $score }
+chip-won = Chip für { $name }, { n-moves } wie geboten{ $hinted ->
+        [yes] , nach einem Tipp
+       *[no] { "" }
+    }. Stand: { $score }.
+    .terse = Chip für { $name }{ $hinted ->
+        [yes] { " " }nach Tipp
+       *[no] { "" }
+    }, { $score }
 chip-returned = Der Chip wird wieder eingemischt.
     .terse = Chip geht zurück
 shorter-exists = Es ging auch in { n-moves.dative }. Tippe lösung für den Weg.

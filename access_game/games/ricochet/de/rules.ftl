@@ -4,6 +4,8 @@ rule-words-of-game =
     barrieren, barriere: barriers
     silber, silberner roboter, silbernem roboter, silbernen roboter, fünfter roboter: silver
     wettlauf, wettrennen, rennen: race
+    geradeaus: straight
+    abbiegen, abbiegeregel: straight off
     probebrett: no-scratch off
     alle chips: chips all
     brett: board
@@ -18,10 +20,17 @@ rule-words-of-game =
     blockern: blockers
     ohne blocker, keine blocker, kein blocker: no-blockers
     rätsel: puzzle
-rules-offered = Barrieren, Silber, Wettlauf, Chips 3, Sanduhr 90, Züge 4-6, Blocker, ohne Probebrett, Gleichstand weniger Chips, Rätsel, neues Brett, Standard
+    blick, blickweite: glance
+    vorsprung: head-start
+    tipps: hints
+    tipps aus, keine tipps, ohne tipps: hints off
+    tipps an, mit tipps: hints on
+    zeigezeit, zeit fürs zeigen: proof-timer
+rules-offered = Barrieren, Silber, Wettlauf, geradeaus, Chips 3, Sanduhr 90, Züge 4-6, Blocker, ohne Probebrett, Gleichstand weniger Chips, Blick 3, Vorsprung Anna 90, Tipps aus, Zeigezeit 60, Rätsel, neues Brett, Standard
 rule-barriers = Barrieren
 rule-silver = Silber
 rule-race = Wettlauf
+rule-straight = geradeaus
 rule-no-scratch = ohne Probebrett
 rule-blockers = Blocker
 rule-no-blockers = ohne Blocker
@@ -32,6 +41,13 @@ rule-chips = Chips { $value ->
        *[other] { $value }
     }
 rule-moves = Züge { $value }
+rule-glance = Blick { $value }
+rule-head-start = Vorsprung { $value }
+rule-hints = Tipps { $value ->
+        [off] aus
+       *[other] { $value }
+    }
+rule-proof-timer = Zeigezeit { $value }
 rule-ties = Gleichstand { $value ->
         [fewer-chips] weniger Chips
         [earlier] früher

@@ -13,7 +13,12 @@ usage-game =
     --no-scratch switches the scratch board off.
     --moves 4-6 deals only rounds of that length. A number, easy, medium or hard also works.
     --blockers deals only rounds in which a second robot must move, and --no-blockers only the others.
+    --straight lets the robot go straight to the target, without a turn. It also goes with solve.
     --race lets computers bid without waiting for you.
+    --glance 1, 2 or 3 sets how many moves ahead reach, who and crossings look. By name: --glance anna:3,ben:2.
+    --head-start anna:90 gives Anna 90 seconds with the target before the others get it.
+    --hints off refuses hints until a round is over.
+    --proof-timer SECONDS or off limits the time for each proof.
     access-game puzzle LEVEL deals five puzzles, always on the same board. LEVEL is easy, medium, hard, or moves as in 6 or 4-6. It takes the options of play robots.
     access-game puzzle daily is today's puzzle, the same for everyone.
     access-game puzzle CODE plays the position that the command code named.
@@ -49,8 +54,10 @@ help-barriers =
     No move may end on a barrier.
 help-turn =
     The robot that takes the target must turn on its way: it must have gone both north or south, and east or west, in this round.
-    So a robot in a straight line with the target cannot just slide there, and that move is refused.
-    A barrier that bends its path counts as a turn. Other robots need not turn.
+    For example, red is on d3 and its target is f3, in the same row. Red east would end there, but is refused. Red north, south, east has a turn, and takes the target.
+    A barrier that bends its path counts as a turn. Other robots need not turn. The house rule straight drops this rule.
+straight-on = House rule in this game: the robot may go straight to the target, without a turn.
+    .terse = no turn needed
 help-blocker =
     A blocker is a robot that you move so that another robot stops against it.
     Its moves count like all others. To try one without moving it there, type if, its colour and a square.
@@ -65,7 +72,7 @@ help-pass = Declines to bid, stands by your bid, or gives up a proof. If everyon
 example-pass = pass
 help-extend = Adds another period to the sand timer, up to ten times for each player.
 example-extend = extend
-help-pause = Stops the sand timer until you type continue. In a race the computers wait too.
+help-pause = Stops the sand timer until you type continue. It also stops a head start, and computers wait too.
 example-pause = pause
 help-continue = Lets the sand run again after a pause. Without a pause, it steps through a solution.
 example-continue = continue
@@ -87,7 +94,7 @@ help-target = Tells which robot must go where, and the walls there. The robot mu
 example-target = target
 help-where = Tells where the robots are, or one of them, or the barriers.
 example-where = where blue
-help-scan = Tells where a robot would stop in each direction, from its own square or any other. A colour alone scans that robot.
+help-scan = Tells where a robot would stop in each direction, from its own square or any other. A colour alone scans that robot, and scan all every robot.
 example-scan = scan c1 blue
 help-into = Tells the lanes from which a robot would stop on a square, at first the target. A side wall is where it can turn into the lane.
 example-into = into f3
@@ -227,6 +234,11 @@ phrases-of-game =
     start again: reset
     where are the robots: where
     what if: if
+    what s: what is
+    who is here: who
+    who is playing: who
+    who plays: who
+    who is at the table: who
     game id: code id
     rules turn: help turn
     turn rule: help turn
@@ -234,6 +246,7 @@ phrases-of-game =
 # Alone on a line, these are nouns.
 whole-lines-of-game =
     bids: status
+    glance: help glance
 
 related-of-game =
     look peek: scan
@@ -243,7 +256,8 @@ related-of-game =
     demonstrate submit: prove
     bookmark remember: mark
     path route: line
-    wall walls: square
+    range reachable: reach
+    cross: crossings
 
 # Everyday words and names that are made of a colour's letters and the letters of directions.
 shorthand-lookalikes = ewe ewes gown gowns grow grown grows gwyn senses sew snows sos sown sows wes wows be ben gen gene genes gree gren grene grenn grew gwen new news re rene renew renews res sense sewn sews sin sine sinew sins we ye yen yes yew yews bo bon bow bows no non now own owns ron rows snow so son sons sow won wow yo yon

@@ -22,11 +22,11 @@ robot-released = Released { $robot }, { $square }.
 no-robot-here = No robot on { $square }. The keys 1 to 4 jump to one.
     .terse = no robot on { $square }
 
-keys-walk = Arrows: one square. N, E, S, W: slide as a robot would.
-keys-jump = 1 to 5: red, green, blue, yellow, silver. Tab: next piece. T: target. J: any square.
+keys-walk = Arrows: one square. N, E or O, S, W: slide as a robot would.
+keys-jump = 1 to 5: red, green, blue, yellow, silver. Tab: next piece. T or Z: target. J: any square.
 keys-pick = Enter: hold or release a robot, so that slides move it. U: undo. Zero: reset. L: line.
 keys-play = B: bid. G: prove. P: pass. K: hint.
-keys-ask = Space: scan. I: into. H: this row. V: this column.
+keys-ask = Space: scan. Q: scan all. R: reach. F: who can come here. I: into. Y: crossings. D: walls. H: this row. V: this column.
 help-slide = Slides your cursor as a robot would slide. If you hold a robot, it moves that robot.
 help-jump = Takes your cursor to a square, a colour, the target, or the next piece.
 help-pick = Holds the robot that you name, or the one under your cursor, or releases it.

@@ -2,6 +2,7 @@
 
 word-hint = hint hints clue
 word-best = best solution
+word-other = other others
 word-code = code
 word-id = id driftingdroids
 word-length = length
@@ -9,9 +10,9 @@ word-robots = robots robot
 word-blocker = blocker blockers
 word-daily = daily today
 
-help-hint = Gives the next of five hints, from your scratch board: length, robots, blocker, move, all. Add one of those words to skip ahead. Everyone gets it.
+help-hint = Gives the next hint, from your scratch board: first a range of lengths, then length, robots, blocker, move, all. Add one of those words to skip ahead. Everyone gets it.
 example-hint = hint move
-help-best = Explains the shortest solution of the last round.
+help-best = Explains a shortest solution of the last round, and says whether there are others. Best all lists them, and a number explains one.
 example-best = best
 help-next = Steps through a solution, one move at a time: after best, or after the last hint.
 example-next = next
@@ -25,6 +26,11 @@ hint-label-named = hint for { $name }
     .terse = hint { $name }
 hint-label-scratch = hint for the trial moves of { $name }
     .terse = hint { $name }, trial
+hint-rough = { CAP($label) }: { $least } to { $most } moves.
+    .terse = { $label }: { $least } to { $most } moves
+    .full = { CAP($label) }: the shortest solution has { $least } to { $most } moves. Type hint again for the exact number.
+hint-rough-to-go = { CAP($label) }: { $least } to { $most } moves to go.
+    .terse = { $label }: { $least } to { $most } to go
 hint-length = { CAP($label) }: { n-moves } at best.
     .terse = { $label }: { n-moves }
     .full = { CAP($label) }: the shortest solution has { n-moves }. Type hint again for the robots that move.
@@ -74,6 +80,26 @@ hint-too-late = There are no hints during a proof. After the round, type best.
 
 best = Last round: { n-moves } at best, from { AND($robots) }.
     .terse = last round { $moves }, from { $robots }
+others-none = It is the only shortest solution, apart from the order of moves.
+    .terse = no other is as short
+others-not-found = No other shortest solution was found, but the search stopped at its limit.
+    .terse = limit, no other found
+others = { $count ->
+        [one] 1 other solution is
+       *[other] { $count } other solutions are
+    } just as short. Type best all.
+    .terse = others as short: { $count }, best all
+others-at-least = At least { others }
+    .terse = others as short: { $count } or more, best all
+solutions-all = { $count ->
+        [one] The only solution in { n-moves }, apart from the order of moves:
+       *[other] All { $count } solutions in { n-moves }. Type best and a number to have one explained.
+    }
+    .terse = solutions in { $moves }: { $count }
+solutions-some = Solutions in { n-moves }, and there may be more. Type best and a number to have one explained.
+    .terse = some solutions in { $moves }
+solution-numbered = { $number }: { $line }.
+    .terse = { $number }: { $line }
 best-too-early = No round has ended yet. Type hint all for this solution, or pass to give up.
     .terse = no round ended yet, try hint
 leg = { $robot } goes { $directions } to { $square }{ OPT(" ", $purpose) }
@@ -103,10 +129,18 @@ search-preparing = Preparing the solver. This takes longer the first time.
 
 ## Puzzles
 
-welcome-puzzle = Ricochet Robots puzzle for { AND($names) }. Type hint or help at any time.
-    .terse = robots puzzle, try hint or help
-welcome-daily = Today's puzzle for { AND($names) }. Type hint or help at any time.
-    .terse = daily puzzle, try hint
+welcome-puzzle = Ricochet Robots puzzle for { AND($names) }. { help-offered }
+    .terse = robots puzzle, { help-offered.terse }
+welcome-daily = Today's puzzle for { AND($names) }. { help-offered }
+    .terse = daily puzzle, { help-offered.terse }
+help-offered = { $hints ->
+       *[yes] Type hint or help at any time.
+        [no] Type help at any time.
+    }
+    .terse = { $hints ->
+       *[yes] try hint or help
+        [no] try help
+    }
 wanted = The shortest way has { OPT($least, " to ") }{ $most } moves{ OPT(", ", $blockers) }.
     .terse = { OPT($least, " to ") }{ $most } moves{ OPT(", ", $blockers) }
 from-next-round = From the next round on: { $what }
@@ -131,6 +165,8 @@ code = Code: { $parts }.
 game-id = DriftingDroids ID: { $id }
     .terse = ID { $id }
     .speech = DriftingDroids ID: { JOIN($groups, ", plus, ") }.
+id-lacks-straight = An ID does not say that the robot need not turn. To play it so, add --straight.
+    .terse = play it with --straight
 id-barriers = This position has no game ID, as DriftingDroids has no barriers. Type code for this game's own code.
     .terse = no ID with barriers, try code
 id-own-board = This board is not made of the printed faces, so it has no game ID. Pass on its position file instead.

@@ -18,6 +18,7 @@ term-north-east = northeast ne
 term-south-east = southeast se
 term-south-west = southwest sw
 term-between = between
+term-straight = straight
 term-also-filler = stands stand sits starts has have must
 
 example-position = red c5

@@ -60,22 +60,31 @@ sand-paused-by = { $name } pauses, with { n-seconds } left. Type continue to go 
     .terse = { $name } pauses at { $seconds }, continue
 sand-resumed = The sand runs again, { n-seconds } left.
     .terse = running, { n-seconds }
-race-paused = Paused, and the computers wait. Type continue to go on.
+clock-paused = Paused, and { $race ->
+        [yes] the computers wait
+       *[no] the head start waits
+    }. Type continue to go on.
     .terse = paused, go on with continue
-race-paused-by = { $name } pauses, and the computers wait. Type continue to go on.
+clock-paused-by = { $name } pauses, and { $race ->
+        [yes] the computers wait
+       *[no] the head start waits
+    }. Type continue to go on.
     .terse = { $name } pauses, go on with continue
-race-resumed = The pause is over, and the computers think again.
+clock-resumed = The pause is over{ $race ->
+        [yes] , and the computers think again
+       *[no] { "" }
+    }.
     .terse = pause over
-race-already-paused = The race is paused already. Type continue to go on.
+clock-already-paused = The game is paused already. Type continue to go on.
     .terse = paused already, type continue
-race-already-runs = The race is not paused.
+clock-already-runs = The game is not paused.
     .terse = not paused
 sand-ran-out = Time is up.
     .terse = time is up
 
-proof-called = { $name }, prove your { n-moves }.
-    .terse = { $name }, prove { $moves }
-    .full = { $name }, prove your { n-moves }: type prove for your solved line, or prove and the moves. Type pass to give up.
+proof-called = { $name }, prove your { n-moves }{ OPT(" within ", $seconds, " seconds") }.
+    .terse = { $name }, prove { $moves }{ OPT(" in ", $seconds, " seconds") }
+    .full = { $name }, prove your { n-moves }{ OPT(" within ", $seconds, " seconds") }: type prove for your solved line, or prove and the moves. Type pass to give up.
 proof-heard = { $name } proves { n-moves }.
     .terse = { $name } proves { $moves }
 type-the-moves = Type your { n-moves }. From now on each one counts.
@@ -88,8 +97,14 @@ gave-up = { $name } gives up.
     .terse = { $name } gives up
 robots-return = The robots return to their markers.
     .terse = robots return
-chip-won = Chip to { $name }, { n-moves } as bid. { $score }.
-    .terse = chip { $name }, { $score }
+chip-won = Chip to { $name }, { n-moves } as bid{ $hinted ->
+        [yes] , after a hint
+       *[no] { "" }
+    }. { $score }.
+    .terse = chip { $name }{ $hinted ->
+        [yes] { " " }after hint
+       *[no] { "" }
+    }, { $score }
 chip-returned = The chip is shuffled back.
     .terse = chip goes back
 shorter-exists = It could be done in { n-moves }. Type best to learn how.

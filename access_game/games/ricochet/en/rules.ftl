@@ -4,6 +4,7 @@ rule-words-of-game =
     barrier: barriers
     silver robot, fifth robot: silver
     racing, race mode: race
+    turn rule: straight off
     scratch, scratch board: no-scratch off
     no scratch board: no-scratch
     chip: chips
@@ -17,10 +18,15 @@ rule-words-of-game =
     blocker: blockers
     no blocker, without blocker, without blockers: no-blockers
     puzzles: puzzle
-rules-offered = barriers, silver, race, chips 3, timer 90, moves 4-6, blockers, no scratch, ties fewer chips, puzzles, new board, usual
+    headstart: head-start
+    hints off, no hints, without hints: hints off
+    hints on, with hints: hints on
+    proof time: proof-timer
+rules-offered = barriers, silver, race, straight, chips 3, timer 90, moves 4-6, blockers, no scratch, ties fewer chips, glance 3, head start anna 90, hints off, proof timer 60, puzzles, new board, usual
 rule-barriers = barriers
 rule-silver = silver
 rule-race = race
+rule-straight = straight
 rule-no-scratch = no scratch
 rule-blockers = blockers
 rule-no-blockers = no blockers
@@ -28,6 +34,10 @@ rule-puzzle = puzzles
 rule-board = board { $value }
 rule-chips = chips { $value }
 rule-moves = moves { $value }
+rule-glance = glance { $value }
+rule-head-start = head start { $value }
+rule-hints = hints { $value }
+rule-proof-timer = proof timer { $value }
 rule-ties = ties { $value ->
         [fewer-chips] fewer chips
        *[other] { $value }

@@ -155,6 +155,7 @@ def fields(known: Sequence[Fact]) -> JsonValue:
             **({"faces": names} if names else {"walls": listed, "barriers": barriers}),
             "robots": {robot.topic: robot.square for robot in only(facts.Robot, known)},
             "target": {"square": chip.square, "colour": chip.colour or ANY},
+            "straight": facts.Straight() in known,
         }
     )
 
@@ -165,6 +166,7 @@ def _facts_of(puzzle: Puzzle) -> list[Fact]:
     known: list[Fact] = [facts.Face(corner, name) for corner, name in enumerate(board.faces)]
     if not known or not set(board.faces) <= set(faces.NAMES):
         known = [*map(facts.Walled, board.walls or [None]), *map(facts.Barred, board.barriers)]
+    known += [] if board.needs_turn else [facts.Straight()]
     known += [facts.Robot(colour, square) for colour, square in robots.items()]
     return [*known, facts.Target(chip.square, chip.colour, None if chip.colour else Symbol.VORTEX)]
 
@@ -172,7 +174,7 @@ def _facts_of(puzzle: Puzzle) -> list[Fact]:
 def write(context: Context[State]) -> list[Message]:
     state = context.state
     known = _facts_of(Puzzle(state.board, dict(seen(context).robots), state.target))
-    return [fact.told for fact in (known if state.round else known[:-1])]
+    return [fact.told for fact in (known if state.shows_target else known[:-1])]
 
 
 NOTATION: Notation[Fact] = Notation(
@@ -187,7 +189,7 @@ NOTATION: Notation[Fact] = Notation(
     oddities=oddities,
     decode=lambda code: _facts_of(read_puzzle(Coded({}, code=code))),
     carried=carried,
-    further_entries=frozenset({"barriers"}),
+    further_entries=frozenset({"barriers", "straight"}),
     borrowed=("rules",),
     joined=facts.joined,
 )

@@ -122,7 +122,18 @@ class Unbarred:
         return say("fact-unbarred")
 
 
-Fact = Robot | Face | Target | Printed | Walled | Barred | Unbarred | Absent
+@dataclass(frozen=True)
+class Straight:
+    """The robot need not turn."""
+
+    topic = "straight"
+
+    @property
+    def told(self) -> Message:
+        return say("rule-straight")
+
+
+Fact = Robot | Face | Target | Printed | Walled | Barred | Unbarred | Straight | Absent
 F = TypeVar("F", bound=Fact)
 
 

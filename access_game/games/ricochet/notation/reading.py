@@ -26,8 +26,8 @@ _VALUES: dict[str, tuple[str, object]] = {
     **{f"term-{name}": ("corner", corner) for corner, name in enumerate(CORNERS)},
 }
 TERMS = (NONE, *KINDS, *(key for key in _VALUES if key.startswith("term-")))
-BETWEEN = "term-between"
-TERMS += (BETWEEN, "term-also-filler")
+BETWEEN, STRAIGHT = "term-between", "term-straight"
+TERMS += (BETWEEN, STRAIGHT, "term-also-filler")
 
 
 @dataclass
@@ -40,24 +40,27 @@ class _Item:
 
 def read(words: Words, asked: Hashable) -> list[Fact]:
     tokens = _telling(words.tokens)
-    absent = _take_absent(tokens)
+    apart = _take_clauses(tokens)
     items = list(_items(words, tokens, TARGET if asked == facts.TARGET else None))
     unplaced = [i for i in items if "letter" in i.values and "corner" not in i.values]
     if len(unplaced) == len(CORNERS) or isinstance(asked, int):
         first = asked if isinstance(asked, int) and len(unplaced) < len(CORNERS) else 0
         for corner, item in zip(range(first, len(CORNERS)), unplaced, strict=False):
             item.values["corner"] = corner
-    return [*(_fact(item, asked) for item in items), *absent]
+    return [*(_fact(item, asked) for item in items), *apart]
 
 
-def _take_absent(tokens: list[Token]) -> list[Fact]:
-    """Removes each clause such as "no silver robot", "silver none" or "no barriers"."""
+def _take_clauses(tokens: list[Token]) -> list[Fact]:
+    """Removes each clause such as "no silver robot", "silver none", "no barriers" or "straight"."""
     starts = [index for index, token in enumerate(tokens) if index == 0 or token.after_pause]
     found: list[Fact] = []
     for start, end in reversed(list(pairwise([*starts, len(tokens)]))):
         said = [token.meaning for token in tokens[start:end] if token.meaning != ROBOT]
         lacking = [meaning for meaning in said if meaning != NONE]
-        if len(said) == 2 and lacking in ([each] for each in (BARRIER, *Colour)):
+        if said in ([STRAIGHT], [STRAIGHT, "yes"]):
+            found.append(facts.Straight())
+            del tokens[start:end]
+        elif len(said) == 2 and lacking in ([each] for each in (BARRIER, *Colour)):
             found.append(facts.Unbarred() if BARRIER in said else Absent(Colour(str(lacking[0]))))
             del tokens[start:end]
     return found

@@ -6,7 +6,7 @@ from access_game.core.game import Step
 from access_game.core.log import Seat
 from access_game.core.message import Refusal
 from access_game.games.ricochet.events import HintGiven
-from access_game.games.ricochet.moves import Line, Trail, play, replay
+from access_game.games.ricochet.moves import Line, Trail, axes_of, play, replay
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Hint, Phase, State
 
@@ -14,6 +14,11 @@ from access_game.games.ricochet.state import Hint, Phase, State
 def check_open(state: State) -> None:
     if state.phase is not Phase.BIDDING:
         raise Refusal("hint-too-late")
+    # A puzzle that everyone has passed on may be the only one, and would never be explained.
+    if not (state.setup.terms.hints or state.is_second_try):
+        raise Refusal("hints-are-off")
+    if state.waiting:
+        raise Refusal("hint-in-head-start")
 
 
 def give(state: State, seat: Seat, hint: Hint) -> Step[State]:
@@ -26,7 +31,7 @@ def give(state: State, seat: Seat, hint: Hint) -> Step[State]:
         raise Refusal("action-not-allowed")
     on_scratch = _on_scratch(state, hint)
     event = HintGiven(seat, hint, trail.runs, on_scratch, on_scratch and _imagined(state, hint))
-    return Step(replace(state, hints=(*state.hints, hint)), (event,))
+    return Step(replace(state, hints=(*state.hints, hint), hinted=True), (event,))
 
 
 def _on_scratch(state: State, hint: Hint) -> bool:
@@ -45,10 +50,10 @@ def _imagined(state: State, hint: Hint) -> bool:
 def rest_of(state: State, hint: Hint, trail: Trail) -> Line:
     """What is left of a hint's line, if it leads through this position."""
     takers = [robot for robot in trail.robots if state.target.is_for(robot)]
-    on_line = hint.start
+    board, on_line = state.board, hint.start
     for made, slide in enumerate(hint.line):
-        turned_alike = all(on_line.axes.get(r, 0) == trail.axes.get(r, 0) for r in takers)
+        turned_alike = all(axes_of(board, on_line, r) == axes_of(board, trail, r) for r in takers)
         if on_line.robots == trail.robots and turned_alike:
             return hint.line[made:]
-        on_line = play(state.board, state.target, on_line, slide)
+        on_line = play(board, state.target, on_line, slide)
     return ()

@@ -49,6 +49,8 @@ def start(setup: RobotsSetup) -> State:
     _check_board(setup.board)
     if setup.wanted and setup.wanted.least > setup.wanted.most:
         raise Refusal("action-not-allowed")
+    if any(isinstance(s.who, int) and s.who not in setup.seats for s in setup.terms.shares):
+        raise Refusal("action-not-allowed")
     chips = setup.board.chips
     if setup.first_target not in (None, *(chip.square for chip in chips)):
         raise Refusal("position-empty")

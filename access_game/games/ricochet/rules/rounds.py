@@ -65,6 +65,7 @@ def turn_up(state: State, square: Square) -> Step[State]:
         settled=frozenset(),
         overtime=False,
         hints=(),
+        hinted=state.hinted and state.past == Past(robots, chip),
         finds=None,
     )
     return Step(state, (events.ChipDrawn(chip, robots),))
@@ -72,7 +73,7 @@ def turn_up(state: State, square: Square) -> Step[State]:
 
 def call_proof(state: State, *earlier: Event) -> Step[State]:
     """The lowest bid that is left must be shown. With none left, the chip goes back."""
-    state = replace(state, sand=None, race_paused_at_ms=None, trail=Trail(state.markers))
+    state = replace(state, sand=None, paused_at_ms=None, trail=Trail(state.markers))
     if state.bids:
         return Step(
             replace(state, phase=Phase.PROVING), (*earlier, events.ProofCalled(*state.bids[0]))
@@ -81,8 +82,8 @@ def call_proof(state: State, *earlier: Event) -> Step[State]:
     return _end_round(state, *earlier, events.ChipReturned())
 
 
-def fail(state: State, *earlier: Event) -> Step[State]:
-    failure = events.ProofFailed(*state.bids[0], state.trail)
+def fail(state: State, *earlier: Event, too_slow: bool = False) -> Step[State]:
+    failure = events.ProofFailed(*state.bids[0], state.trail, too_slow)
     return call_proof(replace(state, bids=state.bids[1:], overtime=False), *earlier, failure)
 
 
@@ -101,8 +102,8 @@ def _win_chip(state: State, slid: events.RobotSlid) -> Step[State]:
     scores = tuple(score + (seat == slid.seat) for seat, score in enumerate(state.scores))
     kept = state.setup.mode is Mode.PRACTICE
     chips = tuple(chip for chip in state.chips if kept or chip != state.target)
-    state = replace(state, scores=scores, chips=chips, bids=(), missed=())
-    won = (slid, events.ChipWon(slid.seat, state.trail.runs, scores))
+    state = replace(state, scores=scores, chips=chips, bids=(), missed=(), sand=None)
+    won = (slid, events.ChipWon(slid.seat, state.trail.runs, scores, state.hinted))
     if state.solo:
         return Step(replace(state, phase=Phase.MEASURING), won)
     return _end_round(state, *won)

@@ -37,6 +37,11 @@ def is_compiled() -> bool:
         return _load()
 
 
+def is_loaded() -> bool:
+    """Whether the compiled search is ready. It never waits for that."""
+    return bool(_load.cache_info().currsize) and _load()
+
+
 def load_in_background() -> None:
     """Meanwhile the plain search answers what it can."""
     _in_background.set()

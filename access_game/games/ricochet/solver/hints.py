@@ -1,5 +1,7 @@
 """Works out a hint, and checks one that was worked out elsewhere."""
 
+from msgspec.structs import replace
+
 from access_game.core.message import Refusal
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.engine import shortest
@@ -22,10 +24,10 @@ def confirmed(state: State, hint: Hint) -> Hint:
     if not hint.axes.keys() <= state.markers.keys():
         raise Refusal("action-not-allowed")
     if not _can_be_asked(state, hint):
-        return worked_out(state, Trail(state.markers), hint.clue, 0)
+        return replace(worked_out(state, Trail(state.markers), hint.clue, 0), rough=hint.rough)
     if _is_shortest(state, hint) and _has_fewest(state, hint):
         return hint
-    return worked_out(state, hint.start, hint.clue, hint.made)
+    return replace(worked_out(state, hint.start, hint.clue, hint.made), rough=hint.rough)
 
 
 def is_disproved(state: State, hint: Hint) -> bool:

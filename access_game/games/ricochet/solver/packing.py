@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from access_game.core.board import Colour, Square
 from access_game.games.ricochet.board import MIDDLE, SQUARES, Board, Chip
-from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.moves import Trail, axes_of
 from access_game.games.ricochet.solver.compiling import inlined
 
 INDEX = {square: index for index, square in enumerate(SQUARES)}
@@ -35,7 +35,7 @@ def assign(board: Board, trail: Trail, target: Chip) -> tuple[list[Colour], Role
     """The robot in each slot, their roles, and the packed position."""
     owners = {barrier.colour for barrier in board.barriers}
     states = {
-        robot: _state(square, trail.axes.get(robot, 0) if target.is_for(robot) else 0)
+        robot: _state(square, axes_of(board, trail, robot) if target.is_for(robot) else 0)
         for robot, square in trail.robots.items()
     }
     unique = {robot for robot in states if robot in owners or robot == target.colour}

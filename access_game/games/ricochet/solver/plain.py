@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.games.ricochet.board import MIDDLE, SQUARES, Board, Chip
-from access_game.games.ricochet.moves import TURNED, Slide, Trail, axis, trace
+from access_game.games.ricochet.moves import TURNED, Slide, Trail, axes_of, axis, trace
 from access_game.games.ricochet.solver.result import Result
 
 INDEX = {square: index for index, square in enumerate(SQUARES)}
@@ -76,7 +76,7 @@ class _Search:
         robots = trail.robots
         self.colours = sorted(robots, key=lambda robot: not target.is_for(robot))
         self.takers = sum(map(target.is_for, self.colours))
-        axes = {robot: used for robot, used in trail.axes.items() if target.is_for(robot)}
+        axes = {robot: axes_of(board, trail, robot) for robot in robots if target.is_for(robot)}
         self.start = tuple(INDEX[robots[r]] | axes.get(r, 0) << AXES_SHIFT for r in self.colours)
         self.goal = INDEX[target.square]
         self.lanes = [_lanes(board, robot) for robot in self.colours]

@@ -19,7 +19,8 @@ def _only(movers: Collection[Colour], board: Board, trail: Trail) -> tuple[Board
     still = [square for robot, square in trail.robots.items() if robot not in movers]
     walls = [Wall.beside(at, side) for at in still for side in Direction if at.step(side) in FLOOR]
     robots = {robot: trail.robots[robot] for robot in movers}
-    return Board((*board.walls, *walls), board.barriers), Trail(robots, axes=trail.axes)
+    walled = Board((*board.walls, *walls), board.barriers, straight=board.straight)
+    return walled, Trail(robots, axes=trail.axes)
 
 
 def moving_at_most(count: int, board: Board, trail: Trail, target: Chip, most_moves: int) -> Line:

@@ -6,11 +6,8 @@ from access_game.core.board import Direction, column_squares, row_squares
 from access_game.core.message import Message, say
 from access_game.games.ricochet.board import LAST, SIZE, Board, Chip
 from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views import places
+from access_game.games.ricochet.views import places, terms
 
-RULES = [
-    [say(key)] for key in ("rules-aim", "rules-turn", "rules-round", "rules-end", "help-barriers")
-]
 HALF = SIZE // 2
 # Whether each lies in the north, and whether in the east.
 QUARTERS = {
@@ -19,6 +16,11 @@ QUARTERS = {
     "tour-south-east": (False, True),
     "tour-south-west": (False, False),
 }
+
+
+def rules(state: State) -> list[Sequence[Message]]:
+    aim, way = [say("rules-aim")], [say("rules-turn"), *terms.straight(state)]
+    return [aim, way, *([say(key)] for key in ("rules-round", "rules-end", "help-barriers"))]
 
 
 def _edges(board: Board) -> list[Message]:

@@ -1,4 +1,4 @@
-"""The five steps of a hint."""
+"""The steps of a hint."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,8 @@ from access_game.games.ricochet.events import HintGiven
 from access_game.games.ricochet.state import Clue, State
 from access_game.games.ricochet.views.purposes import explained
 
+# How many lengths the first hint leaves open.
+RANGE = 3
 NEXT_OFFERED = Message("next-offered", aside=True)
 
 
@@ -24,6 +26,21 @@ def _label(state: State, event: HintGiven, is_own: bool) -> Message:
         return say("hint-label-imagined", name=state.setup.name(event.seat))
     key = "hint-label-scratch" if event.on_scratch else "hint-label-named"
     return say(key, name=state.setup.name(event.seat))
+
+
+def _range(state: State, event: HintGiven) -> tuple[int, int]:
+    """Where the length lies in it depends on the position alone, so asking again tells no more."""
+    moves, wanted = len(event.runs), state.setup.wanted
+    may_be_one = event.on_scratch or state.board.barriers or not state.board.needs_turn
+    least, most, width = 1 if may_be_one else 2, moves + RANGE, RANGE
+    is_announced = wanted and wanted.least <= moves <= wanted.most and not event.on_scratch
+    if wanted and is_announced and wanted.most - wanted.least > 1:
+        # It must say more than the announcement of the puzzles has.
+        least, most = wanted.least, wanted.most
+        width = min(RANGE, most - least)
+    starts = range(max(least, moves - width + 1), min(moves, most - width + 1) + 1)
+    first = starts[sum(at.column + at.row for at in event.hint.robots.values()) % len(starts)]
+    return first, first + width - 1
 
 
 def _length(event: HintGiven, label: Message, is_own: bool) -> list[Message]:
@@ -47,6 +64,10 @@ def hint(state: State, event: HintGiven, people: Sequence[Seat]) -> list[Message
         told = [say("hint-none", label=label, why=no_solution(event.hint.at_least))]
         return [*told, say("hint-go-back")] if event.on_scratch and is_own else told
     match event.hint.clue:
+        case Clue.LENGTH if event.hint.rough is True:
+            least, most = _range(state, event)
+            key = "hint-rough-to-go" if event.on_scratch else "hint-rough"
+            return [say(key, label=label, least=least, most=most)]
         case Clue.LENGTH:
             return _length(event, label, is_own)
         case Clue.ROBOTS:

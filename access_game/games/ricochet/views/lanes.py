@@ -1,13 +1,24 @@
-"""One slide forward, and one lane backward."""
+"""One slide forward, one lane backward, and what lies in each direction."""
+
+from collections.abc import Sequence
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.message import Message, say
-from access_game.games.ricochet.moves import Run, Trail, hindrance, trace
+from access_game.games.ricochet.moves import TURNED, Run, Trail, axes_of, hindrance, trace
 from access_game.games.ricochet.state import State
+from access_game.games.ricochet.views import places
 
 
-def scan(state: State, trail: Trail, robot: Colour, origin: Square) -> Message:
+def lifted(trail: Trail, robot: Colour, origin: Square) -> Message | None:
+    """Seen from another square, a robot is not in its own way."""
+    own = trail.robots.get(robot, origin)
+    return None if own == origin else say("lifted", robot=robot, square=own)
+
+
+def scan(state: State, trail: Trail, robot: Colour, origin: Square, named: bool = False) -> Message:
     stops, details = [], []
+    is_taker = state.target.is_for(robot) and trail.robots.get(robot) == origin
+    axes = axes_of(state.board, trail, robot) if is_taker else TURNED
     for direction in Direction:
         run = trace(state.board, trail.robots, robot, origin, direction)
         if reason := hindrance(state.board, run):
@@ -16,6 +27,7 @@ def scan(state: State, trail: Trail, robot: Colour, origin: Square) -> Message:
             if run.squares:
                 stops.append(say("scan-barred", direction=direction, square=run.end))
             continue
+        target = say("target-word" if axes | run.axes == TURNED else "target-needs-turn")
         stop = say(
             "scan-stop",
             direction=direction,
@@ -24,11 +36,39 @@ def scan(state: State, trail: Trail, robot: Colour, origin: Square) -> Message:
             distance=len(run.squares),
             stopper=run.stopper,
             robot=run.stopper if isinstance(run.stopper, Colour) else None,
-            target=say("target-word") if run.end == state.target.square else None,
+            target=target if run.end == state.target.square else None,
         )
         stops.append(stop)
         details.append(stop)
-    return say("scan" if stops else "scan-boxed-in", stops=stops, details=details)
+    if named:
+        key = "scan-named" if stops else "scan-named-boxed-in"
+        return say(key, robot=robot, square=origin, stops=stops, details=details)
+    key, note = "scan" if stops else "scan-boxed-in", lifted(trail, robot, origin)
+    return say(key, stops=stops, details=details, lifted=note)
+
+
+def _sight(state: State, trail: Trail, origin: Square, side: Direction) -> Message:
+    """The nearest robot, barrier, wall or edge in a straight line."""
+    board, at, thing = state.board, origin, None
+    while thing is None and (beyond := board.ahead[side].get(at)):
+        if robot := trail.robot_on(beyond):
+            thing = say("blocker-on", robot=robot, square=beyond)
+        elif barrier := board.barrier_on.get(beyond):
+            thing = places.barrier(barrier)
+        else:
+            at = beyond
+    thing = thing or say("sight-fixed", thing=board.obstacle(at, side))
+    return say("sight-near" if at == origin else "sight", side=side, last=at, thing=thing)
+
+
+def walls(state: State, trail: Trail, at: Square, sides: Sequence[Direction] = ()) -> list[Message]:
+    """The walls of a square, and what lies beyond each open side. Or only what lies on these."""
+    if sides:
+        return [say("sights-from", square=at, sights=[_sight(state, trail, at, s) for s in sides])]
+    walled = state.board.walled_sides(at)
+    sights = [_sight(state, trail, at, side) for side in Direction if side not in walled]
+    further = [say("sights", sights=sights)] if sights else []
+    return [say("walls-at", square=at, sides=walled), *further]
 
 
 def into(state: State, trail: Trail, robot: Colour, goal: Square) -> list[Message]:

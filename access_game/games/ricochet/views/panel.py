@@ -13,7 +13,22 @@ def _headline(state: State) -> Message:
     if state.prover is not None:
         name, shown = state.setup.name(state.prover), len(state.trail.runs)
         return say("status-proving", name=name, moves=state.bids[0].moves, shown=shown)
+    if state.is_face_down:
+        return say("target-awaited")
     return places.target(state.board, state.target) if state.round else say("title")
+
+
+def _countdown(state: State) -> Countdown | None:
+    setup, sand = state.setup, state.sand
+    if state.waiting:
+        all_ms = 1000 * max(setup.terms.head_start_of(setup).values())
+        return Countdown(say("panel-head-start"), state.reveal_at_ms, all_ms, state.paused_at_ms)
+    if sand is None:
+        return None
+    if state.phase is Phase.PROVING:
+        all_ms = 1000 * (setup.terms.proof_s or 0)
+        return Countdown(say("panel-proof"), sand.deadline_ms, all_ms, None)
+    return Countdown(say("panel-sand"), sand.deadline_ms, setup.sand_ms or 0, sand.paused_at_ms)
 
 
 def panel(context: Context[State]) -> Panel:
@@ -27,8 +42,4 @@ def panel(context: Context[State]) -> Panel:
         elif seat in state.settled and state.phase is Phase.BIDDING:
             facts.append(say("panel-passed"))
         seats.append(Standing(facts))
-    sand, countdown = state.sand, None
-    if sand and state.setup.sand_ms:
-        label = say("panel-sand")
-        countdown = Countdown(label, sand.deadline_ms, state.setup.sand_ms, sand.paused_at_ms)
-    return Panel(_headline(state), seats, countdown=countdown)
+    return Panel(_headline(state), seats, countdown=_countdown(state))

@@ -26,7 +26,8 @@ def picture(context: Context[State]) -> Picture:
     trail = state.trail if state.trail.runs else trail
     robots = [(at, Thing(Shape.PIECE, robot)) for robot, at in trail.robots.items()]
     barriers = [(each.square, Thing(SLANTS[each.slant], each.colour)) for each in board.barriers]
-    targets = [(state.target.square, _target(state.target, Shape.TARGET))] if state.round else []
+    shown = [state.target] if state.shows_target else []
+    targets = [(chip.square, _target(chip, Shape.TARGET)) for chip in shown]
     others = [
         (chip.square, _target(chip, Shape.OTHER_TARGET))
         for chip in board.chips

@@ -26,8 +26,8 @@ def chip_on(chip: Chip) -> Message:
     return say("chip-on", chip=symbol(chip), square=chip.square)
 
 
-def _barrier(barrier: Barrier) -> Message:
-    return say("barrier", colour=barrier.colour, slant=barrier.slant, square=barrier.square)
+def barrier(each: Barrier) -> Message:
+    return say("barrier", colour=each.colour, slant=each.slant, square=each.square)
 
 
 def walls(board: Board, square: Square) -> Message:
@@ -51,8 +51,8 @@ def contents(state: State, trail: Trail, at: Square) -> list[Message | Colour]:
         found.append(robot)
     if at == state.target.square:
         found.append(say("the-target", robot=state.target.colour or say("any-robot")))
-    if barrier := state.board.barrier_on.get(at):
-        found.append(say("barrier-here", colour=barrier.colour, slant=barrier.slant))
+    if here := state.board.barrier_on.get(at):
+        found.append(say("barrier-here", colour=here.colour, slant=here.slant))
     return found
 
 
@@ -79,7 +79,7 @@ def walls_along(board: Board, line: Sequence[Square], sides: Sequence[Direction]
 
 
 def _fixtures(board: Board, line: Sequence[Square]) -> list[Message]:
-    found = [_barrier(board.barrier_on[at]) for at in line if at in board.barrier_on]
+    found = [barrier(board.barrier_on[at]) for at in line if at in board.barrier_on]
     if middle := [at for at in line if at in MIDDLE]:
         found.append(say("middle-on", squares=middle))
     return found
@@ -106,7 +106,7 @@ def column(state: State, trail: Trail, number: int) -> Message:
 
 
 def barriers(board: Board) -> list[Message]:
-    return [say("sentence", item=_barrier(each)) for each in board.barriers] or [say("no-barriers")]
+    return [say("sentence", item=barrier(each)) for each in board.barriers] or [say("no-barriers")]
 
 
 @lru_cache(maxsize=4)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from access_game.core.message import Message, cued, say
-from access_game.games.ricochet.moves import Run
-from access_game.games.ricochet.views.lines import sounds
+from access_game.core.message import Message, chosen_by, cued, paged, say
+from access_game.games.ricochet.moves import Line, Run
+from access_game.games.ricochet.views.lines import sounds, spelt_out
 
 
 def _purpose(runs: Sequence[Run], index: int) -> Message | None:
@@ -41,3 +41,18 @@ def explained(runs: Sequence[Run]) -> list[Message]:
 def one_step(runs: Sequence[Run], index: int) -> Message:
     told = say("leg-step", leg=_leg(runs, [index]), number=index + 1, moves=len(runs))
     return cued(told, *sounds(runs[index]))
+
+
+def count_of_others(count: int, are_all: bool) -> Message:
+    if not count:
+        return say("others-none" if are_all else "others-not-found")
+    return say("others" if are_all else "others-at-least", count=count)
+
+
+def listed(solutions: Sequence[Line], are_all: bool) -> list[Message]:
+    entries = [
+        chosen_by(f"best {number}", say("solution-numbered", number=number, line=spelt_out(line)))
+        for number, line in enumerate(solutions, 1)
+    ]
+    key = "solutions-all" if are_all else "solutions-some"
+    return [say(key, count=len(entries), moves=len(solutions[0])), *paged(entries)]

@@ -6,6 +6,7 @@ from access_game.core.log import Seat
 from access_game.core.message import Message, say
 from access_game.games.ricochet.rules.sand import why_idle
 from access_game.games.ricochet.state import Mode, Phase, State, Wanted
+from access_game.games.ricochet.views import head_start
 
 
 def _counted(name: str, count: int, key: str) -> Message:
@@ -30,9 +31,12 @@ def awaited(state: State, people: Sequence[Seat]) -> Message | None:
     """What the people at this keyboard can do to bring the bidding on."""
     if state.phase is not Phase.BIDDING:
         return None
+    people = [seat for seat in people if seat not in state.waiting]
     if silent := [seat for seat in people if not state.has_answered(seat)]:
         return say("await-bid", name=state.setup.name(silent[0]))
     undecided = [seat for seat in people if seat not in state.settled]
+    if undecided and state.waiting:
+        return say("await-head-start", name=state.setup.name(undecided[0]))
     # While others may still bid, it is too early to say what to do next.
     # Racing computers, though, say nothing until the people are done.
     seats = state.setup.people if state.setup.race else state.setup.seats
@@ -57,9 +61,19 @@ def ending(state: State) -> list[Message]:
     return lines
 
 
+def paused(state: State, by: str | None = None) -> Message:
+    """For a pause in which no sand is running."""
+    is_race = state.setup.race and not state.waiting
+    return (
+        say("clock-paused-by", name=by, race=is_race) if by else say("clock-paused", race=is_race)
+    )
+
+
 def time(state: State, now_ms: int) -> list[Message]:
-    if state.sand is None:
-        lines = [say("race-paused" if state.paused else why_idle(state))]
+    if state.waiting:
+        lines = [head_start.running(state, now_ms), *([paused(state)] if state.paused else [])]
+    elif state.sand is None:
+        lines = [paused(state) if state.paused else say(why_idle(state))]
     else:
         key = "sand-paused" if state.sand.paused else "sand-left"
         lines = [say(key, seconds=state.sand.seconds_left(now_ms))]
@@ -75,14 +89,15 @@ def status(state: State, seat: Seat, people: Sequence[Seat], now_ms: int) -> lis
     if state.prover is not None:
         name, shown = state.setup.name(state.prover), len(state.trail.runs)
         lines = [say("status-proving", name=name, moves=state.bids[0].moves, shown=shown)]
-    elif state.bids:
+        lines += time(state, now_ms)[:1] if state.sand else []
+    elif state.bids or state.waiting:
         lines = time(state, now_ms)
         if waiting := awaited(state, people):
             lines.insert(0, say("sentence", item=waiting))
     else:
         lines = [say("status-thinking", round=state.round)]
         if state.paused:
-            lines.append(say("race-paused"))
+            lines.append(paused(state))
     lines.append(
         say(
             "status-score" if state.setup.mode is Mode.MATCH else "status-puzzles",

@@ -16,7 +16,7 @@ from access_game.games.ricochet.board import LAST, MIDDLE, SQUARES, Board, Obsta
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.scratch import seen
 from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views import places
+from access_game.games.ricochet.views import places, terms
 
 WALL = Sign("⠸", "|")
 WALL_ABOVE, WALL_BELOW, WALLS_AROUND = Sign("⠉", "^"), Sign("⠤", "_"), Sign("⠭", "=")
@@ -27,7 +27,7 @@ SLANTS = {Slant.RISING: Shape.RISING, Slant.FALLING: Shape.FALLING}
 
 
 def _target(state: State) -> Square | None:
-    return state.target.square if state.round else None
+    return state.target.square if state.shows_target else None
 
 
 def _sign(state: State, trail: Trail, at: Square, sides: Sides, letters: Letters) -> Sign:
@@ -143,7 +143,8 @@ def position(context: Context[State]) -> list[Message]:
 
 
 def rules(context: Context[State]) -> list[Message]:
-    return [say("help-rules"), *([say("help-barriers")] if context.state.board.barriers else [])]
+    barriers = [say("help-barriers")] if context.state.board.barriers else []
+    return [say("help-rules"), *terms.straight(context.state), *barriers]
 
 
 TACTILE: Tactile[State] = Tactile(

@@ -1,0 +1,62 @@
+"""Questions that look as many slides ahead as the asker's glance goes."""
+
+from access_game.core.board import Colour
+from access_game.core.command import Context, Reply
+from access_game.core.message import Refusal, say
+from access_game.core.text.words import Words
+from access_game.games.ricochet.commands.looking import take_place, usual_robot
+from access_game.games.ricochet.fair_play import USUAL_GLANCE
+from access_game.games.ricochet.moves import TURNED, Trail
+from access_game.games.ricochet.scratch import seen
+from access_game.games.ricochet.state import State
+from access_game.games.ricochet.views import glances, lanes
+
+
+def _depth(context: Context[State]) -> int:
+    setup = context.state.setup
+    own = setup.terms.glance_of(setup) if context.people else {}
+    return own.get(context.seat, USUAL_GLANCE)
+
+
+def reach(context: Context[State], words: Words) -> Reply:
+    state, trail, depth = context.state, seen(context), _depth(context)
+    named, origin = words.take_colour(trail.robots), take_place(context, words)
+    robot = named or (trail.robot_on(origin) if origin else None)
+    if not (robot or origin or state.target.colour or trail.runs):
+        return Reply(glances.reach_of_all(state, trail, depth))
+    robot = robot or usual_robot(state, trail)
+    if robot not in trail.robots:
+        raise Refusal("which-robot", example=say("example-reach"))
+    if origin is None or not (note := lanes.lifted(trail, robot, origin)):
+        heading = say("sentence", item=say("robot-on", robot=robot, square=trail.robots[robot]))
+        return Reply([*([] if named else [heading]), *glances.reach(state, trail, robot, depth)])
+    if origin in state.board.barrier_on:
+        raise Refusal("no-standing", square=origin)
+    if other := trail.robot_on(origin):
+        raise Refusal("square-taken", robot=other, square=origin)
+    # Like an imagined robot, it counts as turned.
+    there = Trail({**trail.robots, robot: origin}, axes={robot: TURNED})
+    return Reply([*glances.reach(state, there, robot, depth), say("sentence", item=note)])
+
+
+def who(context: Context[State], words: Words) -> Reply:
+    state, trail = context.state, seen(context)
+    if not words:
+        return Reply([say("at-the-table", names=[player.name for player in state.setup.players])])
+    if not state.round:
+        raise Refusal("not-begun")
+    robot, at = words.take_colour(trail.robots), words.need(take_place(context, words))
+    robots = [robot] if robot else list(trail.robots)
+    return Reply(glances.who(state, trail, robots, at, _depth(context)))
+
+
+def crossings(context: Context[State], words: Words) -> Reply:
+    state, trail = context.state, seen(context)
+    robot = words.take_colour(trail.robots)
+    words.take("target")
+    if robot and not state.target.is_for(robot):
+        raise Refusal("crossings-other-robot", robot=robot, owner=state.target.colour)
+    if trail.solved:
+        raise Refusal("solved-already", moves=len(trail.runs))
+    robots: list[Colour] = [robot] if robot else list(filter(state.target.is_for, trail.robots))
+    return Reply(glances.crossings(state, trail, robots, _depth(context)))
