@@ -77,6 +77,9 @@ class PlainQuestions:
             return
         used = {word for words in pattern.further for word in words}
         yield replace(sentence[0], meaning=self._vocabulary.meaning(pattern.command) or FILLER)
-        for index, token in enumerate(sentence[1:], 1):
-            is_idle = self._is_idle(sentence, index) or fold(token.text) in used
+        idle = [self._is_idle(sentence, n) or t.meaning == FILLER for n, t in enumerate(sentence)]
+        for token, adds_nothing in zip(sentence[1:], idle[1:], strict=True):
+            # In "what is reach", a word that is otherwise idle is all that the question is about.
+            is_topic = token.meaning and all(idle[1:]) and not used
+            is_idle = (adds_nothing and not is_topic) or fold(token.text) in used
             yield replace(token, meaning=FILLER, column="") if is_idle else token

@@ -67,6 +67,13 @@ def _solve(name: str, fewest: int, after: int = 0) -> Task[State]:
     )
 
 
+def _block(name: str) -> Task[State]:
+    def done(attempt: Try) -> bool:
+        return _stands(BLUE, "g1")(attempt) and not _is_imagined(attempt)
+
+    return Task(name, done, _astray(0), milestone=True, hinted=True)
+
+
 def _has_won(attempt: Try) -> bool:
     state = attempt.context.state
     return state.phase is Phase.OVER and state.scores[0] > 0
@@ -165,13 +172,7 @@ LESSONS = (
         _position("b1"),
         Task("overshoot", _stands(RED, "g1"), _astray(0)),
         Task("reset", lambda attempt: not _moves(attempt)),
-        Task(
-            "block",
-            lambda a: _stands(BLUE, "g1")(a) and not _is_imagined(a),
-            _astray(0),
-            milestone=True,
-            hinted=True,
-        ),
+        _block("block"),
         _solve("solve-blocked", 3, after=1),
         PROVE,
     ),
@@ -190,5 +191,17 @@ LESSONS = (
         ONE_CHIP,
         computers=1,
         spoilt=_spoilt,
+    ),
+    # It comes last, so that the numbers of the others hold.
+    _lesson(
+        "method",
+        _position("d14"),
+        asking("method-into", "into"),
+        asking("method-reach", "reach"),
+        asking("method-crossings", "crossings"),
+        asking("method-who", "who", "g1"),
+        _block("method-block"),
+        _solve("solve-method", 5, after=1),
+        PROVE,
     ),
 )

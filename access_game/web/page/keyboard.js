@@ -19,7 +19,8 @@ const KEYS = {
 };
 
 const [form, field, explore, keys] = ["command", "line", "explore", "keys"].map(byId);
-const typed = [];
+const typedBy = new Map();
+let typed = [];
 let recalled = 0;
 let draft = "";
 let send, sendInput;
@@ -43,6 +44,14 @@ export function listenToKeyboard(...senders) {
     event.preventDefault();
     submit();
   });
+}
+
+// Nobody is to recall the lines that another player has typed at this keyboard.
+export function setTypist(name) {
+  if (!typedBy.has(name)) typedBy.set(name, []);
+  if (typed === typedBy.get(name)) return;
+  typed = typedBy.get(name);
+  recalled = typed.length;
 }
 
 function submit() {

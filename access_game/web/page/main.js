@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { byId, setText } from "./dom.js";
 import { change, guest, introduction, keep, takeLink } from "./guest.js";
 import { ask, listenToForm, offerLanguages } from "./join.js";
-import { answered, focusInput, forgetKeys, listenToKeyboard, takeKeys } from "./keyboard.js";
+import { answered, focusInput, forgetKeys, listenToKeyboard, setTypist, takeKeys } from "./keyboard.js";
 import { focus, notify, showLatest, showLog, tell } from "./messages.js";
 import { freezeTimer, showPanel, showTimer } from "./panel.js";
 import { language, loadWords, useLanguage, word } from "./words.js";
@@ -50,6 +50,7 @@ const handlers = {
     enter();
     if ("board" in changes) showBoard(view.board);
     if ("panel" in changes) showTimer(view.panel?.timer);
+    setTypist(view.name);
     showMarks(view.marks);
     showPanel(view.panel, letters);
     showButtons(view.buttons ?? [], letters, sendLine);

@@ -32,7 +32,8 @@ KEYS = {
 
 
 def home(state: State) -> Square:
-    return next(iter(state.markers.values())) if state.is_face_down else state.target.square
+    """A cursor that is drawn must not give the target away during a head start."""
+    return next(iter(state.markers.values())) if state.waiting else state.target.square
 
 
 def held(context: Context[State]) -> Colour | None:
@@ -103,7 +104,8 @@ def jump(context: Context[State], words: Words) -> Reply:
     elif words.take("target"):
         at = target_square(context)
     elif words.take("next"):
-        at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), home(state)])])
+        goals = [state.target.square] if state.shows_target else []
+        at = context.cursor.next_of([*dict.fromkeys([*trail.robots.values(), *goals])])
     else:
         at = words.need(words.take_square(LAST))
     return _move_to(context, at, cued(_told(context, "cursor", at), Cue(Sound.SLIDE, (at,))))

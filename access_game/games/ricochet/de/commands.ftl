@@ -229,6 +229,8 @@ phrases-of-game =
     zeige vor: zeige
     wo sind die roboter: wo
     was wäre wenn: wenn
+    was ist über: was ist nördlich
+    was ist unter: was ist südlich
     wer ist hier: wer
     wer ist da: wer
     wer spielt: wer

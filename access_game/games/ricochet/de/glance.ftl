@@ -74,7 +74,7 @@ questions-of-game =
     wo|wohin|wie|was blocker brauche|braucht|hilft|muss|soll|stelle|gehört: kreuzungen
     wo kreuzt: kreuzungen
     was|welche|welcher|wer <direction>: mauern
-    was|welche|wo <walls>: mauern
+    was|welche|wo mauern|mauer|wände|wand: mauern
     was|welche reihe|zeile: reihe
     was|welche spalte: spalte
     wer|welcher|welche|was kann|können|kommt|kommen|erreicht|hält <square>|<target>: wer
@@ -92,4 +92,4 @@ questions-of-game =
     wie|was stand: stand
     was <colour>: schau
     was: hilfe
-idle-in-questions = ich man wir mein ein eine einen kann können kommt komme kommen gelangt erreicht erreichen ziehen zieht fahren gehen geht hält halten steht stehen liegt liegen gibt befindet sich roboter feld felder in ins an zu hin überall bedeutet heißt macht viel noch
+idle-in-questions = ich man wir mein ein eine einen kann können kommt komme kommen gelangt erreicht erreichen ziehen zieht fahren gehen geht hält halten steht stehen liegt liegen gibt befindet sich roboter feld felder in ins an zu hin überall bedeutet heißt macht viel noch hat blocken blockieren

@@ -91,6 +91,21 @@ teach-win-bid = Wer am niedrigsten bietet, zeigt zuerst. Bei Gleichstand zählt 
 task-win-bid = Tippe zeige.
 learnt-bidding = Der Chip gehört dir, und du kennst das ganze Spiel.
 
+lesson-method = Die Methode
+teach-method-into = Eine Methode hilft bei vielen Rätseln: hinein, reichweite, kreuzungen und dann ein Blocker. Rot steht auf d14, das Ziel ist f3. Fang hinten an, bei den Bahnen ins Ziel.
+task-method-into = Tippe hinein.
+teach-method-reach = Die Bahnen sind Reihe 3 und Spalte f. Schau jetzt vom Start aus: Wo kann Rot in höchstens zwei Zügen halten?
+task-method-reach = Tippe reichweite.
+teach-method-crossings = Keines dieser Felder liegt auf einer Bahn. Aber vielleicht kreuzt Rot eine, und ein Blocker könnte ihn dort stoppen.
+task-method-crossings = Tippe kreuzungen.
+teach-method-who = Jede Zeile nennt ein Feld für einen Blocker. Frag Feld für Feld, wer dorthin kommt. Das letzte ist g1.
+task-method-who = Tippe wer g1.
+teach-method-block = Blau kommt mit einem Zug dorthin. Der Blocker zieht zuerst.
+task-method-block = Bring Blau nach g1.
+teach-solve-method = Jetzt nimmt Rot den Weg, den kreuzungen genannt hat: nach Westen, Süden, Osten und dann nach Norden.
+task-solve-method = Bring Rot über f1 nach f3.
+learnt-method = Das ist die Methode. Hilft keine Kreuzung, probiere einen Zug und stelle von dort dieselben Fragen.
+
 rules-aim =
     Worum es geht: Ein Chip nennt einen Roboter und ein Zielfeld. Finde einen kurzen Weg dorthin.
     Ein Roboter gleitet nach Norden, Osten, Süden oder Westen, bis ihn eine Mauer oder ein anderer Roboter stoppt. Das ist ein Zug.

@@ -235,6 +235,8 @@ phrases-of-game =
     where are the robots: where
     what if: if
     what s: what is
+    what is above: what is north
+    what is below: what is south
     who is here: who
     who is playing: who
     who plays: who

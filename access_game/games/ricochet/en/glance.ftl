@@ -74,7 +74,7 @@ questions-of-game =
     where|how|what blocker|block need|put|place|help|should: crossings
     where cross|crosses: crossings
     what|whats|which|who <direction>: walls
-    what|whats|which|where <walls>: walls
+    what|whats|which|where walls|wall: walls
     what|whats|which row: row
     what|whats|which column: column
     who|which|what can|could|gets|get|comes|goes|reaches|stops <square>|<target>: who
@@ -84,9 +84,10 @@ questions-of-game =
     how far: reach
     what|whats|which|can|could <colour> reach|go|move|do: reach
     what|whats <square>: square
+    who <square> is|stands|standing: square
     what|whats target|goal: target
     what|whats time: time
     what|whats score|status: status
     what|whats <colour>: scan
     what|whats: help
-idle-in-questions = a an i my me we can could do does will would get gets come comes goes going reach reaches move moves stop stops end land lie lies there robot robots square squares field fields on in next around near mean means
+idle-in-questions = a an i my me we can could do does will would get gets come comes goes going reach reaches move moves stop stops end land lie lies there robot robots square squares field fields on in next around near mean means have has block standing stands

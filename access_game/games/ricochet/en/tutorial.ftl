@@ -91,6 +91,21 @@ teach-win-bid = The lowest bid is proved first, and of equal bids the earlier. Y
 task-win-bid = Type prove.
 learnt-bidding = The chip is yours, and you know the whole game.
 
+lesson-method = the method
+teach-method-into = One method opens many puzzles: into, reach, crossings, and then a blocker. Red is on d14, and the target is f3. Begin at the end, with the lanes into the target.
+task-method-into = Type into.
+teach-method-reach = The lanes are row 3 and column f. Now look from the start: where can red stop within two moves?
+task-method-reach = Type reach.
+teach-method-crossings = None of these squares is on a lane. But red may slide across one, and a blocker could stop it there.
+task-method-crossings = Type crossings.
+teach-method-who = Each line names a square for a blocker. Ask who can go there, one square after another. The last one is g1.
+task-method-who = Type who g1.
+teach-method-block = Blue gets there in one move. The blocker goes first.
+task-method-block = Bring blue to g1.
+teach-solve-method = Now red goes the way that crossings named: west, south, east, and then north.
+task-solve-method = Bring red to f3, by way of f1.
+learnt-method = That is the method. If no crossing helps, try one move, and ask the same questions from there.
+
 rules-aim =
     The aim. A chip names a robot and a target square. Find a short way to bring that robot there.
     A robot slides north, east, south or west until a wall or another robot stops it. Each slide is one move.

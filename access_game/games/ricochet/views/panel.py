@@ -32,7 +32,7 @@ def _countdown(state: State) -> Countdown | None:
 
 
 def panel(context: Context[State]) -> Panel:
-    state, bids = context.state, dict(context.state.bids)
+    state, bids = context.state.seen_by(context.people), dict(context.state.bids)
     seats = []
     for seat, chips in enumerate(state.scores):
         facts = [say("panel-chips", count=chips)]

@@ -21,7 +21,8 @@ def _target(chip: Chip, shape: Shape) -> Thing:
 
 
 def picture(context: Context[State]) -> Picture:
-    state, board, trail = context.state, context.state.board, seen(context)
+    # Everyone at a keyboard can see its screen.
+    state, board, trail = context.state.seen_by(context.people), context.state.board, seen(context)
     # A proof is for all to see, whatever they have tried themselves.
     trail = state.trail if state.trail.runs else trail
     robots = [(at, Thing(Shape.PIECE, robot)) for robot, at in trail.robots.items()]
