@@ -6,25 +6,28 @@ The same random puzzles are played at each glance: --puzzles for each shortest l
 robots and no barriers. Lines are all typed lines, with the last `prove`. Keys are their characters
 and Enter. Words are whatever stands between spaces in the answers, at normal verbosity.
 
-Then the questions are timed on --boards positions, from the typed line to the printed answer.
+Then the questions are timed on --boards positions.
 """
 
 import argparse
+import gc
 import math
 import os
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
-from access_game.core.board import Colour
+from access_game.core.board import Colour, Square
+from access_game.core.message import Message
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import Puzzle
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.engine import shortest
+from access_game.games.ricochet.views import glances, lanes
 from scripts.listening_player import MOST_LINES, Listener
 from tests.rigs.player import Player
 
@@ -130,31 +133,61 @@ def play(seed: int, count: int) -> None:
         print(f"glance {glance}, all: {summary(everything)}")
 
 
+def time_board(puzzle: Puzzle, glance: int, at: Square) -> Iterator[tuple[str, float, float]]:
+    """Each question, with the milliseconds for its worded answer and for its whole typed line."""
+    anna = start(puzzle, glance)
+    state, trail, robots = anna.state, Trail(puzzle.robots), list(puzzle.robots)
+    takers = list(filter(puzzle.target.is_for, robots))
+    answers: dict[str, Callable[[], list[Message]]] = {
+        "walls": lambda: lanes.walls(state, trail, puzzle.target.square),
+        "scan all": lambda: [lanes.scan(state, trail, r, trail.robots[r], True) for r in robots],
+        "reach": lambda: (
+            glances.reach(state, trail, takers[0], glance)
+            if puzzle.target.colour
+            else glances.reach_of_all(state, trail, glance)
+        ),
+        "who": lambda: glances.who(state, trail, robots, at, glance),
+        "crossings": lambda: glances.crossings(state, trail, takers, glance),
+    }
+    for name, answer in answers.items():
+        began = time.thread_time()
+        for message in answer():
+            anna.console.presenter.words(message)
+        worded = time.thread_time()
+        anna.types(f"who {at}" if name == "who" else name)
+        yield name, (worded - began) * 1000, (time.thread_time() - worded) * 1000
+    anna.close()
+
+
+def spread(times_ms: Sequence[float]) -> str:
+    ordered = sorted(times_ms)
+    nearly_worst = ordered[math.ceil(0.99 * len(ordered)) - 1]
+    return f"{median(ordered):.1f}, {nearly_worst:.1f}, {ordered[-1]:.1f}"
+
+
 def time_questions(seed: int, count: int) -> None:
-    """Every second board has barriers, the silver robot or the vortex, in all combinations."""
-    print("Processor time through the session. `line` only shows what any typed line costs.")
+    """Half of the boards have barriers, half the silver robot, and a quarter the vortex."""
+    print("Processor time in ms: median, 99th percentile, worst. The answer is found and worded.")
+    print("The session also reads the line, and words the answer for a voice and a display.")
     for glance in GLANCES[1:]:
         rng = Random(seed)
-        times: defaultdict[str, list[float]] = defaultdict(list)
-        for number in range(count):
+        times: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        for number in range(count + 1):
             puzzle = random_puzzle(rng, barriers=bool(number & 1), silver=bool(number & 2))
-            if number & 4:
-                vortex = next(chip for chip in puzzle.board.chips if chip.colour is None)
-                puzzle = puzzle._replace(target=vortex)
-            anna, at = start(puzzle, glance), rng.choice(puzzle.board.bare_squares)
-            lines = {name: name for name in ("line", "walls", "scan all", "reach", "crossings")}
-            for name, line in (lines | {"who": f"who {at}"}).items():
-                began = time.thread_time()
-                anna.types(line)
-                times[name].append((time.thread_time() - began) * 1000)
-            anna.close()
-        for name, taken in times.items():
-            taken.sort()
-            print(
-                f"glance {glance}, {name}: median {median(taken):.1f} ms,"
-                f" 99th percentile {taken[math.ceil(0.99 * count) - 1]:.1f} ms,"
-                f" worst {taken[-1]:.1f} ms"
-            )
+            is_vortex = number % 16 < 4
+            chips = [chip for chip in puzzle.board.chips if (chip.colour is None) == is_vortex]
+            puzzle = puzzle._replace(target=rng.choice(chips))
+            # As the game does at its start. Otherwise a question pays for the earlier boards.
+            gc.freeze()
+            for name, *taken in time_board(puzzle, glance, rng.choice(puzzle.board.bare_squares)):
+                # The first board loads the catalogues.
+                if number:
+                    label = f"{name}, vortex" if is_vortex and name == "crossings" else name
+                    times[label].append((taken[0], taken[1]))
+        gc.unfreeze()
+        for name, pairs in sorted(times.items()):
+            answer, session = zip(*pairs, strict=True)
+            print(f"glance {glance}, {name}: answer {spread(answer)}; session {spread(session)}")
 
 
 def main() -> None:

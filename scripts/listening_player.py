@@ -19,8 +19,10 @@ SHORT = {"red": "r", "green": "g", "blue": "b", "yellow": "y", "silver": "si"}
 MOST_LINES = 40
 SQUARES_IN_A_QUESTION = 4
 
-OPENING = ("crossings", "more", "who", "reach", "lanes", "lanes", "scan")
-ROUTINE = ("reach", "crossings", "who", "helper", "lanes", "blocker", "helper")
+# "reach" is for the target's robot and "helper" for another. "lanes" asks `into` backwards from the
+# target, and "blocker" asks it for a wanted blocker's square.
+OPENING = ("crossings", "more", "who", "helper", "helper", "blocker", "crossings", "reach", "reach")
+ROUTINE = ("lanes", "lanes", "helper", "reach", "helper", "crossings", "more")
 
 # Each move is a robot and a direction.
 Plan: TypeAlias = tuple[tuple[str, str], ...]
@@ -68,6 +70,7 @@ class Listener:
         self._told_ways: dict[tuple[str, str], str] = {}
         # Squares from which to go on backwards, because a robot can turn into a lane there.
         self._turnings = [self._target]
+        self._blocker_turnings: list[str] = []
         self._no_stops: set[str] = set()
         self._asked: set[tuple[str, str]] = set()
         self._tried: set[Plan] = set()
@@ -101,7 +104,6 @@ class Listener:
             "helper": lambda: self._ask_reach([r for r in self._start if [r] != self._takers]),
             "lanes": lambda: self._ask_into(self._turnings),
             "blocker": lambda: self._ask_into(self._blockers()),
-            "scan": self._ask_scan,
         }
         kinds = chain(OPENING, cycle(ROUTINE))
         while any(askers[kind]() for kind in islice(kinds, len(OPENING) + len(ROUTINE))):
@@ -133,7 +135,7 @@ class Listener:
         return has_more
 
     def _ask_who(self) -> bool:
-        wanted = dict.fromkeys([*self._blockers(), *self._turnings[1:]])
+        wanted = dict.fromkeys([*self._blocker_turnings, *self._blockers(), *self._turnings[1:]])
         new = (at for at in wanted if self._is_new("who", at))
         if squares := list(islice(new, SQUARES_IN_A_QUESTION)):
             self._hear(self._type(f"who {', '.join(squares)}"))
@@ -141,7 +143,8 @@ class Listener:
 
     def _ask_reach(self, robots: Sequence[str]) -> bool:
         stops = [(robot, *stop) for robot in robots for stop in self._ways(robot)]
-        stops.sort(key=lambda stop: len(stop[2]))
+        # After the robots' own squares, the far end of a usual glance tells the most that is new.
+        stops.sort(key=lambda stop: (bool(stop[2]), abs(len(stop[2]) - 2)))
         for robot, at, way in stops:
             is_free = at not in others(self._robots, robot)
             if is_free and (not way or self._unheard(at) > 1) and self._is_new("reach", at):
@@ -167,17 +170,8 @@ class Listener:
             elif lane := re.match(rf"from \w+: ({SQUARE})", line):
                 self._memory.note_slide(lane[1], goal, staying)
                 notes = re.findall(rf"(?:side walls? \w+|beside)((?:,? (?:and )?{SQUARE})+)", line)
-                if goal in self._turnings:
-                    self._turnings += re.findall(SQUARE, " ".join(notes))
-        return True
-
-    def _ask_scan(self) -> bool:
-        if not self._is_new("scan", ""):
-            return False
-        for line in self._type("sc all"):
-            start, *ends = re.findall(SQUARE, line)
-            for end in ends:
-                self._memory.note_slide(start, end, others(self._robots, line.split()[0]))
+                turnings = self._turnings if goal in self._turnings else self._blocker_turnings
+                turnings += re.findall(SQUARE, " ".join(notes))
         return True
 
     def _hear(self, lines: Sequence[str], lifted: dict[str, tuple[str, str]] | None = None) -> None:
