@@ -96,7 +96,7 @@ class Listener:
 
     def _questions(self) -> Iterator[bool]:
         """Asks the next question of the routine that has something new to ask."""
-        askers = {
+        askers: dict[str, Callable[[], bool]] = {
             "crossings": self._ask_crossings,
             "more": self._ask_more,
             "who": self._ask_who,
