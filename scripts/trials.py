@@ -89,7 +89,7 @@ Game = TypeVar("Game", bound=Installed)
 
 def robots_with_a_hint(game: Installed) -> None:
     told = game.run("play robots --position robots.json", "hint", SOLUTION, "prove", "show")
-    has(told, "Hint: 6 moves", "Solved in 6 moves", "Chip to", "│")
+    has(told, "Hint: 5 to 7 moves", "Solved in 6 moves", "Chip to", "│")
 
 
 def both_games_to_the_end(game: Installed) -> None:

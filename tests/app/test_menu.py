@@ -65,7 +65,7 @@ def test_enter_takes_the_usual_answer_to_each_question(menu):
 def test_players_rules_and_race_are_asked_for(menu, lang, answers):
     anna = menu(lang)
     assert re.search("race|Wettlauf", anna.types(*answers[:-1])[0])
-    anna.types(answers[-1])
+    anna.types(answers[-1], "")
     setup = anna.state.setup
     assert (setup.race, setup.chips_to_win, setup.sand_ms) == (True, 3, 90_000)
     assert setup.board.barriers
@@ -74,8 +74,30 @@ def test_players_rules_and_race_are_asked_for(menu, lang, answers):
 
 def test_a_race_that_was_named_is_not_asked_about_and_brings_a_computer(menu):
     anna = menu()
-    assert anna.types("1", "solo", "race")[0] == "That needs an opponent, so the computer joins."
+    assert (
+        anna.types("1", "solo", "race", "")[0] == "That needs an opponent, so the computer joins."
+    )
     assert (names(anna.chosen), anna.state.setup.race) == (["Anna", "Computer"], True)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_one_question_offers_the_presets_of_fair_play(menu, lang):
+    anna = menu(lang)
+    assert len(anna.types("1", "anna, ben", "")) == 5
+    anna.types("4")
+    terms = anna.state.setup.terms
+    assert (terms.head_start_of(anna.state.setup), terms.proof_s) == ({0: 0, 1: 90}, 60)
+
+
+def test_a_preset_can_be_for_the_guests_and_gives_way_to_named_rules(menu, bound):
+    anna = menu(plays=False)
+    anna.types("host", "", "", "2", "", "guests", "")
+    setup = anna.chosen.match.setup
+    assert setup.terms.head_start_of(setup) == {0: 0, 1: 90, 2: 90}
+    ben = menu(plays=False)
+    ben.types("1", "anna, ben", "no hints, glance anna 3, ben 1")
+    setup = ben.chosen.match.setup
+    assert (setup.terms.hints, setup.terms.glance_of(setup)) == (False, {0: 3, 1: 1})
 
 
 def test_back_leads_to_the_question_before_and_forgets_later_answers(menu):
@@ -114,7 +136,7 @@ def test_a_command_is_no_name(menu, typed):
 @pytest.mark.parametrize("typed", [["Mark", "mark"], ["mark, anna"], ["mark and anna"]])
 def test_a_name_that_is_also_a_word_can_be_had(menu, typed):
     anna = menu()
-    anna.types("1", *typed, "")
+    anna.types("1", *typed, "", *[""] * (len(typed) == 1))
     assert names(anna.chosen)[0] == "Mark"
 
 
@@ -161,7 +183,7 @@ def bound(monkeypatch):
 
 def test_a_table_is_for_this_computer_alone_unless_chosen(menu, bound):
     anna = menu(plays=False)
-    assert anna.types("host", "", "", "", "")[1:] == [
+    assert anna.types("host", "", "", "", "", "")[1:] == [
         "1: Only from this computer.",
         "2: Also from phones and computers in your home network. Nothing is encrypted.",
     ]
@@ -191,7 +213,7 @@ def test_a_guest_joins_a_table_from_the_menu_and_it_is_reopened_from_there(party
     with suppress(OSError):
         party.keep(socket.create_server((LOOPBACK, USUAL_PORT)))
     host = party.start("host")
-    for line in ("9", "1", "anna", "1", "race", "1"):
+    for line in ("9", "1", "anna", "1", "race", "", "1"):
         host.send(line)
     address, code = re.search(r"at (\S+) with the code (.+)\.", host.hears("the code")[-1]).groups()
     assert address.startswith("127.0.0.1:")

@@ -57,8 +57,12 @@ def test_the_save_holds_whatever_was_announced(play, name, tmp_path):
 @pytest.mark.parametrize("name", NAMES)
 def test_questions_and_refusals_change_nothing(play, name):
     player, rng = play(name, "anna,ben"), Random(5)
-    commands, refused = player.session.context.interpreter.commands, watch_refusals(player)
+    commands, watched = player.session.context.interpreter.commands, {}
     for _ in range(1500):
+        # A rematch brings another session.
+        if player.session not in watched:
+            watched[player.session] = watch_refusals(player)
+        refused = watched[player.session]
         before = player.state, dict(player.context.notes)
         line = noise(player, rng) if rng.random() < 0.9 else CARELESS[name][1](player.state, rng)
         refusals = len(refused)
@@ -67,7 +71,7 @@ def test_questions_and_refusals_change_nothing(play, name):
         # A line that stops halfway says what was done.
         if (command and command.kind is Kind.LOOK) or refused[refusals:] == [False]:
             assert (player.state, player.context.notes) == before
-    assert len(refused) > 300
+    assert sum(map(len, watched.values())) > 300
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -93,3 +97,20 @@ def test_a_seed_gives_the_same_game_across_a_resume(play, resume, name):
         whole.types(line)
         halved.types(line)
     assert whole.state == halved.state
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_bare_help_names_about_ten_commands_and_help_all_the_rest(play, name):
+    def named(line):
+        lists = (re.fullmatch(r"(?:Play|Try out|Ask|Also): (.*)[.]", each) for each in player.types(line))
+        return {word for found in lists if found for word in found[1].split(", ")}
+
+    player, rng, lists = play(name, "anna,ben"), Random(2), set()
+    everything = named("help all")
+    for _ in range(60):
+        now = named("help")
+        assert 5 <= len(now) <= 11
+        assert "quit" in now < everything
+        lists.add(frozenset(now))
+        player.types(CARELESS[name][1](player.state, rng))
+    assert len(lists) > 2

@@ -31,6 +31,8 @@ def test_every_entry_parses_and_is_found_once(folder, language):
         entries = FluentParser().parse(path.read_text()).body
         assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
         keys.update(entry.id.name for entry in entries if isinstance(entry, ftl.Message))
+    # Ricochet Robots gives the table's command a second use.
+    keys.subtract(key for key in ("help-who", "example-who") if keys[key] == 2)
     assert keys == Counter(catalog(language, folder).sources.keys())
 
 

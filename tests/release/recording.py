@@ -37,7 +37,7 @@ STORIES = {
         ),
         (
             "resume game",
-            f"line|seat anna|reset|{SOLUTION} bid|pass ben|prove|status|replay|||where|hint"
+            f"line|seat anna|reset|{SOLUTION} bid|pass ben|prove|status|replay|||where|hint length"
             "|replay all|stats|saves|language german|wo|ende|ja",
         ),
         ("replay game --lang en", ""),
@@ -66,11 +66,11 @@ STORIES = {
     ],
     "lessons": [
         ("tutorial robots 3", "hint|red west|undo|nort|red north|lesson|lesson all|undo"),
-        ("", "yes|red south|east|prove|?||lesson 9"),
+        ("", "yes|red south|east|prove|?||lesson 10"),
         ("tutorial malefiz 4 --lang de", "würfeln|2|würfeln|1|lege l7|lektion"),
     ],
     "results": [
-        ("puzzle easy --seed 3 --timer off", "hint|pass|stats"),
+        ("puzzle easy --seed 3 --timer off", "hint length|pass|stats"),
         (f"play robots --players anna {ROBOTS}", f"prove {SOLUTION}|stats"),
         ("stats anna", ""),
         ("", "no|8|99|hindernislauf lernen|quit|yes"),

@@ -1,5 +1,6 @@
 """Explore mode: one key, one short line."""
 
+import re
 from random import Random
 from types import SimpleNamespace
 
@@ -107,3 +108,18 @@ def test_keys_arrive_one_by_one_from_a_terminal(terminal):
     ]:
         game.send(key)
         game.expect(told)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_key_help_names_every_key_at_once(play, game, lang):
+    in_words = {
+        "pageup": "Page Up|Bild auf", "pagedown": "Page Down|Bild ab", "tab": "Tab",
+        "enter": "Enter", "escape": "Escape", "space": "Space|Leertaste", "0": "Zero|Null",
+        ",": "Comma|Komma", ".": "Full stop|Punkt", "?": "Question mark|Fragezeichen",
+        **dict.fromkeys(("up", "right", "down", "left"), "Arrows|Pfeiltasten"),
+        **dict.fromkeys("12345", "1 (to|bis) 5"),
+    }  # fmt: skip
+    told = " ".join(play(game.name, "anna,ben", lang).presses("?"))
+    every = [*keys.SHARED, *keys.OPENERS, *game.commands.keys]
+    assert [k for k in every if not re.search(rf"\b({in_words.get(k, k.upper())})\b", told)] == []

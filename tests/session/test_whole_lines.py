@@ -257,7 +257,7 @@ def test_a_command_that_the_rules_refuse_stops_the_line_and_says_what_was_done(t
         ("bidding", "seat ben?", "That would hand the keyboard to Ben."),
         ("bidding", "timer a minute and 30 seconds?", "The setting timer is 60. That would make"),
         ("trying", "undo?", "Red d12 again, no moves made."),
-        ("bidding", "hint?", "That would be the command hint: Gives the next of five hints"),
+        ("bidding", "hint?", "That would be the command hint: Gives the next hint"),
         ("bidding", "quit yes?", "That would be the command quit: Saves the game and leaves"),
         ("bidding", "board file?", "That would be the command board"),
         ("bidding", "bell?", "The setting bell is off. That would make it on."),

@@ -100,10 +100,10 @@ def test_a_lesson_goes_on_where_it_stopped():
     run("tutorial", "robots", 3, lines=["red north", "undo", "red south"])
     for command in (["tutorial", "robots"], ["resume"]):
         told = run(*command, lines=["where red"]).stdout.splitlines()
-        assert told[0] == "Lesson 3 of 8: sliding."
+        assert told[0] == "Lesson 3 of 9: sliding."
         assert told[-2:] == ["Bring red to f3 in two moves.", "Red d3, on your scratch board."]
     run("tutorial", lines=["1", "east", "prove"])
-    assert run("tutorial", "robots").stdout.startswith("Lesson 4 of 8")
+    assert run("tutorial", "robots").stdout.startswith("Lesson 4 of 9")
     assert run("tutorial", "robots", 9).stderr.startswith("There are lessons 1 to 8")
 
 

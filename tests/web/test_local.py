@@ -65,6 +65,7 @@ def test_the_menu_is_buttons_and_ctrl_c_ends_the_game_and_tells_the_page(party, 
     anna.presses("Go on")
     anna.sees(lambda _: list(anna.buttons()) == ["Yes", "No"])
     anna.presses("Yes")
+    anna.presses("1: None.")
     assert anna.sees(lambda view: view["board"])
     game.process.send_signal(signal.SIGINT)
     assert anna.gets("end") and game.ends() == (0, "")

@@ -87,7 +87,7 @@ def test_a_game_is_played_where_numba_is_broken(tmp_path):
     paths = {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
     done = run("play", "robots", *options, lines=["hint", "pass"], env=paths)
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Hint: 6 moves at best." in done.stdout
+    assert "Hint: 5 to 7 moves." in done.stdout
     assert "Chip to Computer, 6 moves as bid." in done.stdout
 
 
@@ -97,7 +97,7 @@ def test_a_hint_does_not_wait_for_the_warm_up(terminal, tmp_path):
     paths = {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
     anna = terminal("play", "robots", "--position", ROBOTS, env=paths)
     until(begun.exists)
-    assert anna.types("hint")[-1] == "Hint: 6 moves at best."
+    assert anna.types("hint")[-1] == "Hint: 5 to 7 moves."
 
 
 def test_an_easy_puzzle_is_dealt_without_waiting_for_numba(tmp_path):

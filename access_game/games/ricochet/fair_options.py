@@ -36,10 +36,11 @@ def read_fair_play(request: Request, players: Sequence[Player]) -> FairPlay:
     def depth(text: str) -> int | None:
         return int(text) if text in map(str, range(1, WIDEST_GLANCE + 1)) else None
 
-    hints, proof = request.meaning(options.get(HINTS, ON)), options.get(PROOF_TIMER, OFF)
+    hints = request.meaning(options[HINTS]) if HINTS in options else ON
+    proof = options.get(PROOF_TIMER)
     if hints not in (ON, OFF):
         raise Refusal("hints-unreadable", option=f"--{HINTS}")
-    if request.meaning(proof) != OFF and not seconds(proof):
+    if proof and request.meaning(proof) != OFF and not seconds(proof):
         raise Refusal("proof-timer-range", option=f"--{PROOF_TIMER}", least=LEAST_S, most=MOST_S)
     wrong_glance = Refusal("glance-range", option=f"--{GLANCE}", most=WIDEST_GLANCE)
     wrong_start = Refusal("head-start-range", option=f"--{HEAD_START}", least=LEAST_S, most=MOST_S)
@@ -50,7 +51,7 @@ def read_fair_play(request: Request, players: Sequence[Player]) -> FairPlay:
     if any(share.who is None for share in head_starts) and not any(p.level for p in players):
         raise wrong_start
     glances = reader.read(GLANCE, depth, wrong_glance)
-    return FairPlay(glances, head_starts, hints == ON, seconds(proof))
+    return FairPlay(glances, head_starts, hints == ON, seconds(proof) if proof else None)
 
 
 class _ShareReader:
@@ -65,8 +66,8 @@ class _ShareReader:
     def read(
         self, name: str, amount_in: Callable[[str], int | None], unreadable: Refusal
     ) -> tuple[Share[int], ...]:
-        text, option = normal(self._request.options.get(name, OFF)), f"--{name}"
-        if self._request.meaning(text) == OFF:
+        text, option = normal(self._request.options.get(name, "")), f"--{name}"
+        if name not in self._request.options or self._request.meaning(text) == OFF:
             return ()
         shares: dict[object, Share[int]] = {}
         for item in self._items(text):

@@ -1,6 +1,7 @@
 """What a glance at the board gives: a few slides of one robot, while the others stay."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import TURNED, Run, Trail, axes_of, axis, trace
 
 DIRECTIONS = tuple(Direction)
+_OPPOSITES = [(side, side.opposite) for side in Direction]
 
 
 class Way(NamedTuple):
@@ -53,14 +55,11 @@ class Glance:
 
     def crossings(self) -> list[Crossing]:
         """The shortest way for each square and blocker, in no order."""
-        near, nearer = self._near_the_goal(self._depth), self._near_the_goal(self._depth - 1)
-        # After the blocker has last stopped the robot, the rest of the way needs none.
-        useful = {ahead.get(at) for ahead in self._board.ahead.values() for at in nearer}
         found: dict[tuple[Square, Square], Crossing] = {}
         tried: set[tuple[Square, Square, int]] = set()
         for approach, blocker in self._stops_on_the_way():
             at, axes = approach.end, approach.axes
-            if (at, blocker, axes) in tried or not (at in near or blocker in useful):
+            if (at, blocker, axes) in tried:
                 continue
             tried.add((at, blocker, axes))
             if (finish := self._finish(Way((), at, axes), blocker)) is not None:
@@ -88,7 +87,8 @@ class Glance:
                 if stop and (stop not in known or stop[0] == self._goal):
                     known.add(stop)
                     yield (further := Way((*way.directions, direction), *stop))
-                    if len(further.directions) < self._depth and further.end != self._goal:
+                    left = self._depth - len(further.directions) if stop[0] != self._goal else 0
+                    if left and (blocker is None or self._may_finish(stop[0], blocker, left)):
                         ways.append(further)
 
     def _stop(self, run: Run, steps: int, axes: int) -> tuple[Square, int] | None:
@@ -100,12 +100,14 @@ class Glance:
         return None if end == self._goal and axes != TURNED else (end, axes)
 
     def _stops_on_the_way(self) -> Iterator[tuple[Way, Square]]:
-        """Each square that a further slide passes, with the square of a blocker that stops it."""
+        """Each promising square that a further slide passes, and where its blocker stands."""
         onward = (way for way in self._ways(self._start) if way.end != self._goal)
         for way in (self._start, *onward):
             for direction in DIRECTIONS:
                 run, directions = self._run(way.end, direction), (*way.directions, direction)
-                for steps, (_, blocker) in enumerate(pairwise(run.squares), 1):
+                for steps, (at, blocker) in enumerate(pairwise(run.squares), 1):
+                    if not self._may_finish(at, blocker, self._depth):
+                        continue
                     # Barriers can lead a run over one square twice.
                     is_first = not run.bends or run.squares.index(blocker) == steps
                     stop = self._stop(run, steps, way.axes)
@@ -118,17 +120,32 @@ class Glance:
         ways = self._ways(start, blocker)
         return next((way.directions for way in ways if way.end == self._goal), None)
 
-    def _near_the_goal(self, moves: int) -> set[Square]:
-        """From where so many slides get there, if the turn rule is left aside."""
-        near = {self._goal} if self._goal else set()
-        for _ in range(moves):
+    def _may_finish(self, at: Square, blocker: Square, moves: int) -> bool:
+        """Rules most ways out unsearched. After the blocker's last stop, a way needs none."""
+        return at in self._near[moves] or blocker in self._beside_near[moves - 1]
+
+    @cached_property
+    def _near(self) -> list[set[Square]]:
+        """For 0, 1, 2 ... moves: from where they get to the goal, with the turn rule left aside."""
+        near = [newest := {self._goal} if self._goal else set()]
+        for _ in range(self._depth):
             # A lane is a slide read backwards, with something to stop it at its end.
-            near |= {
-                origin
-                for at in near
-                for side in DIRECTIONS
-                if not self._run(at, side.opposite).squares
-                for origin in self._run(at, side).squares
-                if origin not in self._board.barrier_on
-            }
+            lanes = (
+                self._run(at, side).squares
+                for at in newest
+                for side, opposite in _OPPOSITES
+                if self._board.ahead[opposite].get(at) in self._stoppers
+            )
+            newest = set().union(*lanes) - near[-1] - self._board.barrier_on.keys()
+            near.append(near[-1] | newest)
         return near
+
+    @cached_property
+    def _stoppers(self) -> set[Square | None]:
+        """None stands for a wall."""
+        return {None, *(at for robot, at in self._robots.items() if robot != self._robot)}
+
+    @cached_property
+    def _beside_near(self) -> list[set[Square | None]]:
+        aheads = self._board.ahead.values()
+        return [{ahead.get(at) for ahead in aheads for at in near} for near in self._near[:-1]]

@@ -42,7 +42,7 @@ def each_game_in_its_other_language(game: Download) -> None:
 
 def nothing_is_compiled_again(game: Download) -> None:
     before = {file: file.stat().st_mtime_ns for file in files_in(game.app)}
-    has(game.run("puzzle hard --seed 1", "hint"), r"Hint: \d+ moves")
+    has(game.run("puzzle hard --seed 1", "hint"), r"Hint: \d+ to \d+ moves")
     has(game.run("advise --json --level hard race.json"), r'"move": \[')
     same([f for f in files_in(game.app) if f.stat().st_mtime_ns != before.get(f)], [])
     same([f for f in game.wine.drive_c.rglob("*.nb[ci]") if game.app not in f.parents], [])

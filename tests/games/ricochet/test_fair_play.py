@@ -189,7 +189,7 @@ def test_hints_are_off_until_the_round_is_over(play):
 def test_a_chip_after_a_hint_is_told_as_such(play):
     player = game(play)
     player.types("hint", SOLUTION, "prove")
-    assert "Chip to Anna, 6 moves as bid, after a hint. Anna 1, Ben 0." in player.types("pass")
+    assert "Chip to Anna, 6 moves as bid. Anna 1, Ben 0. Won after a hint." in player.types("pass")
     assert not player.state.hinted
 
 

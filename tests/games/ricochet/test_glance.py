@@ -118,6 +118,9 @@ def test_the_questions_on_the_sample_position(play):
     ]
     assert player.types("reach")[0] == "Red d12."
     assert player.types("who g1") == ["Blue in 1 move, south to g1."]
+    both = ["Red cannot stop on c2 within 2 moves.", "Red in 2 moves, north west to c16."]
+    assert player.types("who r c2, c16") == player.types("who red c2 and c16") == both
+    assert player.types("reach all")[0] == " ".join(player.types("reach"))
     assert player.types("who g11") == ["Blue stands on g11."]
     assert player.types("who green g1") == ["Green cannot stop on g1 within 2 moves."]
     assert player.types("crossings") == [
@@ -133,6 +136,15 @@ def test_walls_sees_a_barrier_and_an_imagined_robot(play):
     assert player.types("if blue f2", "walls")[1] == (
         "Further out: south, blue on f2; west free to d3, then green barrier c3 rising."
     )
+
+
+def test_into_names_a_lane_that_a_robot_shuts(play):
+    told = play("robots", position=ROBOTS).types("if blue f2", "into")
+    assert told[-1] == "From south: shut by blue on f2."
+
+
+def test_the_new_words_leave_the_shorthand_alone(play):
+    assert play("robots", position=ROBOTS).types("rw") == ["Red a12, move 1."]
 
 
 def test_a_scan_names_the_lifted_robot_and_the_turn_rule(play):
@@ -151,6 +163,7 @@ def test_a_cut_list_says_so(play):
     told = player.types("crossings")
     assert len(told) == 4
     assert told[-1] == f"More: {len(player.types('more all'))} others."
+    assert player.types("crossings all")[:3] == told[:3] != player.types("cr all")
 
 
 def test_with_the_vortex_reach_is_about_every_robot(play):

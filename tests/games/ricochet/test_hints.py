@@ -29,10 +29,11 @@ def anna(play):
 
 
 @pytest.mark.parametrize("compiled", [True, False])
-def test_hints_rise_in_five_steps(anna, compiled, monkeypatch):
+def test_hints_rise_in_six_steps(anna, compiled, monkeypatch):
     if not compiled:
         monkeypatch.setattr(engine, "is_compiled", lambda: False)
-    assert [anna.types("hint") for _ in range(5)] == [
+    assert [anna.types("hint") for _ in range(6)] == [
+        ["Hint: 5 to 7 moves."],
         ["Hint: 6 moves at best."],
         ["Hint: red and blue move."],
         ["Hint: the blocker is blue on g1."],
@@ -43,7 +44,8 @@ def test_hints_rise_in_five_steps(anna, compiled, monkeypatch):
 
 def test_terse_german_hints_are_one_line_each(play):
     anna = play("robots", lang="de", verbosity="terse", position=ROBOTS)
-    assert [anna.types("tipp") for _ in range(4)] == [
+    assert [anna.types("tipp") for _ in range(5)] == [
+        ["Tipp: 5 bis 7 Züge"],
         ["Tipp: 6 Züge"],
         ["Tipp: r b ziehen"],
         ["Tipp: Blocker b g1"],
@@ -53,7 +55,8 @@ def test_terse_german_hints_are_one_line_each(play):
 
 
 def test_a_step_can_be_asked_for_by_name_number_or_key(anna):
-    assert anna.presses("k") == ["Hint: 6 moves at best."]
+    assert anna.presses("k") == ["Hint: 5 to 7 moves."]
+    assert anna.types("hint 1") == anna.types("hint length") == ["Hint: 6 moves at best."]
     assert anna.types("hint blocker") == ["Hint: the blocker is blue on g1."]
     assert anna.types("hint 3") == ["Hint: the blocker is blue on g1."]
     assert anna.types("hint next move") == ["Hint: blue south to g1."]
@@ -61,12 +64,13 @@ def test_a_step_can_be_asked_for_by_name_number_or_key(anna):
 
 
 def test_hints_start_from_the_scratch_board(anna):
-    assert anna.types("r n w", "hint") == ["Hint: 4 moves to go, 6 in all."]
-    assert anna.types("reset", "gr w", "hint") == [
+    assert anna.types("r n w", "hint") == ["Hint: 3 to 5 moves to go."]
+    assert anna.types("hint") == ["Hint: 4 moves to go, 6 in all."]
+    assert anna.types("reset", "gr w", "hint length") == [
         "Hint: 6 moves to go, 7 in all.",
         "From the start, 6 moves would do.",
     ]
-    assert anna.types("reset", "if blue g1", "hint") == ["Hint: 5 moves to go."]
+    assert anna.types("reset", "if blue g1", "hint length") == ["Hint: 5 moves to go."]
 
 
 def test_after_the_hinted_move_comes_only_the_next_move(anna):
@@ -75,9 +79,9 @@ def test_after_the_hinted_move_comes_only_the_next_move(anna):
 
 def test_a_hint_names_who_asked_and_is_kept_in_the_save(play, resume):
     table = play("robots", "anna,ben", position=ROBOTS)
-    assert table.types("seat ben", "hint") == ["Hint for Ben: 6 moves at best."]
+    assert table.types("seat ben", "hint") == ["Hint for Ben: 5 to 7 moves."]
     table.close()
-    assert resume(table.save).types("hint") == ["Hint for Ben: red and blue move."]
+    assert resume(table.save).types("hint") == ["Hint for Ben: 6 moves at best."]
 
 
 def test_there_are_no_hints_during_a_proof(anna):
@@ -100,7 +104,7 @@ def test_next_plays_the_solution_on_the_scratch_board(anna):
     ]
     assert anna.types("gr w", "next")[0].startswith("Your trial moves have left that solution.")
     assert anna.types("undo", *["next"] * 5)[-1].startswith("Solved in 6 moves")
-    assert anna.types("prove")[0] == "Chip to Anna, 6 moves as bid. Anna 1."
+    assert anna.types("prove")[0] == "Chip to Anna, 6 moves as bid. Anna 1. Won after a hint."
 
 
 def test_next_works_without_a_scratch_board(play):
@@ -116,8 +120,9 @@ def test_best_explains_the_last_round_and_changes_nothing(play, position):
     ]
     anna.types(f"gr w {SOLUTION}", "prove")
     before = anna.state
+    only = "It is the only shortest solution, apart from the order of moves."
     heading = "Last round: 6 moves at best, from red d12 and blue g11."
-    assert anna.types("best") == [heading, *EXPLAINED]
+    assert anna.types("best") == [heading, *EXPLAINED[:2], only, EXPLAINED[2]]
     assert anna.types("next", "next") == ["Red goes north to d16, move 2 of 6."]
     assert anna.state == before
 
@@ -157,7 +162,7 @@ def test_only_a_false_hint_is_disputed(anna):
 
 
 def test_moves_after_an_imagined_robot_add_up_to_no_total(anna):
-    assert anna.types("if red f1", "green west east west east west", "hint") == [
+    assert anna.types("if red f1", "green west east west east west", "hint length") == [
         "Hint: 1 move to go."
     ]
 

@@ -112,8 +112,12 @@ def test_questions_follow_the_scratch_board(anna):
 
 
 def test_a_scan_lifts_the_targets_robot_or_the_named_one(anna):
-    assert anna.types("scan d13") == ["North d16, east g13, south d10, west a13."]
-    assert anna.types("scan d14 blue") == ["North d16, east j14, south d13 against red, west c14."]
+    assert anna.types("scan d13") == [
+        "North d16, east g13, south d10, west a13. Red lifted from d12."
+    ]
+    assert anna.types("scan d14 blue") == [
+        "North d16, east j14, south d13 against red, west c14. Blue lifted from g11."
+    ]
 
 
 def test_a_full_scan_gives_distance_and_cause(anna):

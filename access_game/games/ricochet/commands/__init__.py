@@ -34,6 +34,7 @@ from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
 MOVE_WORDS = (*Colour, *Direction)
+_ONE_OR_ALL = ("[COLOUR] [SQUARE|target]", "all [robots]")
 
 
 def _bidding(context: Context[State]) -> bool:
@@ -147,11 +148,11 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
     Command("next", Kind.TRY, learning.next_, "[step]", learning.can_step),
     Command("target", Kind.LOOK, looking.target),
     Command("where", Kind.LOOK, looking.where, "[COLOUR|barriers|target]"),
-    Command("scan", Kind.LOOK, looking.scan, ("[COLOUR] [SQUARE|target]", "all [robots]")),
-    Command("reach", Kind.LOOK, glancing.reach, "[COLOUR] [SQUARE|target]", one_line=True),
-    Command("who", Kind.LOOK, glancing.who, ("", "[COLOUR] SQUARE|target"), one_line=True),
+    Command("scan", Kind.LOOK, looking.scan, _ONE_OR_ALL),
+    Command("reach", Kind.LOOK, glancing.reach, _ONE_OR_ALL, one_line=True),
+    Command("who", Kind.LOOK, glancing.who, ("", "[COLOUR] SQUARE|target..."), one_line=True),
     Command("into", Kind.LOOK, looking.into, "[COLOUR] [SQUARE] [target]", one_line=True),
-    Command("crossings", Kind.LOOK, glancing.crossings, "[COLOUR] [target]"),
+    Command("crossings", Kind.LOOK, glancing.crossings, "[COLOUR] [target] [all]"),
     Command(
         "walls", Kind.LOOK, looking.walls, "[COLOUR|SQUARE|target] [DIRECTION]...", one_line=True
     ),

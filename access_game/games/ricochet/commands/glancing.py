@@ -2,7 +2,7 @@
 
 from access_game.core.board import Colour
 from access_game.core.command import Context, Reply
-from access_game.core.message import Refusal, say
+from access_game.core.message import Refusal, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.commands.looking import take_place, usual_robot
 from access_game.games.ricochet.fair_play import USUAL_GLANCE
@@ -20,10 +20,13 @@ def _depth(context: Context[State]) -> int:
 
 def reach(context: Context[State], words: Words) -> Reply:
     state, trail, depth = context.state, seen(context), _depth(context)
+    if words.take("all"):
+        words.take("robots")
+        return Reply(glances.reach_of_all(state, trail, depth))
     named, origin = words.take_colour(trail.robots), take_place(context, words)
     robot = named or (trail.robot_on(origin) if origin else None)
     if not (robot or origin or state.target.colour or trail.runs):
-        return Reply(glances.reach_of_all(state, trail, depth))
+        return Reply(paged(glances.reach_of_all(state, trail, depth), first=2))
     robot = robot or usual_robot(state, trail)
     if robot not in trail.robots:
         raise Refusal("which-robot", example=say("example-reach"))
@@ -45,18 +48,21 @@ def who(context: Context[State], words: Words) -> Reply:
         return Reply([say("at-the-table", names=[player.name for player in state.setup.players])])
     if not state.round:
         raise Refusal("not-begun")
-    robot, at = words.take_colour(trail.robots), words.need(take_place(context, words))
+    robot, depth = words.take_colour(trail.robots), _depth(context)
+    squares = dict.fromkeys(iter(lambda: take_place(context, words), None))
     robots = [robot] if robot else list(trail.robots)
-    return Reply(glances.who(state, trail, robots, at, _depth(context)))
+    return Reply(glances.who(state, trail, robots, list(squares), depth))
 
 
 def crossings(context: Context[State], words: Words) -> Reply:
     state, trail = context.state, seen(context)
     robot = words.take_colour(trail.robots)
     words.take("target")
+    everything = words.take("all")
     if robot and not state.target.is_for(robot):
         raise Refusal("crossings-other-robot", robot=robot, owner=state.target.colour)
     if trail.solved:
         raise Refusal("solved-already", moves=len(trail.runs))
     robots: list[Colour] = [robot] if robot else list(filter(state.target.is_for, trail.robots))
-    return Reply(glances.crossings(state, trail, robots, _depth(context)))
+    lines = glances.crossings(state, trail, robots, _depth(context))
+    return Reply(lines if everything else paged(lines))

@@ -116,6 +116,8 @@ lane = Von { FORM($side, "von") }: { $span }{ OPT(", ", $notes) }.
     .short = von { $side } { $span }{ OPT(", ", $notes) }
 lane-bent = Davor von { FORM($side, "von") } in die Barriere auf { $bend }: { $span }{ OPT(", ", $notes) }.
     .short = über { $bend } von { $side } { $span }{ OPT(", ", $notes) }
+lane-shut = Von { FORM($side, "von") }: versperrt durch { $robot } auf { $square }.
+    .short = von { $side } versperrt, { $robot } { $square }
 lane-no-room = nur über eine Barriere
 lane-side-walls = { COUNT($squares) ->
         [1] Seitenmauer

@@ -1,13 +1,13 @@
 # What a glance gives: walls, reach, who and crossings.
 
-word-reach = reichweite rw
-word-crossings = kreuzungen kreuzung
+word-reach = reichweite
+word-crossings = kreuzungen kreuzung kr
 word-walls = mauern mauer wand wände
 word-glance = blick blickweite
 
-help-reach = Sagt, wo ein Roboter innerhalb deiner Blickweite halten kann, wenn die anderen stehen bleiben. Ohne Farbe ist der Roboter gemeint, der ins Ziel soll.
+help-reach = Sagt, wo ein Roboter innerhalb deiner Blickweite halten kann, wenn die anderen stehen bleiben. Ohne Farbe ist der Roboter gemeint, der ins Ziel soll, und mit alle jeder.
 example-reach = reichweite rot
-help-who = Sagt zu einem Feld, welche Roboter innerhalb deiner Blickweite dort halten können und wie. Ohne Feld erfährst du, wer mitspielt.
+help-who = Sagt zu einem Feld oder mehreren, welche Roboter innerhalb deiner Blickweite dort halten können und wie. Ohne Feld erfährst du, wer mitspielt.
 example-who = wer g1
 help-crossings = Sagt, wo ein Blocker den Roboter so stoppen würde, dass er innerhalb deiner Blickweite ins Ziel kommt. Die kürzesten Wege kommen zuerst.
 example-crossings = kreuzungen

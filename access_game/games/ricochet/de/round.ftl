@@ -117,10 +117,10 @@ gave-up = { $name } gibt auf.
     .terse = { $name } gibt auf
 robots-return = Die Roboter kehren auf ihre Ausgangsfelder zurück.
     .terse = Roboter zurück
-chip-won = Chip für { $name }, { n-moves } wie geboten{ $hinted ->
-        [yes] , nach einem Tipp
+chip-won = Chip für { $name }, { n-moves } wie geboten. Stand: { $score }.{ $hinted ->
+        [yes] { " " }Vorher gab es einen Tipp.
        *[no] { "" }
-    }. Stand: { $score }.
+    }
     .terse = Chip für { $name }{ $hinted ->
         [yes] { " " }nach Tipp
        *[no] { "" }

@@ -106,6 +106,8 @@ lane = From { $side }: { $span }{ OPT(", ", $notes) }.
     .terse = from { $side } { $span }{ OPT(", ", $notes) }
 lane-bent = Before that, into the barrier on { $bend } from { $side }: { $span }{ OPT(", ", $notes) }.
     .terse = via { $bend } from { $side } { $span }{ OPT(", ", $notes) }
+lane-shut = From { $side }: shut by { $robot } on { $square }.
+    .terse = from { $side } shut, { $robot } { $square }
 lane-no-room = only from a barrier
 # eSpeak swallows the letter in "at a3".
 lane-side-walls = { COUNT($squares) ->

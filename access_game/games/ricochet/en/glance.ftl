@@ -1,13 +1,13 @@
 # What a glance gives: walls, reach, who and crossings.
 
 word-reach = reach
-word-crossings = crossings crossing
+word-crossings = crossings crossing cr
 word-walls = walls wall
 word-glance = glance
 
-help-reach = Tells where a robot can stop within your glance, while the others stay. Without a colour, it is the target's robot.
+help-reach = Tells where a robot can stop within your glance, while the others stay. Without a colour, it is the target's robot, and with all every robot.
 example-reach = reach red
-help-who = With a square, tells which robots can stop there within your glance, and how. Alone, it tells who is at the table.
+help-who = With one square or several, tells which robots can stop there within your glance, and how. Alone, it tells who is at the table.
 example-who = who g1
 help-crossings = Tells where a blocker would stop the target's robot so that it gets to the target within your glance. The shortest ways come first.
 example-crossings = crossings

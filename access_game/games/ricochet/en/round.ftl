@@ -97,10 +97,10 @@ gave-up = { $name } gives up.
     .terse = { $name } gives up
 robots-return = The robots return to their markers.
     .terse = robots return
-chip-won = Chip to { $name }, { n-moves } as bid{ $hinted ->
-        [yes] , after a hint
+chip-won = Chip to { $name }, { n-moves } as bid. { $score }.{ $hinted ->
+        [yes] { " " }Won after a hint.
        *[no] { "" }
-    }. { $score }.
+    }
     .terse = chip { $name }{ $hinted ->
         [yes] { " " }after hint
        *[no] { "" }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from access_game.core.board import Colour, Square
-from access_game.core.message import Message, paged, say
+from access_game.core.message import Message, say
 from access_game.games.ricochet.glance import Crossing, Glance, Way
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.state import State
@@ -31,21 +31,32 @@ def reach(state: State, trail: Trail, robot: Colour, depth: int) -> list[Message
 
 
 def reach_of_all(state: State, trail: Trail, depth: int) -> list[Message]:
-    """One line for each robot."""
+    """One line for each robot. Those that take the target come first, and then its own robot."""
     lines = []
-    for robot, at in trail.robots.items():
+    for robot, at in sorted(trail.robots.items(), key=lambda each: each[0] != state.target.colour):
         named = say("sentence", item=say("robot-on", robot=robot, square=at))
         lines.append([named, *reach(state, trail, robot, depth)])
     lines.sort(key=lambda parts: parts[1].key != "target-in-reach")
-    return paged([say("one-line", parts=parts) for parts in lines], first=2)
+    return [say("one-line", parts=parts) for parts in lines]
 
 
 def who(
-    state: State, trail: Trail, robots: Sequence[Colour], at: Square, depth: int
+    state: State, trail: Trail, robots: Sequence[Colour], squares: Sequence[Square], depth: int
+) -> list[Message]:
+    reaches = {robot: _glance(state, trail, robot, depth).reach() for robot in robots}
+    return [line for at in squares for line in _who(state, trail, reaches, at, depth)]
+
+
+def _who(
+    state: State,
+    trail: Trail,
+    reaches: Mapping[Colour, Mapping[Square, Way]],
+    at: Square,
+    depth: int,
 ) -> list[Message]:
     if at in state.board.barrier_on:
         return [say("no-standing", square=at)]
-    ways = {r: way for r in robots if (way := _glance(state, trail, r, depth).reach().get(at))}
+    robots, ways = list(reaches), {robot: own[at] for robot, own in reaches.items() if at in own}
     lines = [
         say("who-can", robot=robot, moves=len(way.directions), way=way.directions, square=at)
         for robot, way in sorted(ways.items(), key=lambda each: len(each[1].directions))
@@ -69,4 +80,4 @@ def crossings(state: State, trail: Trail, robots: Sequence[Colour], depth: int) 
     found = [crossing for glance in glances.values() for crossing in glance.crossings()]
     found.sort(key=lambda crossing: crossing.moves)
     lines = [*direct, *map(_crossing, found)]
-    return paged(lines) or [say("no-crossings", moves=depth)]
+    return lines or [say("no-crossings", moves=depth)]

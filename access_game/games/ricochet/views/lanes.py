@@ -77,10 +77,18 @@ def into(state: State, trail: Trail, robot: Colour, goal: Square) -> list[Messag
     ending = [run for side, run in runs.items() if run.squares and not runs[side.opposite].squares]
     if goal in state.board.barrier_on:
         return [say("no-standing", square=goal)]
+    # These would be lanes, if the robot at their very end made way.
+    shut = [
+        say("lane-shut", side=side, robot=run.stopper, square=goal.step(side))
+        for side, run in runs.items()
+        if isinstance(run.stopper, Colour)
+        and not run.squares
+        and state.board.obstacle(goal, side.opposite)
+    ]
     if not ending:
         open_sides = any(run.squares for run in runs.values())
-        return [say("into-needs-blocker" if open_sides else "into-shut", square=goal)]
-    return [line for run in ending for line in _lane(state, trail, run)]
+        return [say("into-needs-blocker" if open_sides else "into-shut", square=goal), *shut]
+    return [*(line for run in ending for line in _lane(state, trail, run)), *shut]
 
 
 def _lane(state: State, trail: Trail, run: Run) -> list[Message]:
