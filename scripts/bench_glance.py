@@ -16,18 +16,16 @@ import os
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
 from access_game.core.board import Colour, Square
-from access_game.core.message import Message
 from access_game.games.ricochet import faces
 from access_game.games.ricochet.board import Puzzle
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.engine import shortest
-from access_game.games.ricochet.views import glances, lanes
 from scripts.listening_player import MOST_LINES, Listener
 from tests.rigs.player import Player
 
@@ -136,26 +134,17 @@ def play(seed: int, count: int) -> None:
 def time_board(puzzle: Puzzle, glance: int, at: Square) -> Iterator[tuple[str, float, float]]:
     """Each question, with the milliseconds for its worded answer and for its whole typed line."""
     anna = start(puzzle, glance)
-    state, trail, robots = anna.state, Trail(puzzle.robots), list(puzzle.robots)
-    takers = list(filter(puzzle.target.is_for, robots))
-    answers: dict[str, Callable[[], list[Message]]] = {
-        "walls": lambda: lanes.walls(state, trail, puzzle.target.square),
-        "scan all": lambda: [lanes.scan(state, trail, r, trail.robots[r], True) for r in robots],
-        "reach": lambda: (
-            glances.reach(state, trail, takers[0], glance)
-            if puzzle.target.colour
-            else glances.reach_of_all(state, trail, glance)
-        ),
-        "who": lambda: glances.who(state, trail, robots, at, glance),
-        "crossings": lambda: glances.crossings(state, trail, takers, glance),
-    }
-    for name, answer in answers.items():
+    for line in ("crossings", "reach", f"who {at}", "scan all", "walls"):
+        context = anna.session.context
+        (clause,) = context.interpreter.read(line, context)
         began = time.thread_time()
-        for message in answer():
+        reply = context.interpreter.commands[clause.command].run(context, clause.words)
+        for message in reply.messages:
             anna.console.presenter.words(message)
         worded = time.thread_time()
-        anna.types(f"who {at}" if name == "who" else name)
-        yield name, (worded - began) * 1000, (time.thread_time() - worded) * 1000
+        anna.types(line)
+        taken_s = worded - began, time.thread_time() - worded
+        yield line.removesuffix(f" {at}"), taken_s[0] * 1000, taken_s[1] * 1000
     anna.close()
 
 
@@ -168,7 +157,7 @@ def spread(times_ms: Sequence[float]) -> str:
 def time_questions(seed: int, count: int) -> None:
     """Half of the boards have barriers, half the silver robot, and a quarter the vortex."""
     print("Processor time in ms: median, 99th percentile, worst. The answer is found and worded.")
-    print("The session also reads the line, and words the answer for a voice and a display.")
+    print("The session asks again, reads the line, and words the answer for a voice and a display.")
     for glance in GLANCES[1:]:
         rng = Random(seed)
         times: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
@@ -194,7 +183,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     # The routine was tuned on seed 1.
     parser.add_argument("--seed", type=int, default=2)
-    parser.add_argument("--puzzles", type=int, default=40)
+    parser.add_argument("--puzzles", type=int, default=100)
     parser.add_argument("--boards", type=int, default=200)
     parser.add_argument("--only", choices=("play", "time"))
     asked = parser.parse_args()

@@ -19,10 +19,10 @@ SHORT = {"red": "r", "green": "g", "blue": "b", "yellow": "y", "silver": "si"}
 MOST_LINES = 40
 SQUARES_IN_A_QUESTION = 4
 
-# "reach" is for the target's robot and "helper" for another. "lanes" asks `into` backwards from the
-# target, and "blocker" asks it for a wanted blocker's square.
-OPENING = ("crossings", "more", "who", "helper", "helper", "blocker", "crossings", "reach", "reach")
-ROUTINE = ("lanes", "lanes", "helper", "reach", "helper", "crossings", "more")
+# "reach" is for the target's robot, "helper" for another, and "everyone" for all. "lanes" asks
+# `into` backwards from the target, and "blocker" asks it for a wanted blocker's square.
+OPENING = ("crossings", "everyone", "crossings", "reach", "crossings", "reach", "blocker")
+ROUTINE = ("lanes", "lanes", "helper", "reach", "helper", "crossings", "who")
 
 # Each move is a robot and a direction.
 Plan: TypeAlias = tuple[tuple[str, str], ...]
@@ -74,7 +74,6 @@ class Listener:
         self._no_stops: set[str] = set()
         self._asked: set[tuple[str, str]] = set()
         self._tried: set[Plan] = set()
-        self._has_more = False
         self._lines = 0
 
     def solve(self, most_lines: int = MOST_LINES) -> int | None:
@@ -91,14 +90,13 @@ class Listener:
 
     def _type(self, line: str) -> list[str]:
         self._lines += 1
-        self._has_more = False
         return [printed.lower() for printed in self._types(line)]
 
     def _questions(self) -> Iterator[bool]:
         """Asks the next question of the routine that has something new to ask."""
         askers: dict[str, Callable[[], bool]] = {
             "crossings": self._ask_crossings,
-            "more": self._ask_more,
+            "everyone": self._ask_everyone,
             "who": self._ask_who,
             "reach": lambda: self._ask_reach(self._takers),
             "helper": lambda: self._ask_reach([r for r in self._start if [r] != self._takers]),
@@ -117,7 +115,7 @@ class Listener:
 
     def _ask_crossings(self) -> bool:
         if self._is_new("crossings", ""):
-            self._hear(self._type("crossing"))
+            self._hear(self._type("cr all"))
             return True
         # Those near the start have mostly been told, so the next look is from further on.
         stops = [(robot, *stop) for robot in self._takers for stop in self._ways(robot)[1:]]
@@ -125,20 +123,24 @@ class Listener:
         for robot, at, way in stops:
             if at not in self._robots.values() and self._is_new("crossings", at):
                 self._robots[robot], self._came[robot] = at, way
-                self._hear(self._type(f"if {SHORT[robot]} {at}, crossing"))
+                self._hear(self._type(f"if {SHORT[robot]} {at}, cr all"))
                 return True
         return False
 
-    def _ask_more(self) -> bool:
-        if has_more := self._has_more:
-            self._hear(self._type("mo all"))
-        return has_more
+    def _ask_everyone(self) -> bool:
+        if not self._is_new("everyone", ""):
+            return False
+        for line in self._type("reach all"):
+            robot, at = re.findall(rf"{COLOUR} ({SQUARE})", line)[0]
+            self._is_new("reach", at)
+            self._hear_reach(robot, at, self._came[robot], line.split(". ")[1:])
+        return True
 
     def _ask_who(self) -> bool:
         wanted = dict.fromkeys([*self._blocker_turnings, *self._blockers(), *self._turnings[1:]])
         new = (at for at in wanted if self._is_new("who", at))
         if squares := list(islice(new, SQUARES_IN_A_QUESTION)):
-            self._hear(self._type(f"who {', '.join(squares)}"))
+            self._hear(self._type(f"who {' '.join(squares)}"))
         return bool(squares)
 
     def _ask_reach(self, robots: Sequence[str]) -> bool:
@@ -149,14 +151,14 @@ class Listener:
             is_free = at not in others(self._robots, robot)
             if is_free and (not way or self._unheard(at) > 1) and self._is_new("reach", at):
                 origin = "" if at == self._robots[robot] else f" {at}"
-                lines = self._type(f"reach {SHORT[robot]}{origin}")
-                rings = [
-                    re.findall(SQUARE, line) for line in lines if re.match(r"\w+ moves?:", line)
-                ]
-                self._memory.note_reach(at, rings, others(self._robots, robot))
-                self._hear(lines, {robot: (at, way)})
+                self._hear_reach(robot, at, way, self._type(f"reach {SHORT[robot]}{origin}"))
                 return True
         return False
+
+    def _hear_reach(self, robot: str, at: str, way: str, lines: Sequence[str]) -> None:
+        rings = [re.findall(SQUARE, line) for line in lines if re.match(r"\w+ moves?:", line)]
+        self._memory.note_reach(at, rings, others(self._robots, robot))
+        self._hear(lines, {robot: (at, way)})
 
     def _ask_into(self, squares: Sequence[str]) -> bool:
         goal = next((at for at in squares if self._is_new("into", at)), None)
@@ -177,7 +179,6 @@ class Listener:
     def _hear(self, lines: Sequence[str], lifted: dict[str, tuple[str, str]] | None = None) -> None:
         """Reads the sentences that name a way. `lifted` robots were asked about from elsewhere."""
         for line in lines:
-            self._has_more = line.startswith("more:")
             if not (named := re.search(COLOUR, line)):
                 continue
             robot, staying = named[1], others(self._robots, named[1])

@@ -102,7 +102,9 @@ def test_a_seed_gives_the_same_game_across_a_resume(play, resume, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_bare_help_names_about_ten_commands_and_help_all_the_rest(play, name):
     def named(line):
-        lists = (re.fullmatch(r"(?:Play|Try out|Ask|Also): (.*)[.]", each) for each in player.types(line))
+        lists = (
+            re.fullmatch(r"(?:Play|Try out|Ask|Also): (.*)[.]", each) for each in player.types(line)
+        )
         return {word for found in lists if found for word in found[1].split(", ")}
 
     player, rng, lists = play(name, "anna,ben"), Random(2), set()

@@ -104,7 +104,7 @@ def test_a_lesson_goes_on_where_it_stopped():
         assert told[-2:] == ["Bring red to f3 in two moves.", "Red d3, on your scratch board."]
     run("tutorial", lines=["1", "east", "prove"])
     assert run("tutorial", "robots").stdout.startswith("Lesson 4 of 9")
-    assert run("tutorial", "robots", 9).stderr.startswith("There are lessons 1 to 8")
+    assert run("tutorial", "robots", 10).stderr.startswith("There are lessons 1 to 9")
 
 
 @games

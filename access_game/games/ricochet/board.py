@@ -17,6 +17,7 @@ SQUARES = tuple(Square.at(c, r) for r in range(1, SIZE + 1) for c in range(1, SI
 ON_BOARD = frozenset(SQUARES)
 MIDDLE = frozenset(map(Square, ("h8", "i8", "h9", "i9")))
 FLOOR = ON_BOARD - MIDDLE
+_BEFORE_MIDDLE = {side: {at.step(side.opposite) for at in MIDDLE} for side in Direction}
 FOR_EACH_ROBOT = Meta(max_length=len(Colour))
 _FOR_EACH_SQUARE = Meta(max_length=len(SQUARES))
 
@@ -128,7 +129,7 @@ class Board(Struct, frozen=True, dict=True, cache_hash=True):
     def obstacle(self, square: Square, side: Direction) -> Obstacle | None:
         if square in _neighbours()[side]:
             return Obstacle.WALL if square in self._walled[side] else None
-        return Obstacle.MIDDLE if square.step(side) in MIDDLE else Obstacle.EDGE
+        return Obstacle.MIDDLE if square in _BEFORE_MIDDLE[side] else Obstacle.EDGE
 
     def walled_sides(self, square: Square) -> list[Direction]:
         """The edge is left out: a square's name already tells it."""

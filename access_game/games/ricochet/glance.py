@@ -1,9 +1,9 @@
 """What a glance at the board gives: a few slides of one robot, while the others stay."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.games.ricochet.board import Board, Chip
@@ -11,6 +11,7 @@ from access_game.games.ricochet.moves import TURNED, Run, Trail, axes_of, axis, 
 
 DIRECTIONS = tuple(Direction)
 _OPPOSITES = [(side, side.opposite) for side in Direction]
+Runs: TypeAlias = dict[tuple[Square, Direction], Run]
 
 
 class Way(NamedTuple):
@@ -35,6 +36,12 @@ class Crossing(NamedTuple):
         return len(self.approach.directions) + len(self.finish)
 
 
+@lru_cache(maxsize=2)
+def _runs_for_all(_board: Board) -> Runs:
+    """Is filled with the runs on the empty board that meet no barrier, and so suit every robot."""
+    return {}
+
+
 class Glance:
     """Looks `depth` slides ahead for one robot. It follows the rules of `moves.play`."""
 
@@ -43,7 +50,10 @@ class Glance:
         self._goal = target.square if target.is_for(robot) else None
         axes = axes_of(board, trail, robot) if self._goal else TURNED
         self._start = Way((), trail.robots[robot], axes)
-        self._runs: dict[tuple[Square, Direction], Run] = {}
+        # None stands for a wall.
+        self._stoppers = {None, *(at for other, at in trail.robots.items() if other != robot)}
+        self._runs: Runs = {}
+        self._shared = _runs_for_all(board)
 
     def reach(self) -> dict[Square, Way]:
         """A shortest way to each square, the nearest first. Its own counts only as the target."""
@@ -69,9 +79,14 @@ class Glance:
         return list(found.values())
 
     def _run(self, origin: Square, direction: Direction) -> Run:
-        if (run := self._runs.get((origin, direction))) is None:
+        if run := self._runs.get(key := (origin, direction)):
+            return run
+        run = self._shared.get(key) or trace(self._board, {}, self._robot, origin, direction)
+        if self._board.barrier_on.keys().isdisjoint(run.squares):
+            self._shared[key] = run
+        if not self._stoppers.isdisjoint(run.squares):
             run = trace(self._board, self._robots, self._robot, origin, direction)
-            self._runs[origin, direction] = run
+        self._runs[key] = run
         return run
 
     def _ways(self, start: Way, blocker: Square | None = None) -> Iterator[Way]:
@@ -139,11 +154,6 @@ class Glance:
             newest = set().union(*lanes) - near[-1] - self._board.barrier_on.keys()
             near.append(near[-1] | newest)
         return near
-
-    @cached_property
-    def _stoppers(self) -> set[Square | None]:
-        """None stands for a wall."""
-        return {None, *(at for robot, at in self._robots.items() if robot != self._robot)}
 
     @cached_property
     def _beside_near(self) -> list[set[Square | None]]:

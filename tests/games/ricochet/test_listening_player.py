@@ -12,7 +12,7 @@ from scripts.bench_glance import LENGTHS, attempt, graded_puzzles
 SQUARE, COLOUR = r"[a-p]\d+", "[rgby]"
 # One question or one proof, and so no hint, no board and no batch.
 FAIR_LINE = re.compile(
-    rf"(if {COLOUR} {SQUARE}, )?(crossing|who {SQUARE}(, {SQUARE}){{0,3}})|mo all"
+    rf"(if {COLOUR} {SQUARE}, )?(cr all|who( {SQUARE}){{1,4}})|reach all"
     rf"|in( {SQUARE})?|reach {COLOUR}( {SQUARE})?|prove( {COLOUR}( [nesw])+)+"
 )
 
