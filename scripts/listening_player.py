@@ -21,7 +21,7 @@ SQUARES_IN_A_QUESTION = 4
 
 # "reach" is for the target's robot, "helper" for another, and "everyone" for all. "lanes" asks
 # `into` backwards from the target, and "blocker" asks it for a wanted blocker's square.
-OPENING = ("crossings", "everyone", "crossings", "reach", "crossings", "reach", "blocker")
+OPENING = ("everyone", "crossings", "crossings", "reach", "crossings", "reach", "blocker")
 ROUTINE = ("lanes", "lanes", "helper", "reach", "helper", "crossings", "who")
 
 # Each move is a robot and a direction.

@@ -49,6 +49,10 @@ class Action(Struct, frozen=True, tag_field="do"):
     # Whether every guest's release can read it. If not, a game that has one cannot be hosted.
     travels: ClassVar[bool] = True
 
+    def without_additions(self) -> "Action":
+        """As an earlier release keeps it, which drops the fields that it does not know."""
+        return self
+
 
 class HostAction(Action, frozen=True):
     """What no seat may submit, such as the end of a timer or a referee's correction."""

@@ -40,7 +40,7 @@ class Match(Generic[S]):
         # The length of the log after the latest draw, roll or change of turn.
         self.turned_at = 0
         # By its number in the log: for each entry that an earlier release refuses, one that changes
-        # nothing.
+        # nothing, and for each of which it knows only a part, that part.
         self.stand_ins: dict[int, Entry] = {}
 
     @property
@@ -71,6 +71,8 @@ class Match(Generic[S]):
             step = self.rules.apply(state, entry)
             if self.rules.is_addition(state, entry):
                 stand_ins[length - 1] = Entry(entry.at_ms, None, _no_change(state))
+            elif (known := entry.action.without_additions()) is not entry.action:
+                stand_ins[length - 1] = entry._replace(action=known)
             if isinstance(entry.action, Chance) or active(state) != active(step.state):
                 turned_at = length
             state = step.state

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from access_game.core.coding import SPOILT
 from access_game.core.command import Kind
 from access_game.core.game import Alarm
-from access_game.core.log import Action, Entry, Proposal, Seat
+from access_game.core.log import Entry, Proposal, Seat
 from access_game.core.message import Refusal
 from access_game.network.protocol import (
     CORRECTED,
@@ -130,14 +130,10 @@ class RemoteTable(Table):
         if self._asked:
             act, verdict = self._asked
             own = tuple(each.action for each in self.match.log[act.seen :] if each.seat == act.seat)
-            if len(own) >= len(act.actions) and all(map(self._stands_for, own, act.actions)):
+            known = tuple(action.without_additions() for action in act.actions)
+            if own[: len(act.actions)] in (act.actions, known):
                 self._asked = None
                 verdict(None)
-
-    def _stands_for(self, logged: Action, asked: Action) -> bool:
-        """An earlier release logs a claim without the fields that it does not know."""
-        is_claim = isinstance(asked, self.game.computer.claims)
-        return logged == asked or (is_claim and type(logged) is type(asked))
 
     def take_refusal(self, refused: Refused) -> None:
         if self._asked and self._asked.act.seen == refused.seen:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Annotated, ClassVar, NamedTuple
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, structs
 
 from access_game.core.board import Colour, Square
 from access_game.core.bounds import Day, repairable
@@ -154,6 +154,9 @@ class Hint(Action, frozen=True, tag="hint"):
     def at(cls, trail: Trail, clue: Clue, line: Line, fewest: int | None = None) -> "Hint":
         robots, axes = dict(trail.robots), dict(trail.axes)
         return cls(clue, robots, axes, len(trail.runs), line, fewest=fewest)
+
+    def without_additions(self) -> "Hint":
+        return self if self.rough is UNSET else structs.replace(self, rough=UNSET)
 
     @property
     def start(self) -> Trail:

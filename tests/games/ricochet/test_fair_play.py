@@ -177,6 +177,17 @@ def test_an_earlier_release_stays_behind_at_a_rematch_with_new_rules(near):
     host.hears("Ben could not come along, because an older release does not know this game's rules")
 
 
+def test_an_earlier_release_gets_a_first_hint_as_it_would_store_it(near):
+    """Otherwise its digest would differ, and it would start anew after a lost connection."""
+    host, wire = near.host("robots", position=ROBOTS), near.wire("Ben")
+    host.hears(TARGET)
+    host.send("hint")
+    while not wire.log or wire.log[-1]["action"]["do"] != "hint":
+        wire.next()
+    assert wire.log[-1]["instead"]["action"] == wire.log[-1]["action"] | {"rough": True}
+    assert "rough" not in wire.log[-1]["action"]
+
+
 def test_hints_are_off_until_the_round_is_over(play):
     player = game(play, hints="off")
     for line in ("hint", "hint all", "hint length", "tipp 4"):
