@@ -14,7 +14,7 @@ from scripts.listening_memory import STEPS, Memory, has_turned, is_on_edge
 
 SQUARE = r"\b[a-p]\d+\b"
 COLOUR = r"\b(red|green|blue|yellow|silver)\b"
-WAY = r"((?:north|east|south|west| )+)"
+WAY = r"((?:north|east|south|west)(?:, \w+)*)"
 SHORT = {"red": "r", "green": "g", "blue": "b", "yellow": "y", "silver": "si"}
 MOST_LINES = 40
 SQUARES_IN_A_QUESTION = 4
@@ -188,8 +188,8 @@ class Listener:
             elif found := re.search(rf"in \d moves?, {WAY} to ({SQUARE})", line):
                 way, end = letters(found[1]), found[2]
             else:
-                if found := re.search(rf"after {WAY}\.(?: then {WAY} to)?", line):
-                    blocker, at, *_ = (*re.findall(SQUARE, line), self._target)
+                if found := re.search(rf"{WAY} to .* blocker on \w+\.(?: then {WAY} to)?", line):
+                    *_, at, blocker = (self._target, *re.findall(SQUARE, line))
                     way, finish = letters(found[1]), letters(found[2] or "")
                     self._told_crossings.append(Crossing(robot, blocker, came + way, finish))
                     self._memory.note_way(at, finish, self._target, staying | {blocker})

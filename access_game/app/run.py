@@ -110,7 +110,7 @@ async def play_here(
 ) -> Session:
     """Plays a game in which all people share this keyboard."""
     clock = MatchClock(loop.now_ms, saved.clock_ms)
-    table = LocalTable(saved, clock, is_live=console.frontend.interactive)
+    table = LocalTable(saved, clock, is_live=lambda: console.frontend.interactive)
     session = Session(table, Seats(saved, console.settings), console, games)
     session.begin(notices)
     await loop.run(session)

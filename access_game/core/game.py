@@ -177,7 +177,7 @@ class Commands(Struct, Generic[S], frozen=True):
     keys: Mapping[str, str] = {}
     # What `help` explains besides commands, as help-NAME in the catalogues.
     subjects: tuple[str, ...] = ()
-    # What the help on a command or subject has to add in this match.
+    # What holds in this match, and goes before the help on a command or subject.
     help_notes: Callable[[S, str], Sequence[Message]] = lambda _state, _topic: ()
     # The commands that matter now, the most important first. Bare `help` names those that fit.
     foremost: Callable[[Context[S]], Sequence[str]] | None = None

@@ -46,12 +46,12 @@ class PlainQuestions:
         return token.meaning != NAME and fold(token.text) in self._openers
 
     def _sentences(self, tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
-        """A question ends at a pause or a "then", or where the next one begins."""
+        """A question ends at a pause, "and" or "then". A "please" may go before it."""
         start = 0
         for index, token in enumerate(tokens):
             before = tokens[index - 1].meaning
-            is_next = self._opens(token) and (before == AND or (index == 1 and before == FILLER))
-            if index and (token.after_pause or before == THEN or is_next):
+            is_polite = index == 1 and before == FILLER and self._opens(token)
+            if index and (token.after_pause or before in (AND, THEN) or is_polite):
                 yield tokens[start:index]
                 start = index
         yield tokens[start:]

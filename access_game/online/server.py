@@ -17,7 +17,7 @@ from access_game.network.address import Address
 from access_game.network.connections import GuestConnections, Pages, Peer
 from access_game.network.limits import RateLimit
 from access_game.network.names import as_told
-from access_game.network.roster import Guest, NotAdmitted, fingerprint
+from access_game.network.roster import Guest, NotAdmitted, Roster, fingerprint
 from access_game.online import handover, hosted_roster, welcomes
 from access_game.online.guest_actions import GuestActions
 from access_game.online.lobby import Lobby
@@ -54,8 +54,10 @@ class Server:
         assert isinstance(saved.role, Hosted)
         self.hosted = self._stored = saved.role
         self._loop, self._watcher = loop, watcher
-        self._new_table = partial(LocalTable, is_live=is_live)
-        self.roster = hosted_roster.read(saved)
+        self._new_table = partial(
+            LocalTable, is_live=lambda: is_live and welcomes.all_can_wait(self.roster)
+        )
+        self.roster: Roster = hosted_roster.read(saved)
         self._peers: dict[Peer, Guest] = {}
         self._followers = Followers(self._peers, loop, self._miss)
         self._take_up(saved)

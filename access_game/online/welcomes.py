@@ -11,7 +11,7 @@ from access_game.core.coding import encode
 from access_game.core.message import Message, say
 from access_game.network import limits, protocol
 from access_game.network.connections import Peer
-from access_game.network.roster import Guest
+from access_game.network.roster import Guest, Roster
 from access_game.session.loop import Loop
 from access_game.storage.loading import OpenGame
 from access_game.table.table import Table
@@ -41,6 +41,11 @@ def can_follow(speaks: int, saved: OpenGame, after_the_end: bool = False) -> boo
     again once its own game is over. Nor does it know the rules that have been added since.
     """
     return speaks >= protocol.SPEAKS or not (after_the_end or has_new_rules(saved))
+
+
+def all_can_wait(roster: Roster) -> bool:
+    """An earlier release holds back its player's bid for as long as a computer thinks."""
+    return all(g.speaks >= protocol.SPEAKS or g.seat is None for g in roster.guests.values())
 
 
 def send_game(

@@ -29,7 +29,7 @@ class History:
         self._back = 0
 
     def forget_answers(self) -> None:
-        """Keeps only what the whole table was told."""
+        """Keeps only the game's events, which are no player's secret."""
         self.begin_answer()
         self._told = deque(self.events, maxlen=REMEMBERED)
 

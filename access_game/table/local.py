@@ -1,6 +1,6 @@
 """The table that owns the clock, the dice and the computers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -30,9 +30,9 @@ class LocalTable(Table):
         clock: MatchClock,
         computers_play: bool = True,
         counts: bool = True,
-        is_live: bool = False,
+        is_live: Callable[[], bool] = lambda: False,
     ) -> None:
-        """Unless it `counts`, the match gives no results. A script's table is not live."""
+        """Unless it `counts`, the match gives no results. Live, computers take their time."""
         super().__init__(saved, clock)
         self._computers_play, self._counts, self._is_live = computers_play, counts, is_live
 
@@ -63,7 +63,9 @@ class LocalTable(Table):
             now_ms, alarm = self.now_ms(), self._alarm
             rng = generator(self.saved.seed, f"chance {self.match.draws}")
             if alarm and alarm.at_ms <= now_ms:
-                self.propose([Proposal(alarm.seat, alarm.action)], alarm.at_ms)
+                # A change of seats can make an alarm due whose time is long past.
+                at_ms = max([alarm.at_ms, *(entry.at_ms for entry in self.match.log[-1:])])
+                self.propose([Proposal(alarm.seat, alarm.action)], at_ms)
             elif outcome := self.game.rules.chance(self.match.state, rng):
                 self.propose([Proposal(None, outcome)], now_ms)
             elif not any(subscriber.follow_up() for subscriber in self.subscribers):
@@ -78,7 +80,9 @@ class LocalTable(Table):
             return super().search()
         rng = generator(self.saved.seed, f"choice {self.match.draws}")
         computer = self.game.computer
-        choose = computer.choose_live if self._is_live and computer.choose_live else computer.choose
+        choose = (
+            computer.choose_live if self._is_live() and computer.choose_live else computer.choose
+        )
         job = partial(choose, self.match.state, rng)
         return Search(job, partial(self._accept, len(self.match.log)))
 

@@ -49,7 +49,7 @@ def read_fair_play(request: Request, players: Sequence[Player]) -> FairPlay:
         raise Refusal("head-start-alone", option=f"--{HEAD_START}")
     # Without a name it is the people's, which makes sense only against computers.
     if any(share.who is None for share in head_starts) and not any(p.level for p in players):
-        raise wrong_start
+        raise Refusal("head-start-for-all", option=f"--{HEAD_START}")
     glances = reader.read(GLANCE, depth, wrong_glance)
     return FairPlay(glances, head_starts, hints == ON, seconds(proof) if proof else None)
 

@@ -102,7 +102,7 @@ def _tell(
             yield from head_start.drawn(state, event, people)
         case events.TargetShown():
             yield from head_start.shown(state, event, people)
-            if awaited and state.bids:
+            if awaited and (state.bids or state.settled):
                 yield say("sentence", item=awaited)
         case events.ComputersThink(seats) if not awaited and set(people) - state.settled:
             yield from asides([say("computers-think", names=list(map(name, seats)))])

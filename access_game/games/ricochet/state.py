@@ -193,6 +193,8 @@ class State:
     # The last round that has ended.
     past: Past | None = None
     hints: tuple[Hint, ...] = ()
+    # The last round's puzzle has come straight back.
+    is_second_try: bool = False
     # A hint was given for this puzzle, be it in the round before.
     hinted: bool = False
     # The computers' bids that are to come by the clock. None until they are planned.
@@ -227,11 +229,6 @@ class State:
     @property
     def shows_target(self) -> bool:
         return bool(self.round) and not self.is_face_down
-
-    @property
-    def is_second_try(self) -> bool:
-        """Whether the last round's puzzle has come straight back."""
-        return self.phase is not Phase.OVER and self.past == Past(self.markers, self.target)
 
     def seen_by(self, seats: Collection[Seat]) -> "State":
         """What these seats may all know."""

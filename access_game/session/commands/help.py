@@ -17,11 +17,11 @@ def help_(context: SessionContext, words: Words) -> Reply:
         short = [word for word in interpreter.vocabulary.own[topic][1:] if len(word) <= 3]
         what, example = say(f"help-{topic}"), say(f"example-{topic}")
         return Reply(
-            [say("help-on", what=what, example=example, short=short), *notes(state, topic)]
+            [*notes(state, topic), say("help-on", what=what, example=example, short=short)]
         )
     subject, everything = words.take(*context.game.commands.subjects), bool(words.take("all"))
     return Reply(
-        [say(f"help-{subject}"), *notes(state, subject)]
+        [*notes(state, subject), say(f"help-{subject}")]
         if subject
         else _overview(context, everything)
     )

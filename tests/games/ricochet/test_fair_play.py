@@ -11,7 +11,7 @@ from access_game.games.ricochet.commands import COMMANDS, walking
 from access_game.session import keys
 from access_game.table.setup import game_named, new_game
 from tests.rigs.data import ROBOTS, SOLUTION, changed
-from tests.rigs.player import Player, recording_console
+from tests.rigs.player import Player, Recorder, recording_console
 from tests.rigs.terminal import run
 
 TARGET = "Red to f3, walls north and east."
@@ -232,6 +232,48 @@ def test_a_blind_bid_cannot_be_solved_at_leisure(play, resume):
     assert player.waits(600) == []
 
 
+@pytest.mark.parametrize("players", ["anna", "anna,computer:easy"])
+def test_with_no_sand_the_last_bidder_is_called_to_prove(play, players):
+    player = game(play, players, proof_timer=30, timer="off")
+    assert player.types("bid 2")[-1] == "Anna, prove your 2 moves within 30 seconds."
+    assert seconds_until(player, "the time for the proof is up") == 30
+    solver = game(play, players, proof_timer=30, timer="off")
+    assert "Chip to Anna" in " ".join(solver.types(SOLUTION, "prove"))
+
+
+def test_a_waiting_player_may_study_the_last_round_but_not_this_one(play):
+    player = game(play, head_start="anna:90")
+    assert player.types("pass")[-1] == "Ben, bid or pass."
+    assert player.types("pass", "seat ben", "best")[0].startswith("Last round: 6 moves")
+    assert player.types("next")[0].startswith("Blue goes south")
+    again = game(play, position=changed(ROBOTS, faces=None), head_start="anna:90")
+    assert again.types("pass all", "seat ben", "best")[0].startswith("There are no hints during")
+
+
+def test_a_head_start_ends_when_the_computer_takes_its_seat(near):
+    host = near.host("robots", position=ROBOTS, **{"head-start": "ben:900"})
+    guest = near.guest("ben")
+    guest.hears(TARGET)
+    guest.leaves()
+    host.hears("Ben is away")
+    host.send("computer")
+    host.hears(TARGET)
+    times = [entry.at_ms for entry in host.table.match.log]
+    assert times == sorted(times)
+
+
+@pytest.mark.parametrize(("speaks", "plans"), [(1, False), (2, True)])
+def test_computers_take_no_time_while_an_earlier_release_plays(near, monkeypatch, speaks, plans):
+    monkeypatch.setattr(Recorder, "interactive", True)
+    host = near.host("robots", "anna,guest,computer:hard", position=ROBOTS)
+    wire = near.wire("Ben", speaks=speaks)
+    host.hears(TARGET)
+    host.send("bid 9")
+    while len(wire.log) < 3:
+        wire.next()
+    assert ("instead" in wire.log[2], wire.log[2]["seat"] == 2) == (plans, not plans)
+
+
 def test_a_proof_that_was_begun_in_time_counts(play):
     player = game(play, proof_timer=30)
     player.types("bid 6", "pass all")
@@ -346,7 +388,7 @@ def test_a_thinking_computer_waits_in_a_pause_and_answers_after_a_resume(play_li
         ({"head_start": "anna:0"}, "head-start-range"),
         ({"head_start": "anna:90 soon"}, "head-start-range"),
         ({"head_start": ","}, "head-start-range"),
-        ({"head_start": "90", "players": "anna,ben"}, "head-start-range"),
+        ({"head_start": "90", "players": "anna,ben"}, "head-start-for-all"),
         ({"head_start": "anna:90", "players": "anna"}, "head-start-alone"),
         ({"hints": "few"}, "hints-unreadable"),
         ({"proof_timer": "5000"}, "proof-timer-range"),

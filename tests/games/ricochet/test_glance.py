@@ -9,9 +9,9 @@ from tests.games.ricochet.reference import BOTH, STEPS, Reference, name, random_
 from tests.rigs.data import ROBOTS, changed
 
 SQUARE = r"\b[a-p]\d+\b"
-WAY = r"((?:north|east|south|west| )+)"
+WAY = r"((?:north|east|south|west|, )+)"
 CROSSING = re.compile(
-    rf"A blocker on (\w+) stops (\w+) on (the target|\w+), after {WAY}\.(?: Then {WAY} to the t.*)?"
+    rf"(\w+) {WAY} to (the target|\w+), with a blocker on (\w+)\.(?: Then {WAY} to the target.)?"
 )
 NUMBERS = {"One": 1, "Two": 2, "Three": 3}
 
@@ -68,7 +68,7 @@ def test_reach_and_who_agree_with_the_reference(play, first, depth):
             expected = {robot: each[square] for robot, each in reaches.items() if square in each}
             assert {robot.lower(): int(moves) for robot, moves, _ in told} == expected, seed
             assert [moves for _, moves, _ in told] == sorted(moves for _, moves, _ in told)
-            for robot, way in ((robot.lower(), way.split()) for robot, _, way in told):
+            for robot, way in ((robot.lower(), way.split(", ")) for robot, _, way in told):
                 start = reference.robots[robot], reference.axes[robot]
                 end = reference.follow(robot, start, way, reference.others(robot))
                 assert (name(end[0]), len(way)) == (square, expected[robot])
@@ -81,7 +81,9 @@ def test_crossings_agree_with_the_reference(play, depth, first):
         player, reference = stirred(play, seed, depth)
         found, lengths = {robot: {} for robot in reference.takers}, []
         for told in filter(None, map(CROSSING.fullmatch, whole(player, "crossings"))):
-            blocker, robot, square, way, finish = told.groups("")
+            robot, way, square, blocker, finish = (
+                x.lower().replace(",", "") for x in told.groups("")
+            )
             (*before, last), finish, others = way.split(), finish.split(), reference.others(robot)
             start = reference.robots[robot], reference.axes[robot]
             start = reference.follow(robot, start, before, others)
@@ -118,13 +120,13 @@ def test_the_questions_on_the_sample_position(play):
     ]
     assert player.types("reach")[0] == "Red d12."
     assert player.types("who g1") == ["Blue in 1 move, south to g1."]
-    both = ["Red cannot stop on c2 within 2 moves.", "Red in 2 moves, north west to c16."]
+    both = ["Red cannot stop on c2 within 2 moves.", "Red in 2 moves, north, west to c16."]
     assert player.types("who r c2, c16") == player.types("who red c2 and c16") == both
     assert player.types("reach all")[0] == " ".join(player.types("reach"))
     assert player.types("who g11") == ["Blue stands on g11."]
     assert player.types("who green g1") == ["Green cannot stop on g1 within 2 moves."]
     assert player.types("crossings") == [
-        "A blocker on c2 stops red on c3, after north west south. Then east to the target."
+        "Red north, west, south to c3, with a blocker on c2. Then east to the target."
     ]
     assert player.types("crossings blue")[0].startswith("The target is for red")
     assert player.types("who h8") == ["h8 is in the middle block, where no robot can go."]
@@ -153,7 +155,7 @@ def test_a_scan_names_the_lifted_robot_and_the_turn_rule(play):
     assert player.types("scan a3")[0].endswith(". Red lifted from d3.")
     assert player.types("scan a3 blue")[0].endswith(". Blue lifted from g11.")
     assert "lifted" not in player.types("scan g11")[0]
-    assert player.types("reach a3")[-1] == "Red lifted from d3."
+    assert player.types("reach a3")[0] == "If red stood on a3, lifted from d3:"
     straight = play("robots", position=with_red_on("d3"), straight="on")
     assert straight.types("scan red") == ["North d9, east f3 target, west a3."]
 
@@ -181,7 +183,7 @@ def test_each_seat_has_its_own_glance_and_the_table_is_told(play, resume):
     assert told in player.heard
     lines = [len(player.types(f"seat {who}", "reach red")) for who in ("anna", "ben", "cem")]
     assert lines == [3, 1, 2]
-    assert player.types("glance")[-1] == told
+    assert player.types("glance")[0] == told
 
 
 def test_the_questions_have_keys_and_take_one_line(play):
@@ -189,7 +191,7 @@ def test_the_questions_have_keys_and_take_one_line(play):
     assert player.presses("1", "r") == [" ".join(player.types("reach d12"))]
     assert player.presses("d")[0].startswith("No walls beside d12. Further out: north free to d16")
     assert player.presses("3", "s", "f") == ["Blue in 1 move, south to g1."]
-    assert player.presses("y")[0].startswith("A blocker on c2")
+    assert player.presses("y")[0].startswith("Red north, west, south to c3")
     assert len(player.presses("q")) == 4
 
 

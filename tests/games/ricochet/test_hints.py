@@ -73,6 +73,11 @@ def test_hints_start_from_the_scratch_board(anna):
     assert anna.types("reset", "if blue g1", "hint length") == ["Hint: 5 moves to go."]
 
 
+def test_the_whole_solution_after_a_detour_says_what_can_be_bid(anna):
+    told = anna.types("gr w", "hint all")
+    assert told[:2] == ["Hint: 6 moves to go, 7 in all.", "From the start, 6 moves would do."]
+
+
 def test_after_the_hinted_move_comes_only_the_next_move(anna):
     assert anna.types("hint move", "b s", "hint") == ["Hint: red north to d16."]
 

@@ -168,7 +168,7 @@ def test_a_code_is_played_as_it_was_told(play, position):
 
 
 def test_the_real_program_deals_and_hints():
-    done = run("puzzle", "3", "--seed", "1", lines=["hint length", "hint all", *["next"] * 3])
+    done = run("puzzle", "3", "--seed", "1", lines=["hint", "hint all", *["next"] * 3])
     assert (done.returncode, done.stderr) == (0, "")
     assert "Hint: 3 moves at best." in done.stdout
     solved, advice = done.stdout.splitlines()[-2:]

@@ -28,12 +28,14 @@ from access_game.games.ricochet.commands import (
     trying,
     walking,
 )
+from access_game.games.ricochet.rules.hints import why_closed
 from access_game.games.ricochet.rules.rounds import awaits_deal
 from access_game.games.ricochet.scratch import counts, scratch_of
 from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
 MOVE_WORDS = (*Colour, *Direction)
+_WHILE_WAITING = ("pause", "continue", "best", "next")
 _ONE_OR_ALL = ("[COLOUR] [SQUARE|target]", "all [robots]")
 
 
@@ -58,10 +60,7 @@ def _sand_runs(context: Context[State]) -> bool:
 
 
 def _has_hints(context: Context[State]) -> bool:
-    state = context.state
-    return (
-        _bidding(context) and (state.setup.terms.hints or state.is_second_try) and not state.waiting
-    )
+    return why_closed(context.state) is None
 
 
 def _is_timed(context: Context[State]) -> bool:
@@ -94,9 +93,9 @@ def _once_face_up(
 
 
 def _guarded(command: Command[Context[State]]) -> Command[Context[State]]:
-    """During another's head start, a player may look at all but the target, and pause."""
+    """During another's head start, a player may look around, pause, and study the last round."""
     run, fits = command.run, command.fits
-    is_play = command.kind in (Kind.ACT, Kind.TRY) and command.name not in ("pause", "continue")
+    is_play = command.kind in (Kind.ACT, Kind.TRY) and command.name not in _WHILE_WAITING
     if is_play or command.name in ("target", "crossings", "tour", "code"):
         run = partial(_once_face_up, run)
         command = replace(command, fits=lambda c: not c.state.is_face_down and fits(c))
@@ -183,7 +182,7 @@ def foremost(context: Context[State]) -> list[str]:
     now = ["continue", "next", "bid", "prove", "pass", "move", "extend"]
     now += ["undo"] if scratch.steps else []
     now += ["time"] if state.sand or state.waiting else []
-    return [*now, "hint", "reach", "into", "crossings", "who", "where", "scan", "walls", "status"]
+    return [*now, "hint", "where", "reach", "into", "crossings", "who", "scan", "walls", "status"]
 
 
 _AFTER_TRIAL = ("where", "scan", "reach", "who", "into", "crossings", "walls", "if", "undo")

@@ -8,8 +8,8 @@ from access_game.games.ricochet.commands.looking import take_place, usual_robot
 from access_game.games.ricochet.fair_play import USUAL_GLANCE
 from access_game.games.ricochet.moves import TURNED, Trail
 from access_game.games.ricochet.scratch import seen
-from access_game.games.ricochet.state import State
-from access_game.games.ricochet.views import glances, lanes
+from access_game.games.ricochet.state import Phase, State
+from access_game.games.ricochet.views import glances
 
 
 def _depth(context: Context[State]) -> int:
@@ -20,17 +20,16 @@ def _depth(context: Context[State]) -> int:
 
 def reach(context: Context[State], words: Words) -> Reply:
     state, trail, depth = context.state, seen(context), _depth(context)
-    if words.take("all"):
-        words.take("robots")
-        return Reply(glances.reach_of_all(state, trail, depth))
+    everyone = words.take("all")
+    words.take("robots")
     named, origin = words.take_colour(trail.robots), take_place(context, words)
     robot = named or (trail.robot_on(origin) if origin else None)
-    if not (robot or origin or state.target.colour or trail.runs):
-        return Reply(paged(glances.reach_of_all(state, trail, depth), first=2))
+    if everyone or not (robot or origin or state.target.colour or trail.runs):
+        return Reply(glances.reach_of_all(state, trail, depth))
     robot = robot or usual_robot(state, trail)
     if robot not in trail.robots:
         raise Refusal("which-robot", example=say("example-reach"))
-    if origin is None or not (note := lanes.lifted(trail, robot, origin)):
+    if origin is None or origin == trail.robots[robot]:
         heading = say("sentence", item=say("robot-on", robot=robot, square=trail.robots[robot]))
         return Reply([*([] if named else [heading]), *glances.reach(state, trail, robot, depth)])
     if origin in state.board.barrier_on:
@@ -39,7 +38,8 @@ def reach(context: Context[State], words: Words) -> Reply:
         raise Refusal("square-taken", robot=other, square=origin)
     # Like an imagined robot, it counts as turned.
     there = Trail({**trail.robots, robot: origin}, axes={robot: TURNED})
-    return Reply([*glances.reach(state, there, robot, depth), say("sentence", item=note)])
+    heading = say("reach-from", robot=robot, own=trail.robots[robot], square=origin)
+    return Reply([heading, *glances.reach(state, there, robot, depth)])
 
 
 def who(context: Context[State], words: Words) -> Reply:
@@ -62,7 +62,9 @@ def crossings(context: Context[State], words: Words) -> Reply:
     if robot and not state.target.is_for(robot):
         raise Refusal("crossings-other-robot", robot=robot, owner=state.target.colour)
     if trail.solved:
-        raise Refusal("solved-already", moves=len(trail.runs))
+        raise Refusal(
+            "game-is-over" if state.phase is Phase.OVER else "solved-already", moves=len(trail.runs)
+        )
     robots: list[Colour] = [robot] if robot else list(filter(state.target.is_for, trail.robots))
     lines = glances.crossings(state, trail, robots, _depth(context))
     return Reply(lines if everything else paged(lines))

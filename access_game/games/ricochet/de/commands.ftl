@@ -229,6 +229,10 @@ phrases-of-game =
     zeige vor: zeige
     wo sind die roboter: wo
     was wäre wenn: wenn
+    was passiert wenn: wenn
+    seitenmauer: hinein
+    was liegt über: was ist nördlich
+    was liegt unter: was ist südlich
     was ist über: was ist nördlich
     was ist unter: was ist südlich
     wer ist hier: wer

@@ -21,7 +21,7 @@ head-start-begins = Vorsprung für { AND($names) }: { n-seconds }.
 head-start-wait = Vorsprung für { AND($names) }. Noch { n-seconds }, dann erfährst du das Ziel.
     .terse = Vorsprung { $names }, warte { n-seconds }
 head-start-ask = { $name }, tippe ziel, sobald die anderen wegschauen.
-    .terse = { $name }, tippe ziel
+    .terse = { $name }: ziel, andere schauen weg
 head-start-left = Vorsprung für { AND($names) }, noch { n-seconds }.
     .terse = Vorsprung { $names }, noch { n-seconds }
 head-start-next = Jetzt ist das Ziel auch für { AND($names) } frei.
@@ -56,16 +56,17 @@ computers-think = { AND($names) } { COUNT($names) ->
 
 ## Setting up
 
-menu-presets = Wollt ihr Regeln für ein faires Spiel? Drücke Enter für keine.
-    .terse = faires Spiel? Enter: keine Regeln
+menu-presets = Wollt ihr einen Ausgleich oder Wettkampfregeln? Drücke Enter für nein.
+    .terse = Ausgleich? Enter für nein
 menu-presets-help = Mit einem Vorsprung erfährt jemand das Ziel vor den anderen, etwa um sich das Brett in Ruhe zu erschließen. Für andere Werte tippe zurück und nenne sie als Sonderregeln.
-preset-none = Keine
+preset-none = Nein
 preset-contest = Wettkampf: keine Tipps und { n-seconds } fürs Zeigen
 preset-head-start = { n-seconds } Vorsprung für { $name }, und Zeigen auf Zeit
 the-guests = die Gäste
 glance-range = { $option } braucht eine Zahl von 1 bis { $most } oder eine je Name, etwa anna:3,ben:2.
 head-start-range = { $option } braucht einen Namen und { $least } bis { $most } Sekunden, etwa anna:90.
 head-start-alone = Für { $option } muss noch jemand mitspielen; nimm jemanden dazu oder lass es weg.
+head-start-for-all = Gilt { $option } für alle, wartet niemand; ergänze einen Namen, etwa anna:90.
 hints-unreadable = { $option } braucht das Wort an oder aus.
 proof-timer-range = { $option } braucht { $least } bis { $most } Sekunden oder das Wort aus.
 share-unknown = { $option } nennt "{ $name }", aber so heißt keine Person, die mitspielt{ OPT("; nenne ", OR($names)) }.

@@ -38,31 +38,36 @@ reach = { $moves ->
         [2] Zwei Züge
        *[other] Drei Züge
     }: { $stops }.
-    .terse = Zug { $moves }: { SPACED($stops) }
+    .terse = in { $moves }: { SPACED($stops) }
 reach-stop = { $square }
-    .full = { $square } mit { JOIN($way, " ") }
+    .full = { $square } mit { JOIN($way, " dann ") }
+reach-of-robot = { JOIN($parts, " ") }
+    .terse = { JOIN($parts, "\u000A") }
+reach-from = Stünde { $robot } auf { $square } statt auf { $own }:
+    .terse = wenn { $robot } { $square }
 no-reach = Alle Richtungen sind blockiert.
     .terse = kein Zug möglich
-target-in-reach = { $robot } kommt in { n-moves.dative } ins Ziel: { JOIN($way, " ") }.
+target-in-reach = { $robot } kommt in { n-moves.dative } ins Ziel: { $way }.
     .terse = { $robot } ins Ziel: { SPACED($way) }
 
 at-the-table = Am Tisch: { AND($names) }.
     .terse = am Tisch { $names }
-who-can = { $robot } in { n-moves.dative }, { JOIN($way, " ") } bis { $square }.
+who-can = { $robot } in { n-moves.dative }: { $way } bis { $square }.
     .terse = { $robot } { SPACED($way) } bis { $square }
 who-stands = { $robot } steht auf { $square }.
     .terse = { $robot } steht auf { $square }
-who-none = Kein Roboter kann in höchstens { n-moves.dative } auf { $square } halten.
-    .terse = keiner nach { $square } bis Zug { $moves }
-    .full = Kein Roboter kann in höchstens { n-moves.dative } auf { $square } halten. Tippe hinein { $square } für die Bahnen, die dort enden.
-who-cannot = { $robot } kann in höchstens { n-moves.dative } nicht auf { $square } halten.
-    .terse = { $robot } nicht nach { $square } bis Zug { $moves }
-    .full = { $robot } kann in höchstens { n-moves.dative } nicht auf { $square } halten. Tippe hinein { $square } für die Bahnen, die dort enden.
+who-none = Kein Roboter erreicht { $square } in { n-moves.dative }.{ OPT(" ", $advice) }
+    .terse = keiner in { n-moves.dative } auf { $square }
+    .full = Kein Roboter erreicht { $square } in { n-moves.dative }. Tippe hinein { $square } für die Bahnen, die dort enden.
+who-cannot = { $robot } erreicht { $square } nicht in { n-moves.dative }.{ OPT(" ", $advice) }
+    .terse = { $robot } nicht in { n-moves.dative } auf { $square }
+    .full = { $robot } erreicht { $square } nicht in { n-moves.dative }. Tippe hinein { $square } für die Bahnen, die dort enden.
+target-further = Längere Wege findest du mit hinein oder kreuzungen.
 
-crossing = Ein Blocker auf { $blocker } stoppt { $robot } auf { $square }, nach { JOIN($way, " ") }. Dann { JOIN($finish, " ") } ins Ziel.
+crossing = { $robot } { $way } bis { $square }, mit Blocker auf { $blocker }. Dann { $finish } ins Ziel.
     .terse = Blocker { $blocker }: { $robot } { SPACED($way) } { $square }, dann { SPACED($finish) }
-    .full = Ein Blocker auf { $blocker } stoppt { $robot } auf { $square }, nach { JOIN($way, " ") }. Dann { JOIN($finish, " ") } ins Ziel. Mit wer { $blocker } erfährst du, welcher Roboter dorthin kommt.
-crossing-on-target = Ein Blocker auf { $blocker } stoppt { $robot } im Ziel, nach { JOIN($way, " ") }.
+    .full = { $robot } zieht { $way }, und ein Blocker auf { $blocker } stoppt ihn auf { $square }. Dann { $finish } ins Ziel. Mit wer { $blocker } erfährst du, welcher Roboter dorthin kommt.
+crossing-on-target = { $robot } { $way } ins Ziel, mit Blocker auf { $blocker }.
     .terse = Blocker { $blocker }: { $robot } { SPACED($way) } Ziel
 no-crossings = Keine Kreuzung bei einer Blickweite von { n-moves.dative }. Probiere einen Zug und frag dann noch einmal.
     .terse = keine Kreuzung, zieh und frag neu
@@ -71,25 +76,37 @@ crossings-other-robot = Das Ziel gilt für { $owner }, also hat { $robot } keine
 
 # Questions in everyday words. language/plain_questions.py explains the lines.
 questions-of-game =
+    wie|was|wieviel zeit|sekunden: zeit
+    wie|was|welche viele|habe|waren züge|gezogen: folge
+    wer dran|führt|gewinnt: stand
+    wie steht es: stand
+    wie|was stand|gebote: stand
     wo|wohin|wie|was blocker brauche|braucht|hilft|muss|soll|stelle|gehört: kreuzungen
     wo kreuzt: kreuzungen
+    was|welche|wo|gibt|ist|hat mauern|mauer|wände|wand: mauern
+    wer|was stoppt|bremst|blockiert <colour>: schau
     was|welche|welcher|wer <direction>: mauern
-    was|welche|wo mauern|mauer|wände|wand: mauern
+    was|wer neben|um <colour>|<square>|<target>: mauern
     was|welche reihe|zeile: reihe
     was|welche spalte: spalte
     wer|welcher|welche|was kann|können|kommt|kommen|erreicht|hält <square>|<target>: wer
     wie|kann|kommt|komme|erreicht <square>|<target>: wer
-    wo|wohin|kann|kommt <direction> <colour>|ich:
+    wie weit <direction>:
+    wo|wohin|wenn|kommt <direction> <colour>|ich:
+    wenn steht|stünde|wäre <square>: wenn
+    wo|wohin kann|kommt|komme einem: schau
+    wo|wohin kann|kommt|komme zwei|2 zügen: reichweite
+    wo|wohin kann|kommt|komme hier aus: reichweite
+    wo|wohin kann|kommt|komme hier: reichweite
     wohin: reichweite
     wo kann|kommt|hält|komme: reichweite
+    wo steht|stehen|liegt|liegen|befindet: wo
     wie weit: reichweite
-    was|welche|kann <colour> erreicht|erreichen|ziehen|kann: reichweite
+    was|welche <colour> erreicht|erreichen|ziehen|kann: reichweite
     was <square>: feld
     wer <square> steht|ist: feld
     was ziel: ziel
-    wie|was zeit: zeit
-    wie steht es: stand
-    wie|was stand: stand
     was <colour>: schau
-    was: hilfe
-idle-in-questions = ich man wir mein ein eine einen kann können kommt komme kommen gelangt erreicht erreichen ziehen zieht fahren gehen geht hält halten steht stehen liegt liegen gibt befindet sich roboter feld felder in ins an zu hin überall bedeutet heißt macht viel noch hat blocken blockieren
+    was|wie: hilfe
+    kann|darf:
+idle-in-questions = ich man wir mein ein eine einen kann können kommt komme kommen gelangt erreicht erreichen ziehen zieht fahren fährt gehen geht hält halten steht stehen liegt liegen gibt befindet sich roboter feld felder in ins an zu hin überall bedeutet heißt macht viel noch hat habe blocken blockieren jemand irgendwer funktioniert

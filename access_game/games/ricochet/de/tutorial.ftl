@@ -104,7 +104,7 @@ teach-method-block = Blau kommt mit einem Zug dorthin. Der Blocker zieht zuerst.
 task-method-block = Bring Blau nach g1.
 teach-solve-method = Jetzt nimmt Rot den Weg, den kreuzungen genannt hat: nach Westen, Süden, Osten und dann nach Norden.
 task-solve-method = Bring Rot über f1 nach f3.
-learnt-method = Das ist die Methode. Hilft keine Kreuzung, probiere einen Zug und stelle von dort dieselben Fragen.
+learnt-method = Das ist die Methode. Hilft keine Kreuzung, frag mit hinein nach einem Feld mit Seitenmauer. Oder probiere einen Zug und stelle von dort dieselben Fragen.
 
 rules-aim =
     Worum es geht: Ein Chip nennt einen Roboter und ein Zielfeld. Finde einen kurzen Weg dorthin.

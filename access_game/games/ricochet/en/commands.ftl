@@ -234,6 +234,8 @@ phrases-of-game =
     start again: reset
     where are the robots: where
     what if: if
+    what happens if: if
+    side wall: into
     what s: what is
     what is above: what is north
     what is below: what is south

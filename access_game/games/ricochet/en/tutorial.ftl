@@ -104,7 +104,7 @@ teach-method-block = Blue gets there in one move. The blocker goes first.
 task-method-block = Bring blue to g1.
 teach-solve-method = Now red goes the way that crossings named: west, south, east, and then north.
 task-solve-method = Bring red to f3, by way of f1.
-learnt-method = That is the method. If no crossing helps, try one move, and ask the same questions from there.
+learnt-method = That is the method. If no crossing helps, ask into for a square with a side wall. Or try one move, and ask the same questions from there.
 
 rules-aim =
     The aim. A chip names a robot and a target square. Find a short way to bring that robot there.

@@ -36,6 +36,8 @@ def _step(state: State, entry: Entry) -> Step[State]:
             return sand.warn(state)
         case None, actions.EndBidding() if state.sand and state.phase is Phase.BIDDING:
             return bidding.run_out(state)
+        case None, actions.EndBidding() if bidding.holds_up_proof(state):
+            return bidding.run_out(state)
         case None, actions.EndProof() if state.sand and state.phase is Phase.PROVING:
             return rounds.fail(state, too_slow=True)
         case int(seat), actions.PlaceBid(moves):
@@ -54,6 +56,8 @@ def _step(state: State, entry: Entry) -> Step[State]:
 
 
 def _alarm(state: State) -> Alarm | None:
+    if bidding.holds_up_proof(state):
+        return Alarm(0, actions.EndBidding(), final=False)
     return head_start.alarm(state) if state.waiting else planned_bids.alarm(state)
 
 

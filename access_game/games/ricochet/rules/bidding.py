@@ -58,5 +58,13 @@ def settle(state: State, seat: Seat, at_ms: int) -> Step[State]:
     return rounds.call_proof(state, event)
 
 
+def holds_up_proof(state: State) -> bool:
+    """With no sand to end it, a last bidder could think for ever before the proof timer starts."""
+    if not state.setup.terms.proof_s or state.sand or state.phase is not Phase.BIDDING:
+        return False
+    undecided = [seat for seat in state.setup.seats if seat not in state.settled]
+    return len(undecided) == 1 and state.bid_of(undecided[0]) is not None and not state.paused
+
+
 def run_out(state: State) -> Step[State]:
-    return rounds.call_proof(replace(state, overtime=True), SandRanOut())
+    return rounds.call_proof(replace(state, overtime=True), *([SandRanOut()] if state.sand else []))

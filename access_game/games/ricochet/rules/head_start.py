@@ -48,6 +48,9 @@ def check_sees(state: State, seat: Seat, now_ms: int) -> None:
 
 
 def alarm(state: State) -> Alarm | None:
+    # A computer may have taken the seat of whoever was ahead.
+    if is_needless(state):
+        return Alarm(0, Reveal(), final=False)
     return None if state.paused else Alarm(state.reveal_at_ms, Reveal(), final=False)
 
 
@@ -64,5 +67,5 @@ def reveal(state: State, at_ms: int) -> Step[State]:
 
 
 def is_needless(state: State) -> bool:
-    """Whether all who see the target have nothing more to say, while others wait."""
-    return bool(state.waiting) and len(state.waiting | state.settled) == len(state.scores)
+    """Whether the people who see the target have nothing more to say, while others wait."""
+    return bool(state.waiting) and (state.waiting | state.settled).issuperset(state.setup.people)

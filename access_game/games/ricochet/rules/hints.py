@@ -11,14 +11,19 @@ from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Hint, Phase, State
 
 
-def check_open(state: State) -> None:
+def why_closed(state: State) -> str | None:
+    """The key of the message that says why there are no hints now."""
     if state.phase is not Phase.BIDDING:
-        raise Refusal("hint-too-late")
+        return "hint-too-late"
     # A puzzle that everyone has passed on may be the only one, and would never be explained.
     if not (state.setup.terms.hints or state.is_second_try):
-        raise Refusal("hints-are-off")
-    if state.waiting:
-        raise Refusal("hint-in-head-start")
+        return "hints-are-off"
+    return "hint-in-head-start" if state.waiting else None
+
+
+def check_open(state: State) -> None:
+    if why := why_closed(state):
+        raise Refusal(why)
 
 
 def give(state: State, seat: Seat, hint: Hint) -> Step[State]:

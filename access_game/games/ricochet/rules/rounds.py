@@ -54,6 +54,7 @@ def turn_up(state: State, square: Square) -> Step[State]:
     if chip is None:
         raise Refusal("action-not-allowed")
     robots = state.trail.robots
+    is_second_try = state.past == Past(robots, chip)
     state = replace(
         state,
         phase=Phase.BIDDING,
@@ -65,7 +66,8 @@ def turn_up(state: State, square: Square) -> Step[State]:
         settled=frozenset(),
         overtime=False,
         hints=(),
-        hinted=state.hinted and state.past == Past(robots, chip),
+        is_second_try=is_second_try,
+        hinted=state.hinted and is_second_try,
         finds=None,
     )
     return Step(state, (events.ChipDrawn(chip, robots),))
@@ -119,7 +121,7 @@ def measure(state: State, moves: int, exact: bool) -> Step[State]:
 
 def _end_round(state: State, *earlier: Event) -> Step[State]:
     goal = state.setup.chips_to_win
-    state = replace(state, past=Past(state.markers, state.target))
+    state = replace(state, past=Past(state.markers, state.target), is_second_try=False)
     stuck = not state.setup.people and all(
         state.missed.count(chip) >= COMPUTER_TRIES for chip in state.chips
     )

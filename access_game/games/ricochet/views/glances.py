@@ -31,13 +31,13 @@ def reach(state: State, trail: Trail, robot: Colour, depth: int) -> list[Message
 
 
 def reach_of_all(state: State, trail: Trail, depth: int) -> list[Message]:
-    """One line for each robot. Those that take the target come first, and then its own robot."""
+    """One line for each robot. One that can take the target leads, and else the target's robot."""
     lines = []
     for robot, at in sorted(trail.robots.items(), key=lambda each: each[0] != state.target.colour):
         named = say("sentence", item=say("robot-on", robot=robot, square=at))
         lines.append([named, *reach(state, trail, robot, depth)])
     lines.sort(key=lambda parts: parts[1].key != "target-in-reach")
-    return [say("one-line", parts=parts) for parts in lines]
+    return [say("reach-of-robot", parts=parts) for parts in lines]
 
 
 def who(
@@ -63,9 +63,10 @@ def _who(
     ]
     if standing := trail.robot_on(at):
         return [say("who-stands", robot=standing, square=at), *lines]
+    advice = say("target-further") if at == state.target.square else None
     if len(robots) == 1:
-        return lines or [say("who-cannot", robot=robots[0], square=at, moves=depth)]
-    return lines or [say("who-none", square=at, moves=depth)]
+        return lines or [say("who-cannot", robot=robots[0], square=at, moves=depth, advice=advice)]
+    return lines or [say("who-none", square=at, moves=depth, advice=advice)]
 
 
 def _crossing(crossing: Crossing) -> Message:

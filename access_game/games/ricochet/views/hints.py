@@ -78,8 +78,13 @@ def hint(state: State, event: HintGiven, people: Sequence[Seat]) -> list[Message
         case Clue.MOVE:
             robot, direction, square = runs[0].robot, runs[0].direction, runs[0].end
             return [say("hint-move", label=label, robot=robot, direction=direction, square=square)]
-    heading = say("hint-solution", label=label, moves=len(runs))
-    return [heading, *paged(explained(runs)), NEXT_OFFERED]
+    heading = [say("hint-solution", label=label, moves=len(runs))]
+    # After trial moves, its length is not what can be bid.
+    return [
+        *(_length(event, label, is_own) if event.on_scratch else heading),
+        *paged(explained(runs)),
+        NEXT_OFFERED,
+    ]
 
 
 def _blockers(event: HintGiven) -> list[Message]:

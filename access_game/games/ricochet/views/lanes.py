@@ -9,7 +9,7 @@ from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views import places
 
 
-def lifted(trail: Trail, robot: Colour, origin: Square) -> Message | None:
+def _lifted(trail: Trail, robot: Colour, origin: Square) -> Message | None:
     """Seen from another square, a robot is not in its own way."""
     own = trail.robots.get(robot, origin)
     return None if own == origin else say("lifted", robot=robot, square=own)
@@ -43,7 +43,7 @@ def scan(state: State, trail: Trail, robot: Colour, origin: Square, named: bool 
     if named:
         key = "scan-named" if stops else "scan-named-boxed-in"
         return say(key, robot=robot, square=origin, stops=stops, details=details)
-    key, note = "scan" if stops else "scan-boxed-in", lifted(trail, robot, origin)
+    key, note = "scan" if stops else "scan-boxed-in", _lifted(trail, robot, origin)
     return say(key, stops=stops, details=details, lifted=note)
 
 
