@@ -1,6 +1,7 @@
 """Head starts, hints that are off, the proof timer, and how long computers take."""
 
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from access_game.games import GAMES
 from access_game.games.ricochet.commands import COMMANDS, walking
 from access_game.session import keys
 from access_game.table.setup import game_named, new_game
-from tests.rigs.data import ROBOTS, SOLUTION, changed
+from tests.rigs.data import DATA, ROBOTS, SOLUTION, changed
 from tests.rigs.player import Player, Recorder, recording_console
 from tests.rigs.terminal import run
 
@@ -440,3 +441,12 @@ def test_the_flags_work_in_a_pipe():
         "play", "robots", "--position", str(ROBOTS), *flags.split(), lines=["bid 9", "prove"]
     )
     assert "Chip to Computer" in done.stdout
+
+
+def test_the_sample_save_with_all_terms_opens_whole(resume, tmp_path):
+    path = shutil.copy(DATA / "save-2-fair-play.jsonl", tmp_path)
+    state = resume(path).state
+    terms = state.setup.terms
+    assert (terms.glance_of(state.setup), terms.proof_s) == ({0: 3, 1: 2}, 30)
+    assert not state.board.needs_turn
+    assert (state.round, state.scores, state.waiting) == (2, (0, 0, 1), {1, 2})
