@@ -133,11 +133,11 @@ def test_orca_speaks_german_exactly_once(orca, play, tmp_path, script):
 
 @pytest.mark.parametrize("full", [False, True], ids=["empty-screen", "full-screen"])
 def test_orca_speaks_time_warnings_without_repeating_the_typed_line(orca, tmp_path, full):
-    open_game(orca, tmp_path, "robots", full, "--timer", "10")
+    open_game(orca, tmp_path, "robots", full, "--timer", "10", "--players", "anna,ben")
     listen(orca, words(["yellow o1"]))
     for key in ["b", "i", "d", " ", "5", "enter"]:
         orca.press(key)
-    listen(orca, words(["Type prove"]))
+    listen(orca, words(["Ben, bid or pass"]))
     orca.press("w")
     orca.press("h")
     news = words(["5 seconds left. Type extend for more. Time is up. Anna, prove your 5 moves."])

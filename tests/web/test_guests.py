@@ -190,3 +190,14 @@ def test_what_a_dead_connection_lost_is_told_though_the_game_is_another(near, is
     host.hears("Hindernislauf by the")
     told = ben.connects().hears("Anna bids 12")
     assert "missed this" in told[0] and ben.sees(lambda view: view["title"] == "Hindernislauf")
+
+
+def test_a_page_gets_no_target_during_anothers_head_start(party, page):
+    host, ben = party.host("robots", "--position", ROBOTS, "--head-start", "anna:900"), page()
+    ben.hears("You get the target in 900 seconds")
+    assert ben.sees(lambda view: view["panel"]["timer"])["label"] == "Head start"
+    assert "target f3" not in str(ben.view)
+    assert not {"Bid", "Target", "Crossings"} & ben.buttons().keys()
+    host.send("pass")
+    ben.hears("Red to f3")
+    assert ben.sees(lambda view: "target f3" in str(view) and "Crossings" in ben.buttons())

@@ -4,8 +4,10 @@ import re
 import signal
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.rigs.data import RACE
+from tests.rigs.browser import link
+from tests.rigs.data import RACE, ROBOTS
 from tests.rigs.network import Seat
 from tests.rigs.page_wire import PageWire
 from tests.rigs.terminal import until
@@ -20,9 +22,11 @@ def start(party, tmp_path, home):
         browser.write_text(f'#!/bin/sh\necho "$1" >{opened}\n')
         browser.chmod(0o755)
         game = party.keep(Seat(home, *args, "--browser", env={"BROWSER": str(browser)}))
-        link = re.search(LINK, game.hears("http")[-1])
-        assert until(lambda: opened.exists() and re.match(LINK, opened.read_text()))[1] == link[1]
-        return game, link[1], link[2]
+        printed = re.search(LINK, game.hears("http")[-1])
+        assert (
+            until(lambda: opened.exists() and re.match(LINK, opened.read_text()))[1] == printed[1]
+        )
+        return game, printed[1], printed[2]
 
     return start
 
@@ -85,3 +89,15 @@ def test_the_code_on_the_browsers_command_line_works_only_once(party, start, tmp
     assert "not for the game" in party.keep(PageWire(address, code=code)).gets("end")["text"]
     anna.connects().hears("back")
     party.keep(PageWire(address, code=printed)).hears("back")
+
+
+def test_the_up_arrow_of_a_shared_page_recalls_only_the_own_lines(start, devices):
+    _, address, code = start("play", "robots", "--players", "anna,ben", "--position", ROBOTS)
+    page = devices.keyboard(link(address, code=code))
+    page.hears("Red d12")
+    page.types("seat ben")
+    expect(page.page.locator("#own-name")).to_have_text("Ben")
+    page.types("walls")
+    page.hears("Further out")
+    page.presses("ArrowUp", "ArrowUp")
+    expect(page.field).to_have_value("walls")

@@ -444,7 +444,7 @@ def test_the_flags_work_in_a_pipe():
 
 
 def test_the_sample_save_with_all_terms_opens_whole(resume, tmp_path):
-    path = shutil.copy(DATA / "save-2-fair-play.jsonl", tmp_path)
+    path = shutil.copyfile(DATA / "format-2" / "fair-play.jsonl", tmp_path / "save")
     state = resume(path).state
     terms = state.setup.terms
     assert (terms.glance_of(state.setup), terms.proof_s) == ({0: 3, 1: 2}, 30)

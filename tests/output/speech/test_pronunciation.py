@@ -36,7 +36,7 @@ def spoken(language, values):
             utterance([text])
             for game in GAMES
             for key, text in every_rendering(language, game.catalogues, [True], levels, values)
-            if text and not key.startswith(("word-", "usage"))
+            if text and not key.startswith(("word-", "usage", "questions-of-"))
         }
     )
 

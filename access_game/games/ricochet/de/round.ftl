@@ -12,6 +12,10 @@ n-seconds = { $seconds ->
         [one] eine Sekunde
        *[other] { $seconds } Sekunden
     }
+    .dative = { $seconds ->
+        [one] einer Sekunde
+       *[other] { $seconds } Sekunden
+    }
 name-has = { $name } hat { $count }
 name-bids = { $name } bietet { $count }
 
@@ -99,12 +103,16 @@ clock-already-runs = Es ist gerade keine Pause.
 sand-ran-out = Die Zeit ist um.
     .terse = Zeit um
 
+proof-time = { COUNT($seconds) ->
+        [0] { "" }
+       *[other] { " " }in { n-seconds.dative }
+    }
 proof-called = { $name }, zeige { $moves ->
         [one] deinen Zug
        *[other] deine { $moves } Züge
-    }{ OPT(" in ", $seconds, " Sekunden") }.
-    .terse = { $name }, zeige { $moves }{ OPT(" in ", $seconds, " Sekunden") }
-    .full = { $name }, zeige { n-moves.accusative }{ OPT(" in ", $seconds, " Sekunden") }: Tippe zeige für die Lösung auf deinem Probebrett oder zeige und danach die Züge. Mit passe gibst du auf.
+    }{ proof-time }.
+    .terse = { $name }, zeige { $moves }{ proof-time }
+    .full = { $name }, zeige { n-moves.accusative }{ proof-time }: Tippe zeige für die Lösung auf deinem Probebrett oder zeige und danach die Züge. Mit passe gibst du auf.
 proof-heard = { $name } zeigt { n-moves.accusative }.
     .terse = { $name } zeigt { $moves }
 type-the-moves = Tippe { n-moves.accusative }. Ab jetzt zählt jeder.

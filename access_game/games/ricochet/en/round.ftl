@@ -82,9 +82,13 @@ clock-already-runs = The game is not paused.
 sand-ran-out = Time is up.
     .terse = time is up
 
-proof-called = { $name }, prove your { n-moves }{ OPT(" within ", $seconds, " seconds") }.
-    .terse = { $name }, prove { $moves }{ OPT(" in ", $seconds, " seconds") }
-    .full = { $name }, prove your { n-moves }{ OPT(" within ", $seconds, " seconds") }: type prove for your solved line, or prove and the moves. Type pass to give up.
+proof-time = { COUNT($seconds) ->
+        [0] { "" }
+       *[other] { " " }within { n-seconds }
+    }
+proof-called = { $name }, prove your { n-moves }{ proof-time }.
+    .terse = { $name }, prove { $moves }{ proof-time }
+    .full = { $name }, prove your { n-moves }{ proof-time }: type prove for your solved line, or prove and the moves. Type pass to give up.
 proof-heard = { $name } proves { n-moves }.
     .terse = { $name } proves { $moves }
 type-the-moves = Type your { n-moves }. From now on each one counts.
