@@ -6,7 +6,7 @@ The same random puzzles are played at each glance: --puzzles for each shortest l
 robots and no barriers. Lines are all typed lines, with the last `prove`. Keys are their characters
 and Enter. Words are whatever stands between spaces in the answers, at normal verbosity.
 
-Then the questions are timed on --boards positions.
+Before that, the questions are timed on --boards positions.
 """
 
 import argparse

@@ -57,7 +57,7 @@ class TableQuestions:
         steps = self._who_plays_here, self._how_many, self._rules, self._against_computers
         await self._ask(self._which_game, *steps, self._preset, self._who_may_join)
         plan = self._plan()
-        here = (each for each in plan.match.setup.players if each not in self._guest_seats())
+        here = self._players_here(plan)
         players = ",".join(f"{COMPUTER}:{each.level}" if each.level else each.name for each in here)
         options = self._options(plan) | {"players": players, "guests": str(self._guests)}
         where = {"listen": EVERY_ADDRESS} if self._is_open else {}
@@ -94,6 +94,9 @@ class TableQuestions:
 
     def _guest_seats(self) -> list[Player]:
         return [Player(f"{GUEST} {number}") for number in range(self._guests)]
+
+    def _players_here(self, plan: Plan) -> list[Player]:
+        return [each for each in plan.match.setup.players if each not in self._guest_seats()]
 
     def _plan(self) -> Plan:
         settings, wishes = self._settings, Wishes({**self._wishes.options, **self._later_options})
@@ -182,10 +185,7 @@ class TableQuestions:
     async def _preset(self) -> bool:
         """Not asked of somebody who has named one of its options among the rules."""
         self._preset_options = {}
-        here = [
-            each for each in self._plan().match.setup.players if each not in self._guest_seats()
-        ]
-        presets = self._game.arrangement.presets(here, self._guests)
+        presets = self._game.arrangement.presets(self._players_here(self._plan()), self._guests)
         if not presets or any(each.options.keys() & self._wishes.options for each in presets):
             return False
         items = [Item(each.options, each.words) for each in presets]

@@ -263,9 +263,8 @@ class Server:
         name = as_told(hello.name)
         if not (is_name(hello.name) and is_name(name)):
             raise NotAdmitted(protocol.Reason.NAME_UNUSABLE)
-        may_wait = self.table.match.is_over and welcomes.can_follow(
-            hello.speaks, self.table.saved, True
-        )
+        can_follow = welcomes.can_follow(hello.speaks, self.table.saved, after_the_end=True)
+        may_wait = self.table.match.is_over and can_follow
         return self.roster.admit(name, fingerprint(hello.secret), hello.watch, may_wait)
 
     def dismiss(self, guest: Guest, reason: protocol.Reason) -> None:

@@ -12,7 +12,7 @@ from access_game.games.ricochet import (
     arrange,
     commands,
     computer,
-    fair_options,
+    fair_play_options,
     narration,
     rematch,
     scratch,
@@ -55,7 +55,7 @@ GAME = Game(
         options_of=rematch.options_of,
         compare=rematch.compare,
         has_timer=True,
-        presets=fair_options.presets,
+        presets=fair_play_options.presets,
     ),
     rules=RULES,
     narration=Narration(

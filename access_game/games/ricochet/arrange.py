@@ -14,7 +14,7 @@ from access_game.core.message import Message, Refusal, say
 from access_game.core.notation import Coded
 from access_game.core.text.cleaning import clip
 from access_game.core.text.fields import JsonValue
-from access_game.games.ricochet import codes, faces, fair_options
+from access_game.games.ricochet import codes, faces, fair_play_options
 from access_game.games.ricochet.board import (
     ON_BOARD,
     SLANTS,
@@ -34,7 +34,7 @@ from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
 _SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers", "straight")
 OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
 OPTIONS += (Option("race", takes_value=False, needs_computer=True), Option("board", is_list=True))
-OPTIONS += tuple(map(Option, ("chips", "ties", "moves"))) + fair_options.OPTIONS
+OPTIONS += tuple(map(Option, ("chips", "ties", "moves"))) + fair_play_options.OPTIONS
 PUZZLES_IN_A_SITTING = 5
 ANY = "any"
 # Editions differ in the colour of the fifth robot.
@@ -45,7 +45,7 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
     options, players, puzzles = request.options, request.players(1), read_puzzle_options(request)
     if "race" in options and all(player.level is None for player in players):
         raise Refusal("race-needs-computer", option="--race")
-    first_target, terms = None, fair_options.read_fair_play(request, players)
+    first_target, terms = None, fair_play_options.read_fair_play(request, players)
     if puzzles.code:
         board, robots, target = _decoded(puzzles.code)
         first_target = target.square

@@ -2,7 +2,7 @@
 
 from access_game.core.board import Colour
 from access_game.core.message import Message, say
-from access_game.games.ricochet import fair_options
+from access_game.games.ricochet import fair_play_options
 from access_game.games.ricochet.arrange import usual_chips
 from access_game.games.ricochet.puzzle_options import LONGEST, SHORTEST
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties, Wanted
@@ -24,7 +24,7 @@ def options_of(setup: RobotsSetup) -> dict[str, str]:
     }
     named = {name: value for name, value in options.items() if value}
     sitting = {} if setup.mode is Mode.MATCH else {"puzzle": ""}
-    named |= fair_options.written(setup)
+    named |= fair_play_options.written(setup)
     return sitting | named | (_difficulty(setup.wanted) if setup.wanted else {})
 
 

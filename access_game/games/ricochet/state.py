@@ -81,6 +81,12 @@ class Bid(NamedTuple):
     moves: int
 
 
+def seconds_until(end_ms: int, now_ms: int, paused_at_ms: int | None) -> int:
+    """Rounded up, and never 0 while something is still to end."""
+    left_ms = end_ms - (now_ms if paused_at_ms is None else paused_at_ms)
+    return max(1, -(-left_ms // 1000))
+
+
 @dataclass(frozen=True)
 class Sand:
     deadline_ms: int
@@ -94,8 +100,7 @@ class Sand:
         return self.paused_at_ms is not None
 
     def seconds_left(self, now_ms: int) -> int:
-        left_ms = self.deadline_ms - (now_ms if self.paused_at_ms is None else self.paused_at_ms)
-        return max(1, -(-left_ms // 1000))
+        return seconds_until(self.deadline_ms, now_ms, self.paused_at_ms)
 
 
 @dataclass(frozen=True)

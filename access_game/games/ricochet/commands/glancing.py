@@ -6,10 +6,10 @@ from access_game.core.message import Refusal, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.commands.looking import take_place, usual_robot
 from access_game.games.ricochet.fair_play import USUAL_GLANCE
-from access_game.games.ricochet.moves import TURNED, Trail
-from access_game.games.ricochet.scratch import seen
+from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.scratch import Imagine, after, seen
 from access_game.games.ricochet.state import Phase, State
-from access_game.games.ricochet.views import glances
+from access_game.games.ricochet.views import glances, places
 
 
 def _depth(context: Context[State]) -> int:
@@ -30,14 +30,9 @@ def reach(context: Context[State], words: Words) -> Reply:
     if robot not in trail.robots:
         raise Refusal("which-robot", example=say("example-reach"))
     if origin is None or origin == trail.robots[robot]:
-        heading = say("sentence", item=say("robot-on", robot=robot, square=trail.robots[robot]))
+        heading = places.heading(robot, trail.robots[robot])
         return Reply([*([] if named else [heading]), *glances.reach(state, trail, robot, depth)])
-    if origin in state.board.barrier_on:
-        raise Refusal("no-standing", square=origin)
-    if other := trail.robot_on(origin):
-        raise Refusal("square-taken", robot=other, square=origin)
-    # Like an imagined robot, it counts as turned.
-    there = Trail({**trail.robots, robot: origin}, axes={robot: TURNED})
+    there = after(state, Trail(trail.robots), Imagine(robot, origin))
     heading = say("reach-from", robot=robot, own=trail.robots[robot], square=origin)
     return Reply([heading, *glances.reach(state, there, robot, depth)])
 

@@ -79,8 +79,8 @@ def scan(context: Context[State], words: Words) -> Reply:
         return Reply([lanes.scan(state, trail, r, trail.robots[r], named=True) for r in order])
     robot, origin = words.take_colour(trail.robots), take_place(context, words)
     if robot is None and origin is None and (robot := last_moved(state, trail)):
-        named = say("sentence", item=places.standing({robot: trail.robots[robot]}))
-        return Reply([named, lanes.scan(state, trail, robot, trail.robots[robot])])
+        at = trail.robots[robot]
+        return Reply([places.heading(robot, at), lanes.scan(state, trail, robot, at)])
     robot = robot or (trail.robot_on(origin) if origin else None) or usual_robot(state, trail)
     origin = origin or trail.robots.get(robot)
     if origin is None:

@@ -10,7 +10,7 @@ from access_game.core.message import Refusal
 from access_game.games.ricochet.actions import Reveal
 from access_game.games.ricochet.events import ChipDrawn, TargetShown
 from access_game.games.ricochet.rules import sand
-from access_game.games.ricochet.state import State
+from access_game.games.ricochet.state import State, seconds_until
 
 
 def _lengths(state: State) -> dict[Seat, int]:
@@ -37,8 +37,7 @@ def seconds_left(state: State, now_ms: int, seat: Seat | None = None) -> int:
     """Until this seat sees the target, or else until the next one does."""
     lengths = _lengths(state)
     later_s = 0 if seat is None else max(lengths[each] for each in state.waiting) - lengths[seat]
-    left_ms = state.reveal_at_ms - (now_ms if state.paused_at_ms is None else state.paused_at_ms)
-    return max(1, -(-left_ms // 1000)) + later_s
+    return seconds_until(state.reveal_at_ms, now_ms, state.paused_at_ms) + later_s
 
 
 def check_sees(state: State, seat: Seat, now_ms: int) -> None:

@@ -17,7 +17,8 @@ from access_game.games.ricochet.state import Find, Phase, State
 def undecided_computers(state: State) -> list[Seat]:
     if state.phase is not Phase.BIDDING or state.waiting:
         return []
-    return [seat for seat in state.setup.seats if seat not in {*state.setup.people, *state.settled}]
+    others = state.settled.union(state.setup.people)
+    return [seat for seat in state.setup.seats if seat not in others]
 
 
 def awaits_race(state: State) -> bool:
@@ -27,9 +28,10 @@ def awaits_race(state: State) -> bool:
 
 def owing_an_answer(state: State) -> list[Seat]:
     """Outside a race, the computers that have heard a bid and have no plan yet."""
+    if state.setup.race or not state.bids:
+        return []
     planned = {find.seat for find in state.finds or ()}
-    provoked = state.bids and not state.setup.race
-    return [seat for seat in undecided_computers(state) if provoked and seat not in planned]
+    return [seat for seat in undecided_computers(state) if seat not in planned]
 
 
 def _from_now(state: State, finds: tuple[Find, ...], at_ms: int) -> list[Find]:
@@ -61,9 +63,10 @@ def plan_answers(state: State, finds: tuple[Find, ...], at_ms: int) -> Step[Stat
 
 def in_time(state: State) -> list[Find]:
     """The bids that are still to come before the sand runs out."""
-    finds = (state.finds or ()) if state.phase is Phase.BIDDING else ()
+    if not state.finds or state.phase is not Phase.BIDDING:
+        return []
     undecided = undecided_computers(state)
-    finds = finds if state.setup.race else tuple(find for find in finds if find.seat in undecided)
+    finds = [find for find in state.finds if state.setup.race or find.seat in undecided]
     return [find for find in finds if not state.sand or find.ms < state.sand.deadline_ms]
 
 

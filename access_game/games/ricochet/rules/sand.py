@@ -88,15 +88,14 @@ def warn(state: State) -> Step[State]:
     if not sand.warnings_ms:
         raise Refusal("action-not-allowed")
     left_ms, *later = sand.warnings_ms
-    state, sand_ms = (
-        replace(state, sand=replace(sand, warnings_ms=tuple(later))),
-        state.setup.sand_ms,
-    )
+    sand_ms = state.setup.sand_ms
+    state = replace(state, sand=replace(sand, warnings_ms=tuple(later)))
     if state.phase is Phase.PROVING:
         return Step(state, (SandRunsLow(left_ms // 1000, last=False),))
     if sand_ms and sand_ms < TWO_WARNINGS_MS:
         # The untold one is still logged, as earlier releases and their saves have it.
-        return Step(state, (SandRunsLow(left_ms // 1000, last=True),) * (left_ms == sand_ms // 2))
+        is_told = left_ms == sand_ms // 2
+        return Step(state, (SandRunsLow(left_ms // 1000, last=True),) if is_told else ())
     return Step(state, (SandRunsLow(left_ms // 1000, last=not later),))
 
 

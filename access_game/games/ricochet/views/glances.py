@@ -8,6 +8,7 @@ from access_game.core.message import Message, say
 from access_game.games.ricochet.glance import Crossing, Glance, Way
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.state import State
+from access_game.games.ricochet.views import places
 
 
 def _glance(state: State, trail: Trail, robot: Colour, depth: int) -> Glance:
@@ -34,8 +35,7 @@ def reach_of_all(state: State, trail: Trail, depth: int) -> list[Message]:
     """One line for each robot. One that can take the target leads, and else the target's robot."""
     lines = []
     for robot, at in sorted(trail.robots.items(), key=lambda each: each[0] != state.target.colour):
-        named = say("sentence", item=say("robot-on", robot=robot, square=at))
-        lines.append([named, *reach(state, trail, robot, depth)])
+        lines.append([places.heading(robot, at), *reach(state, trail, robot, depth)])
     lines.sort(key=lambda parts: parts[1].key != "target-in-reach")
     return [say("reach-of-robot", parts=parts) for parts in lines]
 

@@ -16,6 +16,11 @@ def standing(robots: Mapping[Colour, Square]) -> list[Message]:
     return [say("robot-on", robot=robot, square=square) for robot, square in robots.items()]
 
 
+def heading(robot: Colour, square: Square) -> Message:
+    """Names the robot that an answer is about."""
+    return say("sentence", item=standing({robot: square}))
+
+
 def symbol(chip: Chip) -> Message:
     if chip.colour is None:
         return say("vortex")
