@@ -450,3 +450,16 @@ def test_the_sample_save_with_all_terms_opens_whole(resume, tmp_path):
     assert (terms.glance_of(state.setup), terms.proof_s) == ({0: 3, 1: 2}, 30)
     assert not state.board.needs_turn
     assert (state.round, state.scores, state.waiting) == (2, (0, 0, 1), {1, 2})
+
+
+def test_the_terms_in_german(play):
+    terms = {"head_start": "anna:30", "hints": "off", "proof_timer": 20}
+    player = play("robots", "anna,ben", "de", position=ROBOTS, **terms)
+    assert player.heard[1:5] == [
+        "Vorsprung in jeder Runde: 30 Sekunden für Anna.",
+        "Tipps gibt es erst, wenn eine Runde vorbei ist.",
+        "Zeit fürs Zeigen: 20 Sekunden.",
+        "Vorsprung für Anna: 30 Sekunden.",
+    ]
+    assert seconds_until(player, "Der Vorsprung ist vorbei.") == 30
+    assert "während der Runde keine Tipps" in player.types("tipp")[0]

@@ -206,3 +206,22 @@ def test_bare_who_tells_who_is_at_the_table(play, near):
     guest.hears("Red d12")
     assert guest.types("who") == guest.types("who here") == ["At the host: Anna.", "Guests: Ben."]
     assert guest.types("who g1") == ["Blue in 1 move, south to g1."]
+
+
+def test_the_answers_in_german(play):
+    player = play("robots", lang="de", position=ROBOTS)
+    assert player.types("reichweite rot") == [
+        "Ein Zug: d16, p12, d10, a12.",
+        "Zwei Züge: l16, c16, p6, l10, a16, a11.",
+    ]
+    assert player.types("reichweite rot a1")[0] == "Stünde Rot auf a1 statt auf d12:"
+    assert player.types("wer f3")[0].startswith("Kein Roboter erreicht f3 in 2 Zügen.")
+    assert player.types("kreuzungen") == [
+        "Rot Nord, West, Süd bis c3, mit Blocker auf c2. Dann Ost ins Ziel."
+    ]
+
+
+def test_the_help_does_not_contradict_a_chosen_glance(play):
+    own, general, _ = play("robots", "anna", position=ROBOTS, glance=3).types("help glance")
+    assert own == "Glance: 3 moves for Anna."
+    assert "It is usually 2" in general

@@ -72,3 +72,15 @@ def test_the_first_hint_is_a_range_that_does_not_give_the_length_away(play):
 def test_the_range_says_more_than_the_level_of_a_puzzle(play):
     told = {play("robots", puzzle="medium", seed=seed).types("hint")[0] for seed in range(6)}
     assert told == {"Hint: 5 to 6 moves.", "Hint: 6 to 7 moves."}
+
+
+def test_the_range_and_the_other_solutions_in_german(play):
+    assert play("robots", lang="de", position=ROBOTS).types("tipp") == [
+        "Tipp: Es sind 5 bis 7 Züge."
+    ]
+    player = play("robots", lang="de", position=TWO_WAYS)
+    player.types("passe", "lösung")
+    assert player.types("lösung alle")[1:] == [
+        "1: Rot Nord Ost Süd Ost.",
+        "2: Blau Süd, Rot Süd Ost Nord.",
+    ]

@@ -14,7 +14,7 @@ example-crossings = crossings
 help-walls = Tells the walls of a square or a robot, and the nearest thing on each open side. Without a square, it is the target's.
 example-walls = walls f3
 help-glance =
-    Your glance is how many moves ahead reach, who and crossings look. It is 2, about what a sighted player sees without effort.
+    Your glance is how many moves ahead reach, who and crossings look. It is usually 2, about what a sighted player sees without effort.
     A new game can give each player 1, 2 or 3, as in rematch glance 3.
 
 walls-at = { COUNT($sides) ->
