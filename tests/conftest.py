@@ -27,6 +27,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("ACCESS_GAME_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    # On a busy machine, any answer can take long enough to be announced.
+    monkeypatch.setenv("ACCESS_GAME_WAIT_MS", "86400000")
     monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.delenv("ACCESS_GAME_DEBUG", raising=False)
     return tmp_path / "home"

@@ -69,6 +69,7 @@ class Reply:
     # Gets the state and the name of the line's next action, and refuses one that comes too late.
     check_next: Callable[[Any, str], None] | None = None
     # In place of all else: slow work that gives the real reply. It is pickled for another process.
+    # If it takes long, waiting-NAME from the catalogues says what for, or else a general line.
     later: "Callable[[], Reply] | None" = None
 
 

@@ -210,6 +210,20 @@ class Board(Struct, Generic[S], frozen=True):
     panel: Callable[[Context[S]], Panel] | None = None
 
 
+class Wait(NamedTuple):
+    """What `Computer.choose` is about to search for, and how a player can cut that short."""
+
+    # These two are parts of one line, and so have no full stop.
+    purpose: Message
+    offer: Message
+    # The answer to `cancel`. It says what is lost.
+    cancelled: Message
+    # Takes the place of `choose` after `cancel`. It must be quick, even with nothing compiled.
+    choose: Callable[[Any, Random], Sequence[log.Proposal]]
+    # Whether a computer then plays below its level. Guests would not be told, so they rule it out.
+    weakens: bool = False
+
+
 class Computer(Struct, Generic[S], frozen=True):
     """Decides for the computers' seats, and does whatever else needs a search."""
 
@@ -226,6 +240,10 @@ class Computer(Struct, Generic[S], frozen=True):
     confirm: Callable[[S, Any], log.Action] = lambda _state, action: action
     # One from a host cannot be replaced. This returns the warning for one that is proved false.
     dispute: Callable[[S, Any], Message | None] = lambda _state, _action: None
+    # For a state in which `must_choose` holds. A game whose choices take no time needs none.
+    wait: Callable[[S], Wait] | None = None
+    # Asked in that process after each choice: what to say, once, if it could not do its best.
+    shortfall: Callable[[], Message | None] | None = None
 
 
 class Advice(NamedTuple):

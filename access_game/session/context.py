@@ -23,6 +23,8 @@ class SessionContext(NamedTuple):
     games: Games
     exploring: bool
     pending: PendingAnswer | None
+    # Whether the player has been told that they are waiting for the table.
+    table_is_slow: bool
     # In a preview, the game as it would be after the earlier commands of the line.
     supposed: Context[Any] | None = None
 

@@ -9,6 +9,7 @@ from access_game.core.message import Message
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Dialogue, Dialogues
 from access_game.session.lines import PendingAnswer
+from access_game.session.waits import Waiting
 from access_game.storage.loading import OpenGame
 
 
@@ -84,10 +85,15 @@ class SessionState:
         self.dialogues = Dialogues()
         self.exploring = self.left = False
         self.pending: PendingAnswer | None = None
+        self.waiting: Waiting | None = None
         # What is being told one line at a time.
         self.recital: Sequence[Message] = ()
         # The game that play goes on with after leaving.
         self.successor: OpenGame | None = None
+
+    @property
+    def table_is_slow(self) -> bool:
+        return bool(self.waiting and self.waiting.is_told and self.waiting.is_for_table)
 
     def leave(self, successor: OpenGame | None = None) -> None:
         self.left, self.successor = True, successor

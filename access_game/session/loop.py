@@ -9,15 +9,17 @@ from functools import partial
 from typing import Any
 
 from access_game.core.message import Message, say
+from access_game.session import waits
 from access_game.session.lines import PendingAnswer
 from access_game.session.session import Session
 from access_game.table.table import Search, Table, Update
+from access_game.worker.compiler import COMPILERS
 from access_game.worker.searches import Searcher
 
 # The time for each line of a recital, so that a sound stays with its name.
 RECITAL_S = 3.0
-# A longer wait than this for an answer is announced.
-PATIENCE_S = 1.5
+# How often an announced wait looks whether a compilation has turned out to be its reason.
+COMPILING_POLL_S = 0.25
 
 
 @dataclass
@@ -41,7 +43,7 @@ class Loop:
     def __init__(self, searches: Searcher) -> None:
         self._searches, self._asyncio = searches, asyncio.get_running_loop()
         self._sessions: dict[Session, _Running] = {}
-        self._searching: set[Table] = set()
+        self._searching: dict[Table, tuple[Search, Future[Any]]] = {}
         self._timer: asyncio.TimerHandle | None = None
         # The changes that have come between two sessions, if they are kept.
         self._kept: list[Callable[[], object]] | None = None
@@ -107,9 +109,7 @@ class Loop:
         waits_ms = []
         for table in {session.table for session in self._live()}:
             waits_ms += table.tick()
-            if table not in self._searching and (search := table.search()):
-                self._searching.add(table)
-                self._submit(search.job, partial(self._decided, table, search))
+            self._search(table)
         for session, running in self._live().items():
             session.tell_news(may_wait=True)
             if session.state.left:
@@ -121,6 +121,13 @@ class Loop:
         if waits_ms:
             self._timer = self._asyncio.call_later(min(waits_ms) / 1000, self.call)
 
+    def _search(self, table: Table) -> None:
+        if table in self._searching and self._searching[table][0].is_dropped():
+            self._searches.abandon(self._searching.pop(table)[1])
+        if table not in self._searching and (search := table.search()):
+            future = self._submit(search.job, partial(self._decided, table, search))
+            self._searching[table] = search, future
+
     def _wait(self, session: Session, running: _Running) -> None:
         session.follow_board()
         state, tell = session.state, partial(self._tell_later, session)
@@ -130,8 +137,14 @@ class Loop:
         if (pending := state.pending) and not running.search:
             future = self._submit(pending.job, partial(self._answered, session, pending))
             running.search = pending, future
-            if session.console.frontend.interactive:
-                tell(PATIENCE_S, say("thinking"), lambda: state.pending is pending)
+        # A script cannot cancel, and gets the same lines however slow the machine is.
+        if session.console.frontend.interactive:
+            before, state.waiting = (
+                state.waiting,
+                waits.current(state.waiting, session.table, pending),
+            )
+            if state.waiting and state.waiting is not before:
+                self.later(waits.patience_s(), partial(self._announce, session, state.waiting))
         if (recital := state.recital) is not running.recital:
             running.recital = recital
             for number, line in enumerate(recital, 1):
@@ -142,6 +155,19 @@ class Loop:
             self.later(patience_s, partial(self._tell_if_waiting, session, oldest))
         if session.wants_line:
             session.console.frontend.invite()
+
+    def _announce(self, session: Session, waiting: waits.Waiting) -> None:
+        """Says what the wait is for. Loading numba may only later show that it has to compile."""
+        if session.state.waiting is not waiting or session not in self._live():
+            return
+        compiling, presenter = COMPILERS.is_awaited(), session.console.presenter
+        if not waiting.is_told:
+            waiting.is_told = True
+            presenter.add([waits.announcement(waiting, session.context, compiling)])
+        elif compiling:
+            presenter.add([say("wait", parts=[waits.COMPILING])])
+        if not compiling:
+            self.later(COMPILING_POLL_S, partial(self._announce, session, waiting))
 
     def _tell_if_waiting(self, session: Session, update: Update) -> None:
         if session.news.oldest is update and session in self._live():
@@ -171,9 +197,13 @@ class Loop:
         return future
 
     def _decided(self, table: Table, search: Search, result: "Future[Any]") -> None:
-        self._searching.discard(table)
-        if any(session.table is table for session in self._live()):
-            search.done(result.result())
+        if self._searching.get(table) != (search, result):
+            return
+        del self._searching[table]
+        sessions = [session for session in self._live() if session.table is table]
+        if sessions and (notice := search.done(result.result())):
+            for session in sessions:
+                session.news.opening.append(notice)
 
     def _answered(self, session: Session, pending: PendingAnswer, result: "Future[Any]") -> None:
         if pending is session.state.pending and session in self._live():

@@ -18,6 +18,7 @@ from access_game.session import effects, keys, patience
 from access_game.session.board_view import BoardView, in_cells
 from access_game.session.commands import command_table
 from access_game.session.commands.board import BOARD_FILE
+from access_game.session.commands.seats import CANCEL
 from access_game.session.console import Console
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import OpenedLine, Question
@@ -80,7 +81,8 @@ class Session:
             self._interpreter = Interpreter(self.table.game, self._commands, language, names)
         assert self._interpreter
         parts = self.table, self.seats, self.console, self._interpreter, self._games
-        return SessionContext(*parts, self.state.exploring, self.state.pending)
+        state = self.state
+        return SessionContext(*parts, state.exploring, state.pending, state.table_is_slow)
 
     # Beginning and ending
 
@@ -207,7 +209,7 @@ class Session:
     def _take(self, item: Input) -> None:
         top = self.state.dialogues.top
         if isinstance(item, Signal):
-            item = top.on_interrupt if top else "cancel" if self.state.pending else "quit"
+            item = top.on_interrupt if top else "cancel" if CANCEL.fits(self.context) else "quit"
         line = PendingLine()
         try:
             if reply := None if top or self.state.pending else self._ask_parts(item):

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import Any, NamedTuple
 
 from access_game.core.game import Alarm
 from access_game.core.log import Entry, Proposal
-from access_game.core.message import Message
+from access_game.core.message import Message, Refusal
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Clocked
 from access_game.table.clock import MatchClock
@@ -19,6 +20,21 @@ GRACE_MS = 30_000
 def generator(seed: int | None, purpose: str) -> Random:
     """One generator for each purpose, so that a seeded game goes on the same after `resume`."""
     return Random(None if seed is None else f"{seed} {purpose}")
+
+
+class _Decision(NamedTuple):
+    proposals: Sequence[Proposal]
+    shortfall: Message | None
+
+
+def _decide(
+    choose: Callable[[Any, Random], Sequence[Proposal]],
+    shortfall: Callable[[], Message | None] | None,
+    state: object,
+    rng: Random,
+) -> _Decision:
+    """Runs in the worker."""
+    return _Decision(choose(state, rng), shortfall() if shortfall else None)
 
 
 class LocalTable(Table):
@@ -35,6 +51,9 @@ class LocalTable(Table):
         """Unless it `counts`, the match gives no results. Live, computers take their time."""
         super().__init__(saved, clock)
         self._computers_play, self._counts, self._is_live = computers_play, counts, is_live
+        # The key of the purpose whose searches a player has cancelled, until that wait is over.
+        self._hurried: str | None = None
+        self._told_shortfall = False
 
     @property
     def _alarm(self) -> Alarm | None:
@@ -75,7 +94,21 @@ class LocalTable(Table):
     def busy(self) -> bool:
         return self._computers_play and self.game.computer.must_choose(self.match.state)
 
+    def why_not_hurry(self) -> Refusal | None:
+        if not (wait := self.wait):
+            return Refusal("nothing-to-cancel")
+        if self._hurried == wait.purpose.key:
+            return Refusal("cancel-under-way")
+        return Refusal("cancel-unfair") if wait.weakens and self.has_distant_players else None
+
+    def hurry(self) -> None:
+        assert self.wait
+        self._hurried = self.wait.purpose.key
+
     def search(self) -> Search | None:
+        wait = self.wait if self._hurried else None
+        if not wait or wait.purpose.key != self._hurried:
+            self._hurried = wait = None
         if not self.busy:
             return super().search()
         rng = generator(self.saved.seed, f"choice {self.match.draws}")
@@ -83,18 +116,25 @@ class LocalTable(Table):
         choose = (
             computer.choose_live if self._is_live() and computer.choose_live else computer.choose
         )
-        job = partial(choose, self.match.state, rng)
-        return Search(job, partial(self._accept, len(self.match.log)))
+        choose, hurried = wait.choose if wait else choose, self._hurried
+        job = partial(_decide, choose, computer.shortfall, self.match.state, rng)
+        accept = partial(self._accept, len(self.match.log))
+        return Search(job, accept, is_dropped=lambda: self._hurried != hurried)
 
-    def _accept(self, log_length: int, proposals: Sequence[Proposal]) -> None:
+    def _accept(self, log_length: int, decision: _Decision) -> Message | None:
         """Logs a decision, unless it is about an earlier position or comes too late."""
         now_ms = self.now_ms()
         if log_length == len(self.match.log) and not self.alarm_is_due:
-            self.propose(proposals, now_ms)
+            self.propose(decision.proposals, now_ms)
         self.advance()
         # Computers' turns are told together, so that their waiting can be told in one line.
         if not (self.busy and self.match.setup.people):
+            self._hurried = None
             self.save()
+        if decision.shortfall and not self._told_shortfall:
+            self._told_shortfall = True
+            return decision.shortfall
+        return None
 
     def _flush(self) -> Message | None:
         # A question should not wait for the disk just because a timer is running.

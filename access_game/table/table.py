@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from msgspec.structs import replace
 
 from access_game.core.command import Kind
-from access_game.core.game import Event, Game
+from access_game.core.game import Event, Game, Wait
 from access_game.core.log import Entry, Notes, Player, Proposal, Result, Seat
 from access_game.core.match import Match, Outcome
 from access_game.core.message import Message, Refusal
@@ -42,7 +42,10 @@ class Search(NamedTuple):
     """A job that can be pickled for a worker, and what to do with its result."""
 
     job: Callable[[], Any]
-    done: Callable[[Any], None]
+    # It may return something to tell the people at this computer.
+    done: Callable[[Any], Message | None]
+    # Whether its result is no longer wanted, so that it can be stopped.
+    is_dropped: Callable[[], bool] = lambda: False
 
 
 class Subscriber(Protocol):
@@ -131,6 +134,24 @@ class Table(ABC):
     def answers_soon(self) -> bool:
         """Whether it is busy with something that ends without anybody's help."""
         return self.busy
+
+    @property
+    def wait(self) -> Wait | None:
+        """What the computers are searching for, here or at the host."""
+        computer, state = self.game.computer, self.match.state
+        searches = self.answers_soon and computer.must_choose(state)
+        return computer.wait(state) if computer.wait and searches else None
+
+    @property
+    def can_hurry(self) -> bool:
+        return self.why_not_hurry() is None
+
+    def why_not_hurry(self) -> Refusal | None:
+        return Refusal("cancel-only-host" if self.answers_soon else "nothing-to-cancel")
+
+    def hurry(self) -> None:
+        """Gives up the search that `wait` names for its quick choice, if `can_hurry`."""
+        raise NotImplementedError
 
     def search(self) -> Search | None:
         """The next search that is due here."""

@@ -8,8 +8,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
+from access_game.core import compiling
+from access_game.worker import compiler
 from access_game.worker.link import Link
 from access_game.worker.process import Worker
 
@@ -81,14 +84,19 @@ class Searches:
             except Exception as error:  # noqa: BLE001 - raised again by the future
                 future.set_exception(error)
 
+    def _hear(self, news: bytes | compiler.Request) -> None:
+        if isinstance(news, bytes):
+            self._answers.put(news)
+        elif self._worker:
+            compiler.COMPILERS.ask(news, self._worker)
+
     def _ask(self, future: "Future[Any]", job: bytes, compiled: bool) -> bytes | None:
         """None if the worker has died."""
         with self._lock:
             if self._closed or self._wanted is not future:
                 raise Abandoned
-            put = self._answers.put
             self._worker = self._worker or Worker(
-                __name__, compiled, on_news=put, on_end=put, watched=False
+                __name__, compiled, on_news=self._hear, on_end=self._answers.put, watched=False
             )
             self._worker.send(job)
         if isinstance(answer := self._answers.get(), bytes):
@@ -129,14 +137,26 @@ def numba_version() -> str | None:
     return str(numba.__version__)
 
 
+def _sort_orders(link: Link, jobs: "queue.SimpleQueue[bytes]", cached: threading.Event) -> None:
+    """A job may be waiting for the compiler, so its end must not queue behind that job."""
+    while True:
+        if (order := link.order()) == compiler.COMPILED:
+            cached.set()
+        else:
+            jobs.put(order)
+
+
 def work(link: Link, compiled: bool) -> None:
     if not compiled:
         _do_without_numba()
     if sys.platform != "win32":
         # The prompt and the voice go first.
         os.nice(5)
+    jobs, cached = queue.SimpleQueue[bytes](), threading.Event()
+    threading.Thread(target=_sort_orders, args=(link, jobs, cached), daemon=True).start()
+    compiling.load_with(partial(compiler.load, link, cached))
     while True:
-        job = link.order()
+        job = jobs.get()
         try:
             link.tell(pickle.dumps((pickle.loads(job)(), None)))
         except Exception as error:  # noqa: BLE001 - raised again in the game

@@ -91,6 +91,7 @@ def test_no_entry_is_left_unused(folder):
     by_pattern = ("word-", "help-", "example-", "now-", "commands-", "column-", "sound-", "term-")
     by_pattern += (
         "teach-",
+        "waiting-",
         "task-",
         "lesson-",
         "letter-",

@@ -70,17 +70,6 @@ def test_a_process_that_keeps_dying_is_started_without_numba(searches):
     assert answer(searches, script(dies_with_numba, compiled=is_compiled, exit=os._exit)) is False
 
 
-def test_a_slow_hint_is_announced_and_can_be_cancelled(play):
-    anna = play("robots", position=ROBOTS)
-    anna.recorder.interactive = True
-    anna.types("hint", searches=False)
-    anna.types("target", searches=False)
-    assert anna.heard[-1] == "Red to f3, walls north and east."
-    assert anna.waits(2, searches=False) == ["Thinking. Type cancel to stop."]
-    assert anna.types("cancel") == ["Cancelled."]
-    assert anna.state.hints == ()
-
-
 def test_a_game_is_played_where_numba_is_broken(tmp_path):
     (tmp_path / "numba.py").write_text("raise OSError('no LLVM here')")
     options = ("--players", "anna,computer:hard", "--position", ROBOTS)

@@ -57,7 +57,9 @@ GAME = Game(
         follow_up=playing.automatic,
     ),
     board=Board(walking.home, TACTILE, picture, controls=buttons.controls, panel=panel),
-    computer=Computer(computer.must_choose, computer.choose, warm_up=computer.warm_up),
+    computer=Computer(
+        computer.must_choose, computer.choose, warm_up=computer.warm_up, wait=computer.wait
+    ),
     positions=_notation,
     handout=_handout,
     tutorial=Tutorial(LESSONS, looking.where),

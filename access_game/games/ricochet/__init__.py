@@ -90,6 +90,8 @@ GAME = Game(
         claims=(Hint,),
         confirm=confirmed,
         dispute=computer.dispute,
+        wait=computer.wait,
+        shortfall=computer.shortfall,
     ),
     positions=_notation,
     handout=_handout,

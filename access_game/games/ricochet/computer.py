@@ -1,20 +1,32 @@
 """All that needs a search and no command: deals, computers' bids and proofs, and the solo tally."""
 
+from collections.abc import Callable
 from random import Random
 
+from msgspec.structs import replace
+
+from access_game.core.game import Wait
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Message, say
 from access_game.games.ricochet import dealing, opponents
 from access_game.games.ricochet.actions import Measure, Pass, PlanBids
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.rules import planned_bids, rounds
-from access_game.games.ricochet.solver.engine import load_in_background, shortest
+from access_game.games.ricochet.solver import engine
 from access_game.games.ricochet.solver.hints import is_disproved
-from access_game.games.ricochet.state import Find, Hint, Phase, State
+from access_game.games.ricochet.solver.result import Result
+from access_game.games.ricochet.state import Find, Hint, Phase, State, Wanted
+
+# Positions of these lengths are common, and the plain search finds them at once.
+QUICK_DEAL = Wanted(4, 5)
 
 
 def warm_up(_: State) -> None:
-    load_in_background()
+    engine.load_in_background()
+
+
+def shortfall() -> Message | None:
+    return say("search-limited") if engine.has_fallen_short() else None
 
 
 def dispute(state: State, hint: Hint) -> Message | None:
@@ -32,6 +44,10 @@ def _bidders(state: State) -> list[Seat]:
     return planned_bids.owing_an_answer(state)
 
 
+def _computers(state: State) -> list[Seat]:
+    return [seat for seat in state.setup.seats if seat not in state.setup.people]
+
+
 def _people_are_done(state: State) -> bool:
     return state.settled.issuperset(state.setup.people)
 
@@ -47,10 +63,9 @@ def choose(state: State, rng: Random) -> list[Proposal]:
     if state.setup.wanted and rounds.awaits_deal(state):
         return [Proposal(None, dealing.deal(state, state.setup.wanted, rng))]
     if planned_bids.awaits_race(state):
-        computers = [seat for seat in state.setup.seats if seat not in state.setup.people]
-        return [Proposal(None, PlanBids(tuple(_finds(state, computers, rng))))]
+        return [Proposal(None, PlanBids(tuple(_finds(state, _computers(state), rng))))]
     if state.phase is Phase.MEASURING:
-        return [Proposal(None, _measure(state))]
+        return [Proposal(None, _measure(state, engine.shortest))]
     if state.prover is not None:
         line = () if state.trail.runs else opponents.line_for(state, state.bids[0].moves)
         return [Proposal(state.prover, action) for action in line or (Pass(),)]
@@ -67,9 +82,9 @@ def choose_live(state: State, rng: Random) -> list[Proposal]:
     return [Proposal(None, PlanBids(tuple(sorted(answers, key=lambda find: find.ms))))]
 
 
-def _measure(state: State) -> Measure:
+def _measure(state: State, search: Callable[..., Result]) -> Measure:
     used = len(state.trail.runs)
-    result = shortest(state.board, Trail(state.markers), state.target, used - 1)
+    result = search(state.board, Trail(state.markers), state.target, used - 1)
     at_least = min(result.at_least or used, used)
     return Measure(at_least, bool(result.moves) or at_least == used)
 
@@ -79,11 +94,11 @@ def _finds(state: State, seats: list[Seat], rng: Random) -> list[Find]:
     return sorted(found, key=lambda find: find.ms)
 
 
-def _bids(state: State, rng: Random) -> list[Proposal]:
+def _bids(state: State, rng: Random, searches: bool = True) -> list[Proposal]:
     """Each bids the best that it found. The quicker goes first, and so wins a tie."""
     bidders = _bidders(state)
     found = planned_bids.in_time(state)
-    if not state.setup.race:
+    if searches and not state.setup.race:
         found += _finds(state, [s for s in bidders if all(f.seat != s for f in found)], rng)
     best = {find.seat: find for find in found if find.seat in bidders}
     bids = [
@@ -92,3 +107,40 @@ def _bids(state: State, rng: Random) -> list[Proposal]:
         if (bid := planned_bids.lower_bid(state, find))
     ]
     return [*bids, *(Proposal(seat, Pass()) for seat in bidders)]
+
+
+def wait(state: State) -> Wait:
+    """It has the cases of `choose`."""
+    if rounds.awaits_deal(state):
+        offer, cancelled = say("wait-deal-offer"), say("wait-deal-cancelled")
+        return Wait(say("wait-deal"), offer, cancelled, _deal_quickly)
+    if state.phase is Phase.MEASURING:
+        offer, cancelled = say("wait-measure-offer"), say("wait-measure-cancelled")
+        return Wait(say("wait-measure"), offer, cancelled, _measure_quickly)
+    if state.prover is not None:
+        name = state.setup.name(state.prover)
+        offer, cancelled = say("wait-proof-offer"), say("wait-proof-cancelled", name=name)
+        return Wait(say("wait-proof", name=name), offer, cancelled, _give_up, weakens=True)
+    seats = _computers(state) if planned_bids.awaits_race(state) else _bidders(state)
+    names = list(map(state.setup.name, seats))
+    offer, cancelled = say("wait-bids-offer"), say("wait-bids-cancelled", names=names)
+    return Wait(say("wait-bids", names=names), offer, cancelled, _do_not_bid, weakens=True)
+
+
+def _deal_quickly(state: State, rng: Random) -> list[Proposal]:
+    return [Proposal(None, replace(dealing.deal(state, QUICK_DEAL, rng), as_wanted=False))]
+
+
+def _measure_quickly(state: State, _: Random) -> list[Proposal]:
+    return [Proposal(None, _measure(state, engine.at_once))]
+
+
+def _give_up(state: State, _: Random) -> list[Proposal]:
+    return [Proposal(state.prover, Pass())]
+
+
+def _do_not_bid(state: State, rng: Random) -> list[Proposal]:
+    """A bid that was planned before still comes."""
+    if planned_bids.awaits_race(state):
+        return [Proposal(None, PlanBids(()))]
+    return _bids(state, rng, searches=False)

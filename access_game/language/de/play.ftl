@@ -185,13 +185,11 @@ cause-other = das System meldet "{ $detail }"
 
 ## Langsame Antworten
 
-thinking = Der Computer rechnet. Tippe abbrechen, wenn es dir zu lange dauert.
-    .terse = Suche läuft, beenden mit abbrechen
 cancelled = Abgebrochen.
     .terse = abgebrochen
 nothing-to-cancel = Es läuft keine Suche, die du abbrechen könntest.
     .terse = nichts abzubrechen
-help-cancel = Bricht eine Suche ab, die zu lange dauert, etwa die nach einem Tipp. Strg-C wirkt genauso.
+help-cancel = Bricht eine Suche ab, die zu lange dauert, etwa die nach einem Tipp, einem Rätsel oder dem Zug eines Computers. Strg-C wirkt genauso.
 example-cancel = abbrechen
 word-cancel = abbrechen
 

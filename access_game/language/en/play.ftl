@@ -185,13 +185,11 @@ cause-other = the system says "{ $detail }"
 
 ## Slow answers
 
-thinking = Thinking. Type cancel to stop.
-    .terse = thinking, cancel stops
 cancelled = Cancelled.
     .terse = cancelled
 nothing-to-cancel = Nothing is being worked out, so there is nothing to cancel.
     .terse = nothing to cancel
-help-cancel = Stops the search for a slow answer, such as a hint. Ctrl-C does the same.
+help-cancel = Stops a slow search, such as for a hint, a puzzle or a computer's move. Ctrl-C does the same.
 example-cancel = cancel
 word-cancel = cancel
 

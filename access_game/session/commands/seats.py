@@ -37,10 +37,23 @@ def stats(context: SessionContext, words: Words) -> Reply:
     return Reply(results.stats(name, context.language, context.games, date.today()))
 
 
+def _table_can_hurry(context: SessionContext) -> bool:
+    """Only an announced wait counts, or Ctrl-C would mean something else with each quick turn."""
+    return context.table_is_slow and context.table.can_hurry
+
+
+def _can_cancel(context: SessionContext) -> bool:
+    return context.pending is not None or _table_can_hurry(context)
+
+
 def cancel(context: SessionContext, words: Words) -> Reply:
-    if context.pending is None:
-        raise Refusal("nothing-to-cancel")
-    return Reply([say("cancelled"), *context.pending.line.account], effects=[CancelSearch()])
+    table = context.table
+    if context.pending and not _table_can_hurry(context):
+        return Reply([say("cancelled"), *context.pending.line.account], effects=[CancelSearch()])
+    if refusal := table.why_not_hurry():
+        raise refusal
+    assert table.wait
+    return Reply([table.wait.cancelled], effects=[Call(table.hurry)])
 
 
 def quit_(context: SessionContext, words: Words) -> Reply:
@@ -60,5 +73,5 @@ def quit_(context: SessionContext, words: Words) -> Reply:
 
 SEAT = Command("seat", Kind.GENERAL, seat, "[NAME|NUMBER]", _can_hand_over, needs_game=True)
 STATS = Command("stats", Kind.GENERAL, stats, "[TEXT|NAME]", tells=True)
-CANCEL = Command("cancel", Kind.GENERAL, cancel, fits=lambda c: c.pending is not None)
+CANCEL = Command("cancel", Kind.GENERAL, cancel, fits=_can_cancel)
 QUIT = Command("quit", Kind.GENERAL, quit_, "[yes]", asks_back=True)

@@ -4,7 +4,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from access_game.core.board import Colour, Square
+from access_game.core.game import Wait
 from access_game.core.log import Action, Level, Proposal
+from access_game.core.message import say
 from access_game.games.hindernislauf.actions import Pass, Put, Roll
 from access_game.games.hindernislauf.computer import easy
 from access_game.games.hindernislauf.moves import Choice, Position
@@ -52,9 +54,26 @@ def must_choose(state: State) -> bool:
     return playing and state.seat not in state.setup.people
 
 
+def _level(state: State) -> Level:
+    return state.setup.players[state.seat].level or Level.HARD
+
+
 def choose(state: State, rng: Random) -> list[Proposal]:
+    return _choose_as(_level(state), state, rng)
+
+
+def _choose_quickly(state: State, rng: Random) -> list[Proposal]:
+    return _choose_as(Level.EASY if _level(state) is Level.EASY else Level.MEDIUM, state, rng)
+
+
+def wait(state: State) -> Wait:
+    purpose = say("wait-move", name=state.setup.name(state.seat))
+    offer, cancelled = say("wait-move-offer"), say("wait-move-cancelled")
+    return Wait(purpose, offer, cancelled, _choose_quickly, weakens=True)
+
+
+def _choose_as(level: Level, state: State, rng: Random) -> list[Proposal]:
     seat, setup = state.seat, state.setup
-    level = setup.players[seat].level or Level.HARD
     if state.phase is Phase.TO_ROLL:
         return [Proposal(seat, Roll())]
     if state.phase is Phase.PLACING:

@@ -1,0 +1,150 @@
+"""A wait of over a second says once what it is for, and can be cancelled."""
+
+import pytest
+
+from access_game.games.hindernislauf.state import Phase as RacePhase
+from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.solver import engine
+from access_game.games.ricochet.state import Phase
+from access_game.language.catalog import catalog
+from access_game.session.frontend import Signal
+from access_game.worker.compiler import COMPILERS
+from tests.games.hindernislauf.games import position
+from tests.rigs.data import ROBOTS, SOLUTION
+
+HINT = "Working out a hint. Type cancel to stop."
+COMPILING = "The solver is being set up, which takes about 20 seconds, once after installing."
+
+
+@pytest.fixture(autouse=True)
+def usual_patience(home, monkeypatch):
+    monkeypatch.delenv("ACCESS_GAME_WAIT_MS")
+
+
+@pytest.fixture
+def live(play):
+    def start(*args, **options):
+        player = play(*args, **options)
+        player.recorder.interactive = True
+        return player
+
+    return start
+
+
+def stalls(player, line):
+    """What is told in the second after the line's own answer, while no search ends."""
+    player.types(line, searches=False)
+    return player.waits(1, searches=False)
+
+
+def test_a_slow_hint_is_announced_once_and_can_be_cancelled(live):
+    anna = live("robots", position=ROBOTS)
+    anna.types("hint", searches=False)
+    assert anna.types("target", searches=False) == ["Red to f3, walls north and east."]
+    assert anna.waits(0.8, searches=False) == []
+    assert anna.waits(0.2, searches=False) == [HINT]
+    assert anna.waits(30, searches=False) == []
+    assert anna.types("cancel") == ["Cancelled."]
+    assert anna.state.hints == ()
+
+
+def test_a_quick_answer_is_not_announced_later(live):
+    anna = live("robots", position=ROBOTS)
+    anna.types("hint")
+    assert anna.waits(5) == []
+
+
+def test_a_script_gets_no_line_that_depends_on_time(play):
+    assert stalls(play("robots", position=ROBOTS), "hint") == []
+
+
+def test_a_command_without_words_of_its_own_is_named_as_typed(live, monkeypatch):
+    anna = live("robots", position=ROBOTS)
+    monkeypatch.delitem(catalog("en", anna.table.game.catalogues).sources, "waiting-hint")
+    assert stalls(anna, "hint 2") == ['Working out the answer to "hint 2". Type cancel to stop.']
+
+
+def test_a_compilation_is_given_as_the_reason(live, monkeypatch):
+    monkeypatch.setattr(COMPILERS, "is_awaited", lambda: True)
+    anna = live("robots", position=ROBOTS)
+    assert stalls(anna, "hint") == [f"Working out a hint. {COMPILING} Type cancel to stop."]
+    assert anna.waits(5, searches=False) == []
+
+
+def test_a_compilation_that_begins_later_is_told_then(live, monkeypatch):
+    anna = live("robots", position=ROBOTS)
+    assert stalls(anna, "hint") == [HINT]
+    monkeypatch.setattr(COMPILERS, "is_awaited", lambda: True)
+    assert anna.waits(1, searches=False) == [COMPILING]
+    assert anna.waits(5, searches=False) == []
+
+
+@pytest.mark.parametrize("cancel", ["cancel", Signal.INTERRUPT])
+def test_a_cancelled_deal_gives_a_short_position_and_says_so(live, cancel):
+    anna = live("robots", players="anna,ben", moves="6-7")
+    anna.types("pass", "seat ben", searches=False)
+    assert stalls(anna, "pass")[0].startswith("Looking for a position of the length")
+    assert anna.types("where", searches=False) + anna.waits(5, searches=False) == []
+    assert anna.types(cancel)[0] == "Cancelled. You get a short position instead."
+    state = anna.state
+    assert (state.round, state.phase) == (2, Phase.BIDDING)
+    assert len(engine.shortest(state.board, Trail(state.markers), state.target).moves) <= 5
+
+
+def test_a_cancelled_computer_passes_for_this_round_only(live):
+    anna = live("robots", players="anna,computer:hard", position=ROBOTS)
+    assert stalls(anna, "bid 9") == [
+        "Computer is looking for a solution. Type cancel to play this round without that bid."
+    ]
+    assert anna.types("cancel", searches=False) == [
+        "Cancelled. No bid from Computer in this round."
+    ]
+    assert anna.types("cancel")[0].startswith("That is cancelled already")
+    anna.waits(60)
+    assert anna.state.prover == 0
+    anna.types("pass", "pass")
+    assert anna.state.scores == (0, 1)
+
+
+def test_a_cancelled_measure_claims_no_shortest_solution_that_it_has_not_proved(live, monkeypatch):
+    monkeypatch.setattr(engine, "QUICK_POSITIONS", 10)
+    anna = live("robots", position=ROBOTS)
+    anna.types(SOLUTION)
+    assert stalls(anna, "prove")[0].startswith("Checking whether there was a shorter")
+    assert anna.types("cancel")[0] == "Cancelled. A shorter solution may go unnoticed."
+    assert anna.state.scores == (1,)
+    assert not anna.state.tally.exact
+
+
+def test_a_cancelled_computer_makes_a_quick_move_and_the_turn_comes_back(live):
+    anna = live("hindernislauf", "anna,computer:hard", position=position("e3"))
+    anna.types("roll")
+    assert stalls(anna, "1")[-1:] == [
+        "Computer is choosing a move. Type cancel for a quicker, weaker one."
+    ]
+    assert anna.types("cancel")[0].startswith("Cancelled. This once, the computers move without")
+    assert anna.state.seat == 0
+    assert anna.state.phase in (RacePhase.TO_ROLL, RacePhase.MOVING)
+
+
+def test_ctrl_c_asks_to_leave_unless_a_wait_has_been_announced(live):
+    anna = live("robots", players="anna,computer:hard", position=ROBOTS)
+    anna.types("bid 9", searches=False)
+    assert anna.types(Signal.INTERRUPT, searches=False) == anna.types("no", "quit")
+
+
+def test_with_guests_a_computer_is_not_weakened(live):
+    anna = live("robots", players="anna,computer:hard", position=ROBOTS)
+    anna.table.connected = ["ben"]
+    assert stalls(anna, "bid 9") == ["Computer is looking for a solution."]
+    assert anna.types("cancel")[0].startswith("With guests at the table")
+
+
+def test_computers_say_once_that_they_lack_the_compiled_search(live, monkeypatch):
+    monkeypatch.setattr(engine, "_loading", loading := engine._Loading())
+    monkeypatch.setattr(engine.compiling, "_loader", None)
+    monkeypatch.setattr(engine.plain, "POSITION_BYTES", engine.MOST_BYTES // 20)
+    anna = live("robots", players="anna,computer:hard", seed=11)
+    anna.types("pass", "pass", "pass")
+    assert not loading.works
+    assert sum(line.startswith("The fast solver does not work") for line in anna.heard) == 1
