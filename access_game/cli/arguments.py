@@ -1,21 +1,20 @@
 """The command line. argparse splits it; the checks are ours, since its messages are English."""
 
 import argparse
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from access_game.core.game import Game, Games, Option
 from access_game.core.message import Message, Refusal
-from access_game.core.text.cleaning import clip
 from access_game.language.catalog import Catalogues
 from access_game.output.presenter import Presenter
 from access_game.settings.settings import Settings
 from access_game.settings.table import READER, SETTINGS
 
 _FLAGS = {setting.key: setting.flag for setting in SETTINGS if setting.flag}
-EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], Option("braille"), Option("help", False))
-NEW_GAME = (_FLAGS["timer"], *map(Option, ("players", "seed", "position", "save")))
+BRAILLE, TIMER = Option("braille"), _FLAGS["timer"]
+EVERYWHERE = (_FLAGS["language"], _FLAGS["verbosity"], BRAILLE)
+NEW_GAME = (Option("players"), TIMER, *map(Option, ("seed", "position", "save")))
 TRANSCRIPT, BROWSER = Option("transcript"), Option("browser", False)
 # The options that name a file, which a transcript would spoil.
 OTHER_FILES = ("save", "position", "certificate", "key", "trust")
@@ -26,16 +25,10 @@ PLAYING = (
     BROWSER,
     TRANSCRIPT,
 )
-EXPORT = (
-    *map(Option, ("out", "page", "charset")),
-    *(Option(name, False) for name in ("colour", "color", "no-solution")),
-)
-JSON, LEVEL, VERSION = Option("json", False), Option("level"), Option("version", False)
-RECOVER, LISTEN = Option("recover", False), Option("listen")
-HOST = (LISTEN, *map(Option, ("guests", "code", "link", "certificate", "key")))
-JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))
+HELP, VERSION = Option("help", False), Option("version", False)
+SPELLINGS = {"-h": "--help", "/?": "--help", "--color": "--colour"}
 # Stands for a value that was left out.
-_MISSING = "\0"
+MISSING = "\0"
 
 
 class Invocation(NamedTuple):
@@ -50,21 +43,6 @@ class Invocation(NamedTuple):
     # What to say first.
     notices: list[Message]
 
-    def allow(self, command: str, most_words: int | None, *groups: Sequence[Option]) -> None:
-        """Refuses whatever does not belong to this command."""
-        allowed = [f"--{option.name}" for group in (EVERYWHERE, *groups) for option in group]
-        for word in self.words:
-            if word.startswith("-") and word != "-":
-                near = get_close_matches(word.partition("=")[0], allowed, n=1, cutoff=0.7)
-                raise Refusal("option-unknown", option=clip(word), near=near)
-        for name, value in self.options.items():
-            if f"--{name}" not in allowed:
-                raise Refusal("option-misplaced", option=f"--{name}", command=command)
-            if value in (_MISSING, ""):
-                raise Refusal("option-needs-value", option=f"--{name}")
-        if most_words is not None and len(self.words) > most_words:
-            raise Refusal("argument-stray", word=clip(self.words[most_words]))
-
     @property
     def rest(self) -> str | None:
         """The words after the command, since the name of a save may have spaces."""
@@ -72,29 +50,29 @@ class Invocation(NamedTuple):
 
     def value(self, name: str) -> str | None:
         value = self.options.get(name)
-        return None if value in (_MISSING, "") else value
+        return None if value in (MISSING, "") else value
 
     def speak_of(self, game: Game[Any]) -> None:
         """From here on, messages may come from this game's catalogues."""
         self.presenter.wording = Catalogues(game.catalogues)
 
 
-def all_options(games: Games) -> dict[str, Option]:
-    shared = (EVERYWHERE, PLAYING, NEW_GAME, EXPORT, HOST, JOIN, (JSON, LEVEL, VERSION, RECOVER))
-    groups = (*shared, *(game.arrangement.options for game in games))
-    return {option.name: option for options in groups for option in options}
-
-
-def read(argv: Sequence[str], settings: Settings, presenter: Presenter, games: Games) -> Invocation:
+def read(
+    argv: Sequence[str],
+    known: Iterable[Option],
+    settings: Settings,
+    presenter: Presenter,
+    games: Games,
+) -> Invocation:
     """Splits the arguments, and lets the flags of settings take effect."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    for name, option in all_options(games).items():
+    for name, option in {option.name: option for option in (*known, HELP, VERSION)}.items():
         if option.takes_value:
-            parser.add_argument(f"--{name}", dest=name, nargs="?", const=_MISSING)
+            parser.add_argument(f"--{name}", dest=name, nargs="?", const=MISSING)
         else:
             parser.add_argument(f"--{name}", dest=name, action="store_const", const="on")
     try:
-        spelt = ["--help" if each in ("-h", "/?") else each for each in argv]
+        spelt = [SPELLINGS.get(each, each) for each in argv]
         found, words = parser.parse_known_args(spelt)
     except argparse.ArgumentError as error:
         raise Refusal("option-takes-no-value", option=error.argument_name) from error
@@ -106,7 +84,7 @@ def read(argv: Sequence[str], settings: Settings, presenter: Presenter, games: G
             settings.choose(key, settings.table[key].read(value))
     if "reader" in options:
         settings.choose("speech", READER)
-    if table := given.value("braille"):
+    if table := given.value(BRAILLE.name):
         from access_game.output.braille.translator import Braille, LiblouisMissing
 
         try:

@@ -77,6 +77,5 @@ def _searches(settings: VoiceSettings) -> Message:
 
 
 def examine(given: Invocation) -> None:
-    given.allow("doctor", 1)
     for check in (_speech, _reader, _sounds, _liblouis, _display, _searches):
         given.presenter.answer([check(given.settings.voice(None))])

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from access_game.cli.arguments import EXPORT, Invocation
+from access_game.cli.arguments import Invocation
 from access_game.core.game import Game, Games
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip, fold
@@ -94,7 +94,6 @@ def _write_position(given: Invocation, source: str, out: Path) -> list[Message]:
 def export(given: Invocation) -> None:
     from access_game.output.export.formats import SUFFIXES
 
-    given.allow("export", 2, EXPORT)
     if len(given.words) < 2:
         raise Refusal("export-needs-file", known=[game.name for game in _with_handout(given.games)])
     if "out" not in given.options:

@@ -15,7 +15,7 @@ from typing import Any
 from access_game.app.run import App, Opening
 from access_game.cli import arguments
 from access_game.cli.arguments import Invocation
-from access_game.cli.subcommands import subcommand_of
+from access_game.cli.subcommands import all_options, subcommand_of
 from access_game.core.game import Games
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
@@ -43,7 +43,8 @@ def main(argv: Sequence[str] | None = None, games: Games = GAMES) -> int:
     settings = Settings(settings_file(), games)
     presenter = Presenter(Pipe(), settings, Catalogues())
     try:
-        given = arguments.read(sys.argv[1:] if argv is None else argv, settings, presenter, games)
+        typed = sys.argv[1:] if argv is None else argv
+        given = arguments.read(typed, all_options(games), settings, presenter, games)
         # Setting up a game moves an older save and stores the timer, so all checks come before.
         subcommand, transcript_path = subcommand_of(given), _checked_transcript(given)
         if opening := subcommand(given):

@@ -9,7 +9,6 @@ from access_game.terminal.pipe import Pipe
 
 
 def list_saves(given: Invocation) -> None:
-    given.allow("saves", 1)
     files = save_list.files()
     if not files:
         given.presenter.answer([say("listed-empty")])
@@ -19,7 +18,6 @@ def list_saves(given: Invocation) -> None:
 
 
 def replay(given: Invocation) -> None:
-    given.allow("replay", None)
     if (path := save_named(given.rest) if given.rest else save_list.find("1")) is None:
         raise Refusal("listed-empty")
     saved = saved_game(path, given.games)
@@ -30,7 +28,6 @@ def replay(given: Invocation) -> None:
 
 
 def delete(given: Invocation) -> None:
-    given.allow("delete", None)
     if given.rest is None:
         raise Refusal("save-needed")
     summary, language = save_list.summary(save_named(given.rest)), given.settings.language

@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from access_game.cli.arguments import JSON, LEVEL, Invocation
-from access_game.core.game import Adviser, Game, Option
+from access_game.cli.arguments import Invocation
+from access_game.core.game import Adviser, Game
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
 from access_game.core.text.cleaning import clip
@@ -57,9 +57,6 @@ def _prepare(adviser: Adviser, presenter: Presenter, someone_waits: bool) -> Non
 def advise(game: Game[Any], given: Invocation) -> None:
     adviser, presenter, language = game.adviser, given.presenter, given.settings.language
     assert adviser
-    given.speak_of(game)
-    switches = [Option(name, takes_value=False) for name in adviser.switches]
-    given.allow(adviser.name, 2, [JSON, LEVEL] if adviser.has_levels else [JSON], switches)
     switched = {name: True for name in adviser.switches if name in given.options}
     if len(given.words) < 2:
         raise Refusal("file-needed", command=adviser.name)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from access_game.app.run import Opening
-from access_game.cli import doctor, export, saves, solve
-from access_game.cli.arguments import HOST, JOIN, LISTEN, NEW_GAME, PLAYING, RECOVER, Invocation
-from access_game.core.game import Game, Games
-from access_game.core.message import Refusal, say
+from access_game.cli import doctor, export, saves, solve, usage
+from access_game.cli.arguments import BRAILLE, HELP, NEW_GAME, VERSION, Invocation
+from access_game.cli.usage import Usage
+from access_game.core.game import Game, Games, Option
+from access_game.core.message import Refusal
 from access_game.core.text.cleaning import clip, fold
 from access_game.language.vocabulary import Vocabulary
 from access_game.storage.loading import OpenGame
@@ -19,9 +20,25 @@ from access_game.table.saves import save_named, saved_game, table_between_games,
 from access_game.table.setup import game_named, new_game
 
 # Does its work, or returns what is to be played.
-Subcommand: TypeAlias = Callable[[Invocation], Opening | None]
+Run: TypeAlias = Callable[[Invocation], Opening | None]
 
-ALIASES = {"lernen": "tutorial", "statistik": "stats", "hilfe": "help"}
+ALIASES = {"lernen": "tutorial", "statistik": "stats", "hilfe": "help", "ausgabe": "output"}
+RECOVER, LISTEN = Option("recover", False), Option("listen")
+HOST = (LISTEN, *map(Option, ("guests", "code", "link", "certificate", "key")))
+JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))
+EXPORT = (
+    *map(Option, ("out", "page", "charset")),
+    BRAILLE,
+    *(Option(name, False) for name in ("colour", "no-solution")),
+)
+MENU = Usage("", 0, plays=True)
+
+
+class Subcommand(NamedTuple):
+    """A row of the table. `run` gets only the words and options that `usage` allows."""
+
+    run: Run
+    usage: Usage
 
 
 def _game(given: Invocation, command: str, games: Games) -> Game[Any]:
@@ -40,19 +57,15 @@ def _as_called(given: Invocation, saved: OpenGame) -> OpenGame:
 def _menu(given: Invocation) -> Opening:
     from access_game.app.menu import Menu
 
-    given.allow("access-game", 0, PLAYING)
     return lambda questions: Menu(given.games, questions).choose()
 
 
 def _play(given: Invocation) -> Opening:
     game = _game(given, "play", given.games)
-    given.allow(f"play {game.name}", 2, PLAYING, NEW_GAME, game.arrangement.options)
     return _as_called(given, new_game(game, given.options, given.settings, given.games))
 
 
 def _of_a_game(game: Game[Any], name: str, given: Invocation) -> Opening:
-    given.speak_of(game)
-    given.allow(name, None, PLAYING, NEW_GAME, game.arrangement.options)
     return new_game(game, given.options | {name: given.rest or ""}, given.settings, given.games)
 
 
@@ -60,7 +73,6 @@ def _tutorial(given: Invocation) -> Opening:
     from access_game.app.menu import Menu
     from access_game.tutorial import lessons
 
-    given.allow("tutorial", 3, PLAYING)
     if not given.rest:
         return lambda questions: Menu(given.games, questions).choose_tutorial()
     game, number = _game(given, "tutorial", [game for game in given.games if game.tutorial]), None
@@ -70,7 +82,6 @@ def _tutorial(given: Invocation) -> Opening:
 
 
 def _resume(given: Invocation) -> Opening:
-    given.allow("resume", None, PLAYING, [RECOVER, LISTEN])
     path = save_named(given.rest) if given.rest else table_between_games()
     saved = saved_game(path, given.games, RECOVER.name in given.options)
     if (listen := given.value(LISTEN.name)) or isinstance(saved.role, Hosted):
@@ -97,7 +108,6 @@ def _host(given: Invocation) -> Opening:
     from access_game.online import hosting
 
     game = _game(given, "host", given.games)
-    given.allow(f"host {game.name}", None, PLAYING, NEW_GAME, HOST, game.arrangement.options)
     options = _with_code(given, given.words[2:])
     return _as_called(given, hosting.hosted_game(game, options, given.settings, given.games))
 
@@ -105,7 +115,6 @@ def _host(given: Invocation) -> Opening:
 def _join(given: Invocation) -> Opening:
     from access_game.online import joining
 
-    given.allow("join", None, PLAYING, JOIN)
     words, options = list(given.words[1:]), given.options
     if words:
         address = words.pop(next((n for n, word in enumerate(words) if not word.isalpha()), 0))
@@ -114,16 +123,8 @@ def _join(given: Invocation) -> Opening:
 
 
 def _stats(given: Invocation) -> None:
-    given.allow(fold(given.words[0]), None)
     name, language = given.rest or given.settings.name, given.settings.language
     given.presenter.answer(results.stats(name, language, given.games, date.today()))
-
-
-def _help(given: Invocation) -> None:
-    given.presenter.answer([say("usage")])
-    for game in given.games:
-        given.speak_of(game)
-        given.presenter.answer([say("usage-game")])
 
 
 def _version(given: Invocation) -> None:
@@ -132,31 +133,87 @@ def _version(given: Invocation) -> None:
     print("access-game", version("access-game"))
 
 
-def subcommand_of(given: Invocation) -> Subcommand:
-    games = given.games
-    table: dict[str, Subcommand] = {
-        "play": _play,
-        "tutorial": _tutorial,
-        **{n: partial(_of_a_game, game, n) for game in games for n in game.arrangement.subcommands},
-        "host": _host,
-        "join": _join,
-        "resume": _resume,
-        "saves": saves.list_saves,
-        "replay": saves.replay,
-        "delete": saves.delete,
-        "stats": _stats,
-        **{game.adviser.name: partial(solve.advise, game) for game in games if game.adviser},
-        "export": export.export,
-        "doctor": doctor.examine,
-    }
-    typed = fold(given.words[0]) if given.words else ""
-    name = ALIASES.get(typed, typed)
-    if "help" in given.options or name == "help":
+def _own_subcommands(game: Game[Any]) -> list[Subcommand]:
+    return [
+        Subcommand(
+            partial(_of_a_game, game, name), Usage(name, None, NEW_GAME, plays=True).with_game(game)
+        )
+        for name in game.arrangement.subcommands
+    ]
+
+
+def _adviser(game: Game[Any]) -> Subcommand:
+    assert game.adviser
+    options = (
+        *([Option("level")] if game.adviser.has_levels else []),
+        *(Option(name, takes_value=False) for name in ("json", *game.adviser.switches)),
+    )
+    return Subcommand(partial(solve.advise, game), Usage(game.adviser.name, 2, options, game=game))
+
+
+def table(games: Games) -> dict[str, Subcommand]:
+    """Every subcommand, in the order of the help."""
+    hosting = Usage("host", None, (*HOST, *NEW_GAME), plays=True, takes_game=True, has_guests=True)
+    rows = (
+        Subcommand(_tutorial, Usage("tutorial", 3, plays=True)),
+        Subcommand(_play, Usage("play", 2, NEW_GAME, plays=True, takes_game=True)),
+        *(row for game in games for row in _own_subcommands(game)),
+        Subcommand(_host, hosting),
+        Subcommand(_join, Usage("join", None, JOIN, plays=True)),
+        Subcommand(_resume, Usage("resume", None, (RECOVER, LISTEN), plays=True)),
+        Subcommand(saves.list_saves, Usage("saves", 1)),
+        Subcommand(saves.replay, Usage("replay", None)),
+        Subcommand(saves.delete, Usage("delete", None)),
+        Subcommand(_stats, Usage("stats", None)),
+        *(_adviser(game) for game in games if game.adviser),
+        Subcommand(export.export, Usage("export", 2, EXPORT)),
+        Subcommand(doctor.examine, Usage("doctor", 1)),
+    )
+    return {row.usage.name: row for row in rows}
+
+
+def all_options(games: Games) -> list[Option]:
+    usages = (each for row in table(games).values() for each in row.usage.for_each(games))
+    return [option for each in usages for option in (*each.options, *each.output)]
+
+
+def _meant(word: str) -> str:
+    return ALIASES.get(fold(word), fold(word))
+
+
+def _row(word: str, games: Games) -> Subcommand:
+    rows = table(games)
+    if _meant(word) not in rows:
+        raise Refusal("subcommand-unknown", word=clip(fold(word)), known=list(rows))
+    return rows[_meant(word)]
+
+
+def _help(given: Invocation) -> None:
+    words = [word for word in given.words if not word.startswith("-") and _meant(word) != "help"]
+    if not words:
+        usage.tell_overview([row.usage for row in table(given.games).values()], given)
+    elif _meant(words[0]) == "output":
+        usage.tell_output(given)
+    else:
+        words = ["play", *words] if game_named(words[0], given.games) else words
+        asked = _row(words[0], given.games).usage
+        if asked.takes_game and words[1:]:
+            asked = asked.with_game(_game(given._replace(words=words), asked.name, given.games))
+        usage.tell(asked, given)
+
+
+def subcommand_of(given: Invocation) -> Run:
+    """What the arguments ask for. Raises Refusal for words and options that it does not take."""
+    first = given.words[0] if given.words else ""
+    if HELP.name in given.options or _meant(first) == "help":
         return _help
-    if "version" in given.options:
+    if VERSION.name in given.options:
         return _version
-    if not name or name.startswith("-"):
-        return _menu
-    if name not in table:
-        raise Refusal("subcommand-unknown", word=clip(name), known=list(table))
-    return table[name]
+    is_named = first and not first.startswith("-")
+    run, asked = _row(first, given.games) if is_named else Subcommand(_menu, MENU)
+    if asked.takes_game:
+        asked = asked.with_game(_game(given, asked.name, given.games))
+    elif asked.game:
+        given.speak_of(asked.game)
+    usage.check(asked, given, [row.usage for row in table(given.games).values()])
+    return run

@@ -46,7 +46,7 @@ _SIGN = re.compile(r"(?!-[0-9])[^\w\s,]")
 
 def notation_of(game: Game[Any]) -> Notation[Any]:
     if game.positions is None:
-        raise Refusal("option-misplaced", option="--position", command=f"play {game.name}")
+        raise Refusal("position-unsupported", game=game.name)
     return game.positions()
 
 

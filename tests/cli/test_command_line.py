@@ -7,8 +7,6 @@ import zipfile
 
 import pytest
 
-from access_game.cli.arguments import all_options
-from access_game.games import GAMES
 from tests.rigs.data import ONE_CHIP, RACE, ROBOTS, ROOT, SOLUTION, cases, changed
 from tests.rigs.player import position_file
 from tests.rigs.terminal import COMMAND, environment, run
@@ -87,7 +85,10 @@ def test_a_reader_that_goes_away_is_no_error():
         (f"play robots --position {RACE}", "is a position of Hindernislauf"),
         (f"play robots --position {ROBOTS} --silver", "cannot change a position"),
         (f"play malefiz --position {RACE} --players a,b", "name 3 players"),
-        ("play malefiz --silver", "does not go with"),
+        ("play malefiz --silver", "hindernislauf; use it with play robots, puzzle or host robots."),
+        ("stats --seed 1", "does not go with stats; use it with play, puzzle or host."),
+        ("help dance", "is no command"),
+        ("host chess --help", "robots or hindernislauf"),
         ("play malefiz --rules ludo", "hindernislauf or classic"),
         ("play malefiz --players anna --lang de", "2 bis 4 Personen"),
         ("resume", "no unfinished game"),
@@ -104,16 +105,6 @@ def test_a_usage_error_is_one_sentence_and_leaves_nothing(arguments, cause, home
     assert cause in result.stderr
     assert len(result.stderr.splitlines()) == 1
     assert not home.exists()
-
-
-def test_windows_own_way_to_ask_for_help():
-    assert run("/?").stdout.startswith("access-game tutorial")
-
-
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_help_names_every_option(lang):
-    text = run("--help", "--lang", lang).stdout
-    assert [name for name in all_options(GAMES) if f"--{name}" not in text] == ["help", "version"]
 
 
 @pytest.mark.parametrize(

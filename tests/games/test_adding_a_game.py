@@ -44,7 +44,7 @@ def test_every_command_and_key_of_the_session_gets_an_answer(play, language):
 def test_the_command_line_offers_what_it_has_and_refuses_what_it_lacks(play, tmp_path):
     player = play("hop", "anna,ben", games=ALL)
     player.types("hop 2", "hop 1")
-    assert "play hop: two players" in call("--help", games=ALL).stdout
+    assert "play hop lets two players" in call("play", "hop", "--help", games=ALL).stdout
     assert "Hop, Anna and Ben" in call("saves", games=ALL).stdout
     assert call("replay", games=ALL).stdout == "Anna hops to c1.\nBen hops to d1.\n"
     for name in ("board.txt", "board.brf", "board.pef", "board.svg"):

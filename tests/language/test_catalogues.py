@@ -105,6 +105,8 @@ def test_no_entry_is_left_unused(folder):
         "questions-of-",
         "rule-words-of-",
         "whole-lines-of-",
+        # tests/cli/test_help.py finds the unused ones of these.
+        "usage-",
     )
     named |= {f"keys-{topic}" for topic in KEY_LINES}
     settings = [*SETTINGS, *(each for game in GAMES for each in of_game(game))]

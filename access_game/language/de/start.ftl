@@ -15,67 +15,15 @@ answer-only-asked = Das war eine Frage, darum ist nichts gewählt. Antworte ohne
 position-named = Stellung { $name }:
 position-first-of-many = Die Datei enthält mehrere Stellungen, dies ist die erste.
 
-usage =
-    access-game bietet Brettspiele für die Tastatur: als Text, mit Sprachausgabe und in Braille.
-    access-game ohne Zusatz bietet deine angefangene Partie an oder fragt nach einer neuen.
-    access-game tutorial [SPIEL [LEKTION]] bringt dir ein Spiel bei und macht weiter, wo du aufgehört hast.
-    access-game play SPIEL beginnt eine Partie. SPIEL ist robots oder hindernislauf.
-    access-game puzzle stellt Roboter-Rätsel auf deiner Stufe.
-    access-game host SPIEL öffnet einen Tisch für Mitspielende im Browser und an anderen Terminals.
-    access-game join ADRESSE nimmt dort Platz und fragt nach, was fehlt.
-    access-game resume [PARTIE] setzt die letzte angefangene oder die genannte Partie fort. Mit --recover rettet es eine beschädigte.
-    access-game saves nennt die gespeicherten Partien. PARTIE ist eine Nummer oder ein Name aus dieser Liste oder eine Datei.
-    access-game replay [PARTIE] erzählt eine Partie Zug für Zug.
-    access-game delete PARTIE löscht eine Partie und fragt vorher nach.
-    access-game solve [--json] DATEI findet kürzeste Lösungen für Ricochet Robots.
-    access-game advise [--json] [--level STUFE] DATEI wählt Züge für Hindernislauf.
-    access-game export DATEI --out NAME bringt eine Stellung oder eine Partie zu Papier. NAME endet auf txt, brf, pef oder svg.
-    access-game export SPIEL --out NAME schreibt eine Anleitung mit Brett und Regeln.
-    access-game stats [NAME] nennt die Ergebnisse einer Person.
-    access-game doctor prüft Sprachausgabe, Töne und Braille und sagt, was bei Fehlern hilft.
-    Bei solve und advise steht ein Strich als DATEI für die Standardeingabe.
-    Optionen für die Ausgabe:
-    --lang de oder en wählt die Sprache.
-    --verbosity knapp, normal oder ausführlich wählt den Umfang.
-    --speech spricht zusätzlich, mit der Stimme des Spiels.
-    --reader spricht stattdessen über deinen Screenreader oder speech-dispatcher, mit NVDA oder JAWS auch in Braille.
-    --sounds spielt Töne dazu.
-    --braille TABELLE schreibt Braille: de-g0, de-g1, de-g2, de-comp8, en-g1, en-g2, en-comp8 oder jede Tabelle von liblouis.
-    --display steuert zusätzlich eine Braillezeile an, über BRLTTY.
-    --show zeichnet das Brett nach jedem Zug, für Sehende.
-    --browser öffnet das Spiel in deinem Browser.
-    --input TABELLE nennt die Tabelle, in der du Braille tippst.
-    --transcript DATEI hängt alle Eingaben und Antworten an diese Datei an.
-    Optionen für export:
-    --page 40x25 wählt Zeichen und Zeilen, für svg a4 oder a3.
-    --colour oder --color macht aus dem SVG eine farbige Grafik mit einer kürzesten Lösung. --no-solution lässt die Lösung weg.
-    --charset us oder de wählt den Zeichensatz für brf.
-    Optionen für host, neben denen für play:
-    --guests ZAHL hält so viele Plätze für Gäste frei.
-    --listen ADRESSE:PORT legt fest, wo der Tisch erreichbar ist. Ohne diese Angabe kann man nur von diesem Computer aus beitreten.
-    --code WÖRTER legt den Code fest, den Gäste brauchen.
-    --link URL nennt die Seite für Gäste, die über einen Proxy kommen.
-    --certificate DATEI und --key DATEI verschlüsseln die Verbindung.
-    Optionen für join:
-    --code WÖRTER und --name NAME beantworten die Fragen vorab.
-    --watch heißt: Du schaust nur zu.
-    --trust DATEI nennt das Zertifikat des Gastgebers.
-    Optionen für play:
-    --players anna,ben,computer:schwer besetzt die Plätze. Die Stufen sind leicht, mittel und schwer.
-    --timer SEKUNDEN stellt die Sanduhr, von 10 bis 3600 oder aus. Der Wert bleibt gespeichert.
-    --seed ZAHL macht die Partie wiederholbar.
-    --position DATEI beginnt mit einer Stellung.
-    --save DATEI speichert die Partie in dieser Datei.
-
 subcommand-unknown = "{ $word }" ist kein Befehl; nimm { OR($known) }, oder lies mit --help nach.
 game-unknown = Nenne nach { $command } ein Spiel: { OR($known) }.
 argument-stray = "{ $word }" ist ein Wort zu viel; --help zeigt, was erwartet wird.
 file-needed = { $command } braucht eine Datei mit Stellungen oder einen Strich für die Standardeingabe.
 option-unknown = Die Option { $option } ist unbekannt; { COUNT($near) ->
-        [0] --help nennt alle Optionen.
+        [0] --help hinter einem Befehl nennt seine Optionen.
        *[other] meinst du { $near }?
     }
-option-misplaced = Die Option { $option } passt nicht zu { $command }; --help zeigt, wohin sie gehört.
+option-misplaced = Die Option { $option } passt nicht zu { $command }; sie gehört zu { OR($right) }.
 option-needs-value = Die Option { $option } braucht einen Wert; --help zeigt, welchen.
 option-takes-no-value = Die Option { $option } hat keinen Wert; gib sie allein an.
 option-with-position = Die Option { $option } kann eine Stellung nicht ändern; lass eines von beiden weg.
@@ -98,6 +46,7 @@ save-foreign = { $path } ist keine gespeicherte Partie; mit einer Stellung begin
 save-newer = { $path } stammt aus einer neueren Version; aktualisiere das Spiel.
 save-in-use = { $path } ist schon in einem anderen Fenster geöffnet; beende die Partie erst dort.
 save-would-overwrite = { $path } enthält schon etwas anderes; nenne nach --save eine andere Datei.
+position-unsupported = Das Spiel { $game } kann nicht mit einer Stellung beginnen; lass --position weg.
 position-none = { $path } enthält keine Stellung; schreibe Zeilen wie "rot c5" oder JSON.
 position-too-long = { $path }, Zeile { $line }: Diese Stellung hat mehr als { $most } Zeichen, oder ihre schließende Klammer fehlt.
 position-too-deep = { $path }, Zeile { $line }: Hier stecken mehr als { $most } Klammern ineinander.

@@ -15,67 +15,15 @@ answer-only-asked = That was a question, so nothing is chosen. Answer without th
 position-named = Position { $name }:
 position-first-of-many = The file has several positions, and this is the first.
 
-usage =
-    access-game tutorial [GAME [LESSON]] teaches a game, and goes on where you stopped.
-    access-game plays board games by keyboard, in text, speech and braille.
-    access-game puzzle deals Ricochet Robots puzzles at your level.
-    access-game host GAME opens a table for players in browsers and at other terminals.
-    access-game join ADDRESS takes a seat there, and asks for what is missing.
-    access-game alone offers your unfinished game, or asks which game to start.
-    access-game play GAME starts a game. GAME is robots or hindernislauf.
-    access-game resume [SAVE] goes on with the latest unfinished game, or that one. With --recover it rescues a damaged game.
-    access-game saves lists the saved games. SAVE is a number or name from that list, or a file.
-    access-game replay [SAVE] tells a game move by move.
-    access-game delete SAVE deletes a game, after a yes.
-    access-game solve [--json] FILE finds shortest solutions for Ricochet Robots positions.
-    access-game advise [--json] [--level LEVEL] FILE picks moves for Hindernislauf positions.
-    access-game export FILE --out NAME writes a position or saved game for paper. NAME ends in txt, brf, pef or svg.
-    access-game export GAME --out NAME writes a handout with the board and the rules.
-    access-game stats [NAME] tells a player's results.
-    access-game doctor tries speech, sound and braille, and says how to mend what fails.
-    For solve and advise, FILE may be a dash for standard input.
-    Options for the output:
-    --lang en or de sets the language.
-    --verbosity terse, normal or full sets how much is said.
-    --speech also speaks, with the game's own voice.
-    --reader speaks through your screen reader or speech-dispatcher instead, and brailles through NVDA or JAWS.
-    --sounds adds sound cues.
-    --braille TABLE prints braille: en-g1, en-g2, en-comp8, de-g0, de-g1, de-g2, de-comp8, or any liblouis table.
-    --display also drives a braille display, through BRLTTY.
-    --show draws the board after every move, for sighted players.
-    --browser plays in a page of your browser.
-    --input TABLE reads what you type in braille.
-    --transcript FILE appends everything that is typed and told to that file.
-    Options for export:
-    --page 40x25 sets cells and lines, or a4 or a3 for svg.
-    --colour or --color makes the svg a colour picture, with a shortest solution unless you add --no-solution.
-    --charset us or de sets the characters of brf.
-    Options for host, beside those for play:
-    --guests NUMBER keeps so many seats for guests.
-    --listen ADDRESS:PORT says where. Unless it is given, only this computer can join.
-    --code WORDS sets the code that guests need.
-    --link URL names the page for guests who come through a proxy.
-    --certificate FILE and --key FILE encrypt the connection.
-    Options for join:
-    --code WORDS and --name NAME answer its questions.
-    --watch takes no seat.
-    --trust FILE names the host's certificate.
-    Options for play:
-    --players anna,ben,computer:hard fills the seats. The levels are easy, medium and hard.
-    --timer SECONDS sets the sand timer, from 10 to 3600 or off. It is remembered.
-    --seed NUMBER makes the game repeatable.
-    --position FILE starts from a position.
-    --save FILE keeps the game in this file.
-
 subcommand-unknown = "{ $word }" is no command; use { OR($known) }, or --help.
 game-unknown = Name a game after { $command }: { OR($known) }.
 argument-stray = "{ $word }" is one word too many; --help shows what is expected.
 file-needed = { $command } needs a position file, or a dash for standard input.
 option-unknown = The option { $option } is unknown; { COUNT($near) ->
-        [0] --help lists the options.
+        [0] add --help to a command for its options.
        *[other] did you mean { $near }?
     }
-option-misplaced = The option { $option } does not go with { $command }; --help shows where it belongs.
+option-misplaced = The option { $option } does not go with { $command }; use it with { OR($right) }.
 option-needs-value = The option { $option } needs a value; --help shows which.
 option-takes-no-value = The option { $option } takes no value, so give it alone.
 option-with-position = The option { $option } cannot change a position file, so leave one of them out.
@@ -98,6 +46,7 @@ save-foreign = { $path } is not a saved game; to start from a position, use play
 save-newer = { $path } was saved by a newer release, so update the game to open it.
 save-in-use = { $path } is open in another game, so leave that one first.
 save-would-overwrite = { $path } already holds something else, so give --save another name.
+position-unsupported = The game { $game } cannot start from a position, so leave --position out.
 position-none = { $path } holds no position; write lines such as "red c5", or JSON.
 position-too-long = { $path }, line { $line }: this position has more than { $most } characters, or its closing bracket is missing.
 position-too-deep = { $path }, line { $line }: this cannot be read, as its brackets go more than { $most } deep.

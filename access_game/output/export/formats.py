@@ -47,7 +47,7 @@ def content(subject: Subject, out: Path, options: Mapping[str, str]) -> bytes:
 
 
 def _wants_colour(options: Mapping[str, str], suffix: str) -> bool:
-    wanted = "colour" in options or "color" in options
+    wanted = "colour" in options
     if "no-solution" in options and not wanted:
         raise Refusal("export-needs-colour")
     if wanted and suffix != ".svg":

@@ -1,14 +1,5 @@
 # House rules, and play with a real die.
 
-usage-game =
-    Optionen für play hindernislauf:
-    --rules hindernislauf heißt: vier Figuren, eingesetzt wird mit einer Sechs. Das ist die Voreinstellung.
-    --rules klassisch heißt: fünf Figuren, eingesetzt wird mit jedem Wurf, wie bei Malefiz.
-    --dice getippt heißt: Ihr würfelt selbst und tippt die Augenzahl.
-    --three-tries erlaubt drei Versuche für eine Sechs, solange du keine Figur auf dem Brett hast.
-    --six-again heißt: Nach einer Sechs würfelst du noch einmal.
-    --pawns ZAHL sorgt für ein kurzes Spiel mit weniger Figuren.
-
 word-typed = getippt
 word-random = zufall
 word-undo = zurück zu rückgängig

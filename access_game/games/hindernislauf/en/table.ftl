@@ -1,14 +1,5 @@
 # House rules, and play with a real die.
 
-usage-game =
-    Options for play hindernislauf:
-    --rules hindernislauf has four pawns, which enter with a six. This is the usual way.
-    --rules classic has five pawns, which enter with any roll, as in Malefiz.
-    --dice typed lets you throw a real die and type what it shows.
-    --three-tries gives three tries for a six while you have no pawn on the board.
-    --six-again gives another roll after a six.
-    --pawns NUMBER makes a short game with fewer pawns.
-
 word-typed = typed
 word-random = random
 word-undo = undo u

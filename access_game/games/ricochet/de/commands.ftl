@@ -3,25 +3,6 @@
 title = Ricochet Robots
 menu-players = Wer spielt? Tippe die Namen, durch Kommas getrennt, etwa anna, computer. Drückst du nur Enter, spielst du allein.
     .terse = wer spielt? Namen oder Enter
-usage-game =
-    Optionen für play robots:
-    --barriers wählt ein Brett mit farbigen Barrieren.
-    --board rot-A,grün-B,blau-C,gelb-D nennt die vier Teile, im Uhrzeigersinn von Nordwesten.
-    --silver nimmt den fünften Roboter dazu.
-    --chips ZAHL oder alle legt fest, wie viele Chips man zum Sieg braucht.
-    --ties fewer-chips lässt bei gleichen Geboten zuerst zeigen, wer weniger Chips hat.
-    --no-scratch schaltet das Probebrett ab.
-    --moves 4-6 bringt nur Runden dieser Länge. Du kannst auch eine einzelne Zahl, leicht, mittel oder schwer angeben.
-    --blockers bringt nur Runden, in denen ein zweiter Roboter ziehen muss, und --no-blockers nur die anderen.
-    --straight lässt den Roboter geradeaus ins Ziel, ohne dass er abbiegen muss. Das geht auch mit solve.
-    --race lässt Computer bieten, ohne auf dich zu warten.
-    --glance 1, 2 oder 3 legt fest, wie viele Züge reichweite, wer und kreuzungen vorausschauen. Je Name: --glance anna:3,ben:2.
-    --head-start anna:90 nennt Anna das Ziel 90 Sekunden vor den anderen.
-    --hints aus lehnt Tipps ab, bis eine Runde vorbei ist.
-    --proof-timer SEKUNDEN oder aus begrenzt die Zeit fürs Zeigen.
-    access-game puzzle STUFE stellt fünf Rätsel, immer auf demselben Brett. STUFE ist leicht, mittel, schwer oder eine Zugzahl wie 6 oder 4-6. Die Optionen von play robots gelten auch hier.
-    access-game puzzle heute ist das Tagesrätsel, für alle dasselbe.
-    access-game puzzle CODE spielt die Stellung, die der Befehl code genannt hat.
 
 word-bid = biete bietet bieten gebot
 word-prove = zeige zeig zeigt zeigen vorzeigen

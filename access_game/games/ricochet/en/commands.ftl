@@ -3,25 +3,6 @@
 title = Ricochet Robots
 menu-players = Who plays? Type names with commas, such as anna, computer. Enter alone plays solo.
     .terse = who plays? names, or Enter
-usage-game =
-    Options for play robots:
-    --barriers picks a board with coloured barriers.
-    --board red-A,green-B,blue-C,yellow-D names the four faces, clockwise from the north-west.
-    --silver adds the fifth robot.
-    --chips NUMBER or all sets how many chips win.
-    --ties fewer-chips lets the player with fewer chips show an equal bid first.
-    --no-scratch switches the scratch board off.
-    --moves 4-6 deals only rounds of that length. A number, easy, medium or hard also works.
-    --blockers deals only rounds in which a second robot must move, and --no-blockers only the others.
-    --straight lets the robot go straight to the target, without a turn. It also goes with solve.
-    --race lets computers bid without waiting for you.
-    --glance 1, 2 or 3 sets how many moves ahead reach, who and crossings look. By name: --glance anna:3,ben:2.
-    --head-start anna:90 gives Anna 90 seconds with the target before the others get it.
-    --hints off refuses hints until a round is over.
-    --proof-timer SECONDS or off limits the time for each proof.
-    access-game puzzle LEVEL deals five puzzles, always on the same board. LEVEL is easy, medium, hard, or moves as in 6 or 4-6. It takes the options of play robots.
-    access-game puzzle daily is today's puzzle, the same for everyone.
-    access-game puzzle CODE plays the position that the command code named.
 
 word-bid = bid bids
 word-prove = prove proves

@@ -1,5 +1,7 @@
 title = Hüpfen
-usage-game = play hop: Zwei ziehen abwechselnd dieselbe Figur.
+usage-play-game =
+    access-game play hop lässt zwei abwechselnd dieselbe Figur ziehen.
+    Beispiel: access-game play hop --players anna,ben
 menu-players = Wer spielt? Mit der Eingabetaste spielst du gegen den Computer.
 keys-walk = Die Pfeiltasten tun in diesem Spiel nichts.
 keys-jump = Keine Taste springt.

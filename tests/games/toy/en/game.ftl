@@ -1,5 +1,7 @@
 title = Hop
-usage-game = play hop: two players take turns at moving one pawn.
+usage-play-game =
+    access-game play hop lets two players take turns at moving one pawn.
+    Example: access-game play hop --players anna,ben
 menu-players = Who plays? Press Enter to play against the computer.
 keys-walk = The arrow keys do nothing in this game.
 keys-jump = No key jumps.
