@@ -1,4 +1,4 @@
-"""What saving and reading cost at a usual size and at ten times that. docs/saves.md has figures."""
+"""What saving and reading cost at a usual size and at ten times that. docs/tried.md has figures."""
 
 import os
 import re
