@@ -84,7 +84,7 @@ def test_it_fits_the_window_that_the_manual_names(play, game):
 
 def test_the_manual_has_the_real_drawing(play):
     lines = play("robots", position=ROBOTS).types("show ascii")[1:]
-    assert "".join(f"    {line}\n" for line in lines) in (ROOT / "docs/sighted.md").read_text()
+    assert "".join(f"    {line}\n" for line in lines) in (ROOT / "docs/board.md").read_text()
 
 
 def test_it_shows_the_scratch_board_and_a_robot_on_the_target(play):

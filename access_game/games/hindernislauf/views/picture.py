@@ -1,4 +1,4 @@
-"""The board for the eye. docs/sighted.md lists the signs."""
+"""The board for the eye. docs/board.md lists the signs."""
 
 from access_game.core.command import Context
 from access_game.core.message import say

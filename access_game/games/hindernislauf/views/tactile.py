@@ -1,4 +1,4 @@
-"""The board under the fingers. docs/embossing.md lists the signs."""
+"""The board under the fingers. docs/board.md lists the signs."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The board for the eye. docs/sighted.md lists the signs."""
+"""The board for the eye. docs/board.md lists the signs."""
 
 from collections.abc import Sequence
 
