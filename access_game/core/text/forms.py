@@ -14,7 +14,7 @@ from access_game.core.message import Refusal
 from access_game.core.text.words import HERE, UNCLEAR_COLOUR, Token, Words
 
 COLOUR, DIRECTION, NUMBER, SQUARE = "COLOUR", "DIRECTION", "NUMBER", "SQUARE"
-ROW, COLUMN, TEXT = "ROW", "COLUMN", "TEXT"
+TEXT = "TEXT"
 # Any text, with its commas.
 TEXTS = "[TEXT]..."
 _SORTS = {
