@@ -17,7 +17,7 @@ from access_game.session.questions import Back, Item, Questions
 from access_game.storage.loading import OpenGame
 from access_game.table import results
 from access_game.table.setup import new_game
-from access_game.tutorial import lessons
+from access_game.tutorial import drill, lessons
 
 # Gives a game, or something to tell before the menu comes again.
 Act: TypeAlias = Callable[[], Awaitable[OpenGame | list[Message] | None]]
@@ -73,6 +73,10 @@ class Menu:
         entries.append(Item(self._join, say("menu-join")))
         entries.append(Item(self._stats, say("menu-stats")))
         entries.append(Item(self._host, say("menu-host"), tuple(listed("menu-host-words"))))
+        for game in filter(drill.is_offered, self._games):
+            label = catalog(language, game.catalogues).format("menu-drill")
+            names = tuple(listed("word-drill", game.catalogues))
+            entries.append(Item(partial(self._drill, game), label, names))
         if going_on.is_possible():
             go_on = partial(going_on.choose, self._further, self._games)
             entries.append(Item(go_on, say("menu-go-on"), tuple(listed("menu-go-on-words"))))
@@ -89,6 +93,9 @@ class Menu:
     async def _learn(self, game: Game[Any]) -> OpenGame:
         self._presenter.wording = Catalogues(game.catalogues)
         return lessons.take_up(game, None, self._settings)
+
+    async def _drill(self, game: Game[Any]) -> OpenGame:
+        return drill.set_up(game, self._settings)
 
     async def _offer(self, game: Game[Any], options: Mapping[str, str]) -> OpenGame:
         await ask_if_nameless(self._further, self._games)

@@ -75,7 +75,9 @@ class App:
             case Joined():
                 from access_game.online.guest import play
             case Learning():
-                from access_game.tutorial.coach import play
+                from access_game.tutorial import coach, drill
+
+                play = drill.play if isinstance(saved, drill.Sitting) else coach.play
             case _:
                 play = play_here
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from access_game.app.run import Opening
@@ -23,7 +24,8 @@ from access_game.table.setup import game_named, new_game
 Run: TypeAlias = Callable[[Invocation], Opening | None]
 
 ALIASES = {"lernen": "tutorial", "statistik": "stats", "hilfe": "help", "ausgabe": "output"}
-RECOVER, LISTEN = Option("recover", False), Option("listen")
+ALIASES |= dict.fromkeys(map(fold, ("üben", "ueben")), "drill")
+RECOVER, LISTEN, SEED = Option("recover", False), Option("listen"), Option("seed")
 HOST = (LISTEN, *map(Option, ("guests", "code", "link", "certificate", "key")))
 JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))
 EXPORT = (
@@ -79,6 +81,12 @@ def _tutorial(given: Invocation) -> Opening:
     if given.words[2:]:
         number = Vocabulary(given.settings.language).read(given.words[2]).take_number() or 0
     return lessons.take_up(game, number, given.settings)
+
+
+def _drill(game: Game[Any], given: Invocation) -> Opening:
+    from access_game.tutorial import drill
+
+    return drill.set_up(game, given.settings, Random(given.value(SEED.name)))
 
 
 def _resume(given: Invocation) -> Opening:
@@ -156,6 +164,11 @@ def table(games: Games) -> dict[str, Subcommand]:
     hosting = Usage("host", None, (*HOST, *NEW_GAME), plays=True, takes_game=True, has_guests=True)
     rows = (
         Subcommand(_tutorial, Usage("tutorial", 3, plays=True)),
+        *(
+            Subcommand(partial(_drill, game), Usage("drill", 1, (SEED,), plays=True, game=game))
+            for game in games
+            if game.tutorial and game.tutorial.drill
+        ),
         Subcommand(_play, Usage("play", 2, NEW_GAME, plays=True, takes_game=True)),
         *(row for game in games for row in _own_subcommands(game)),
         Subcommand(_host, hosting),

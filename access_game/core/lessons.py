@@ -1,14 +1,16 @@
-"""A tutorial is data: positions, and tasks that know when they are done."""
+"""A tutorial is data: positions, tasks that know when they are done, and a drill's questions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from access_game.core.board import Square
-from access_game.core.command import Context, Reply
+from access_game.core.command import Command, Context, Reply
 from access_game.core.message import Message
 from access_game.core.text.words import Words
+from access_game.core.views.controls import Button
 
 S = TypeVar("S")
 
@@ -50,6 +52,30 @@ def asking(name: str, command: str, *said: str | int) -> Task[Any]:
     return Task(name, lambda attempt: attempt.asked(command, *said))
 
 
+class DrillQuestion(Struct, frozen=True):
+    """A question about a position, whose answer is a square."""
+
+    position: Mapping[str, object]
+    words: Message
+    # Where the cursor begins.
+    about: Square
+    answer: Square
+    # The answer, and the reason for it.
+    explanation: Message
+
+
+class Drill(Struct, Generic[S], frozen=True):
+    """Short questions about a board that stays the same."""
+
+    # Those of one sitting, the easiest first.
+    questions: Callable[[Random], Sequence[DrillQuestion]]
+    # The commands that look at the board. The game's others are refused.
+    looks: tuple[Command[Context[S]], ...]
+    buttons: Sequence[Button]
+    # The state without what only a real game has, such as a target.
+    bare: Callable[[S], S]
+
+
 class Lesson(Struct, Generic[S], frozen=True):
     """A position and its tasks. Its title is lesson-NAME, and its last words are learnt-NAME."""
 
@@ -63,6 +89,12 @@ class Lesson(Struct, Generic[S], frozen=True):
     # Why the tasks can no longer be done. The position is then set up again, for task `again`.
     spoilt: Callable[[Attempt[S]], Message | None] = lambda _: None
     again: int = 0
+    # Only a lesson about the clock has a timer that is likely to run out.
+    timer_s: int = 1200
+    # These follow the basic ones, which are enough to play.
+    advanced: bool = False
+    # Loads the drill that trains what it teaches.
+    drill: Callable[[], Drill[S]] | None = None
 
 
 class Tutorial(Struct, Generic[S], frozen=True):
@@ -71,3 +103,7 @@ class Tutorial(Struct, Generic[S], frozen=True):
     lessons: tuple[Lesson[S], ...]
     # The command that tells a returning learner where the pieces stand.
     where: Callable[[Context[S], Words], Reply]
+
+    @property
+    def drill(self) -> Callable[[], Drill[S]] | None:
+        return next((lesson.drill for lesson in self.lessons if lesson.drill), None)

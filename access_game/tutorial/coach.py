@@ -22,9 +22,9 @@ from access_game.storage.loading import OpenGame
 from access_game.storage.records import Finished, Learning, Record
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
-from access_game.tutorial import lessons
+from access_game.tutorial import drill, lessons
 
-ONWARD = ("next", "continue", "yes")
+ONWARD = {"next", "continue"}
 FORM = "[NUMBER|next|all|repeat|reset]"
 
 
@@ -37,13 +37,21 @@ class Coach(Part):
         self._number = lessons.number_of(saved.game, saved.role)
         self.lesson = self._lessons[self._number - 1]
         self._step = min(saved.role.step, len(self.lesson.tasks))
+        self._has_drill = drill.is_offered(saved.game)
 
     def commands(self) -> Sequence[Command[SessionContext]]:
-        return [Command("lesson", Kind.GENERAL, self._ask_lesson, FORM)]
+        lesson = Command("lesson", Kind.GENERAL, self._ask_lesson, FORM)
+        return [lesson, drill.BEGIN] if self._has_drill else [lesson]
 
     @property
     def _is_done(self) -> bool:
         return self._step == len(self.lesson.tasks)
+
+    @property
+    def _is_an_end(self) -> bool:
+        """Whether it is the last of the basic lessons or of the advanced ones."""
+        following = self._lessons[self._number :]
+        return not following or following[0].advanced != self.lesson.advanced
 
     def _title(self, number: int) -> Message:
         return say(f"lesson-{self._lessons[number - 1].name}")
@@ -52,12 +60,17 @@ class Coach(Part):
         number, count = self._number, len(self._lessons)
         return say("tutor-heading", part=number, parts=count, title=self._title(number))
 
+    def _what_follows(self) -> Message:
+        if self._number == len(self._lessons):
+            return say("tutor-end")
+        key = "tutor-basics-end" if self._is_an_end else "tutor-next"
+        return say(key, title=self._title(self._number + 1))
+
     def _task(self, teach: bool) -> list[Message]:
         if self._is_done:
             learnt = [say(f"learnt-{self.lesson.name}")] if teach else []
-            if self._number == len(self._lessons):
-                return [*learnt, asking(say("tutor-end"))]
-            return [*learnt, asking(say("tutor-next", title=self._title(self._number + 1)))]
+            offer = [say("drill-offer")] if teach and self._is_an_end and self._has_drill else []
+            return [*learnt, *offer, asking(self._what_follows())]
         task = self.lesson.tasks[self._step]
         taught = [say(f"teach-{task.name}")] if teach and task.teaches else []
         return [*taught, asking(say(f"task-{task.name}"))]
@@ -74,8 +87,9 @@ class Coach(Part):
             told += tutorial.where(context.play, context.interpreter.vocabulary.read("")).messages
         return [*told, *self._task(teach=saved.resumed or not saved.notices)]
 
-    def _go_on(self, context: SessionContext) -> Reply:
-        if self._number < len(self._lessons):
+    def _go_on(self, context: SessionContext, to_a_lesson: bool = True) -> Reply:
+        """At an end a real game follows, unless the learner asks for a lesson and there is one."""
+        if self._number < len(self._lessons) and (to_a_lesson or not self._is_an_end):
             return self._go_to(context, self._number + 1)
         game = context.game, context.settings, context.games
         return Reply(effects=[Call(lambda: Reply(effects=[Leave(lessons.first_game(*game))]))])
@@ -103,10 +117,12 @@ class Coach(Part):
         if not self._is_done:
             return None
         if isinstance(typed, Key):
-            return self._go_on(context) if typed.name == "enter" else None
+            return self._go_on(context, to_a_lesson=False) if typed.name == "enter" else None
         tokens = context.interpreter.vocabulary.tokens(normal(typed[:LONGEST_LINE]))
-        onward = all(token.meaning in (*ONWARD, *FILLERS) for token in tokens) and "?" not in typed
-        return self._go_on(context) if onward else None
+        said = {token.meaning for token in tokens} - {*FILLERS}
+        if "?" in typed or not said <= {*ONWARD, "yes"}:
+            return None
+        return self._go_on(context, to_a_lesson=bool(said & ONWARD))
 
     def before(self, context: SessionContext, attempt: Attempt[Any]) -> Reply | None:
         task = None if self._is_done else self.lesson.tasks[self._step]
@@ -122,7 +138,7 @@ class Coach(Part):
     def _move_to(self, step: int, teach: bool) -> Reply:
         self._step = step
         noted: list[Record] = [Learning(self.lesson.name, step)]
-        if self._is_done and self._number == len(self._lessons):
+        if self._is_done and self._is_an_end:
             noted.append(Finished())
         return Reply(self._task(teach), effects=[Call(partial(self._note, each)) for each in noted])
 

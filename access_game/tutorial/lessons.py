@@ -20,9 +20,6 @@ from access_game.storage.locks import in_use
 from access_game.storage.records import Learning
 from access_game.table.setup import new_game
 
-# Nobody should learn against the clock.
-TIMER_S = 1200
-
 
 @dataclass
 class NewLesson(OpenGame):
@@ -42,6 +39,14 @@ def number_of(game: Game[Any], learning: Learning) -> int:
     return names.index(learning.lesson) + 1
 
 
+def match_of(game: Game[Any], lesson: Lesson[Any], settings: Settings) -> Match[Any]:
+    meaning = Vocabulary(settings.language, game.catalogues).meaning
+    names = ",".join([settings.name, *[f"{COMPUTER}:easy"] * lesson.computers])
+    players, position = read_players(names, meaning), JsonValue(dict(lesson.position))
+    request = Request(lambda _: players, lesson.options, position, lesson.timer_s, meaning)
+    return Match(game.rules, game.arrangement.arrange(request, Random(0)))
+
+
 def set_up(
     game: Game[Any], number: int, step: int, settings: Settings, replaces: Path | None
 ) -> OpenGame:
@@ -49,12 +54,7 @@ def set_up(
     if not 1 <= number <= len(lessons_of(game)):
         raise Refusal("tutor-range", most=len(lessons_of(game)))
     lesson = lessons_of(game)[number - 1]
-    meaning = Vocabulary(settings.language, game.catalogues).meaning
-    names = ",".join([settings.name, *[f"{COMPUTER}:easy"] * lesson.computers])
-    players, position = read_players(names, meaning), JsonValue(dict(lesson.position))
-    request = Request(lambda _: players, lesson.options, position, TIMER_S, meaning)
-    match = Match(game.rules, game.arrangement.arrange(request, Random(0)))
-    saved = saves.begin(game, match, 0, saves.fresh_path(game.name))
+    saved = saves.begin(game, match_of(game, lesson, settings), 0, saves.fresh_path(game.name))
     saved.role = Learning(lesson.name, step)
     saved.journal.add(saved.role)
     return NewLesson(**vars(saved), replaces=replaces)

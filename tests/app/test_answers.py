@@ -28,7 +28,7 @@ def test_nothing_but_one_plain_choice_leaves_the_menu(menu):
     player = menu()
     question = list(player.heard)
     for answer in ("1 xyzzy", "1 2", "1, 1", "1.5", "-1", "1+", "1 ←", "2 robots", "a", "robots x"):
-        refusal = f'"{answer}" is not one of the choices. Type just one number from 1 to 9.'
+        refusal = f'"{answer}" is not one of the choices. Type just one number from 1 to 10.'
         assert player.types(answer) == [refusal, *question]
     assert player.types("learn")[0] == '"learn" fits more than one choice. Type 3 or 4.'
     assert "1,000" in player.types("1" + " " * 1000 + "x")[0]

@@ -13,7 +13,7 @@ def test_three_questions_each_with_a_default_and_never_again(terminal):
     assert game.types("") == ["What is your name? Enter alone takes Player."]
     menu = game.types("")
     assert menu[2:5] == ["1: Ricochet Robots.", "2: Hindernislauf.", "3: Learn Ricochet Robots."]
-    assert "from 1 to 9" in game.types("10")[0]
+    assert "from 1 to 10" in game.types("11")[0]
     assert game.types("8")[0] == "Player has no results yet."
     game.send("quit\r")
     assert game.ends() == 0
@@ -43,7 +43,7 @@ def test_a_named_game_starts_at_once(terminal, command):
 
 
 def test_a_pipe_is_asked_nothing_but_the_game():
-    assert "Lesson 1 of 6" in run(lines=["4"]).stdout
+    assert "Lesson 1 of 9" in run(lines=["4"]).stdout
     assert not settings_file().exists()
 
 
@@ -51,4 +51,4 @@ def test_a_pipe_is_asked_nothing_but_the_game():
     ("lang", "typed"), [("en", "Learn Hindernislauf"), ("de", "hindernislauf lernen")]
 )
 def test_an_entry_of_the_menu_can_be_typed_as_it_is_heard(lang, typed):
-    assert re.search("(Lesson|Lektion) 1 (of|von) 6", run("--lang", lang, lines=[typed]).stdout)
+    assert re.search("(Lesson|Lektion) 1 (of|von) 9", run("--lang", lang, lines=[typed]).stdout)

@@ -154,7 +154,7 @@ def test_help_explains_the_menu_and_repeat_lists_it(menu, lang, typed):
     anna = menu(lang)
     listing = list(anna.heard)
     explanation, question = anna.types(typed)
-    assert re.search("1 (to|bis) 9.*(back|zurück)", explanation)
+    assert re.search("1 (to|bis) 10.*(back|zurück)", explanation)
     assert question == listing[0]
     assert anna.types("repeat") == listing
 
@@ -236,8 +236,8 @@ def test_any_unfinished_game_can_be_gone_on_with_after_a_no(menu, play, learn):
         play("robots", f"anna,{name}").close()
     learn("robots").close()
     anna = menu()
-    assert anna.types("no")[-2:] == ["9: Host a table for friends.", "10: Go on with a saved game."]
-    latest = anna.types("10")
+    assert anna.types("no")[-2:] == ["10: Drill the puzzle board.", "11: Go on with a saved game."]
+    latest = anna.types("11")
     assert [line.split(", ")[1] for line in latest[1:3]] == ["Anna and Greta", "Anna and Fritz"]
     assert latest[-1] == "6: Older games."
     assert anna.types("older", "back") == latest
@@ -253,4 +253,4 @@ def test_a_game_that_cannot_go_on_leads_back_to_the_menu(menu, play, bound):
     anna = menu()
     refusal, question, *_ = anna.types("yes")
     assert refusal.startswith("Another program listens at 127.0.0.1:7417")
-    assert anna.types("10", "1")[:2] == [refusal, question]
+    assert anna.types("11", "1")[:2] == [refusal, question]

@@ -66,7 +66,7 @@ STORIES = {
     ],
     "lessons": [
         ("tutorial robots 3", "hint|red west|undo|nort|red north|lesson|lesson all|undo"),
-        ("", "yes|red south|east|prove|?||lesson 10"),
+        ("", "yes|red south|east|prove|?||lesson 99"),
         ("tutorial malefiz 4 --lang de", "würfeln|2|würfeln|1|lege l7|lektion"),
     ],
     "results": [

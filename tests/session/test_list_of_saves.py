@@ -53,7 +53,7 @@ def test_a_race_counts_the_moves_that_stand(play):
 def test_a_lesson_tells_its_number_and_task(learn):
     learner = learn("robots", lesson=3)
     learner.types("red north")
-    assert first_line(learner) == "1: Ricochet Robots, Player, lesson 3 of 9, task 2"
+    assert first_line(learner) == "1: Ricochet Robots, Player, lesson 3 of 11, task 2"
 
 
 def test_a_crowd_of_players_is_cut_aloud(play):

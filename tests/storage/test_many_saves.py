@@ -113,7 +113,7 @@ def test_what_lies_under_all_other_saves_is_still_found(home, cached):
     fill(home, [sample("lesson").replace(b'"step":0', b'"step":1')], "lesson", 2 * 10**8)
     assert menu().startswith("Go on with Hindernislauf")
     assert seat_at("127.0.0.1:42065") == old[1]
-    assert lesson("robots") == "Lesson 3 of 9: sliding."
+    assert lesson("robots") == "Lesson 3 of 11: sliding."
     assert save_named("sunday") in old
 
 
@@ -140,7 +140,7 @@ def test_a_spoilt_cache_is_made_anew(home, opened, content):
 def test_a_lesson_that_went_through_an_editor_is_found(home, encoding):
     text = "Jörgs Lektion\n" + lengthened(sample("lesson"), 500).decode()
     fill(home, [text.replace("\n", "\r\n").encode(encoding)])
-    assert lesson("robots") == "Lesson 3 of 9: sliding."
+    assert lesson("robots") == "Lesson 3 of 11: sliding."
 
 
 def test_a_game_that_was_talked_over_long_after_its_end_is_not_offered(home):
@@ -159,6 +159,6 @@ def test_two_learners_at_once_keep_their_own_progress(learn):
     anna, ben = learn("robots", lesson=2), learn("robots", lesson=6)
     ben.close()
     anna.types("lesson next")
-    assert learn("robots").heard[0].startswith("Lesson 6 of 9")
+    assert learn("robots").heard[0].startswith("Lesson 6 of 11")
     anna.close()
-    assert learn("robots").heard[0].startswith("Lesson 3 of 9")
+    assert learn("robots").heard[0].startswith("Lesson 3 of 11")

@@ -12,7 +12,11 @@ from tests.rigs.terminal import run
 
 games = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 languages = pytest.mark.parametrize("lang", ["en", "de"])
-END = "last lesson|letzte Lektion"
+END = "last basic lesson|waren die Grundlagen"
+
+
+def basic(game):
+    return [lesson for lesson in game.tutorial.lessons if not lesson.advanced]
 
 
 def obey(learner):
@@ -39,16 +43,24 @@ def obey(learner):
 
 @games
 @languages
-def test_the_whole_tutorial_leads_to_a_real_game(learn, game, lang):
+def test_the_basic_lessons_lead_to_a_real_game(learn, game, lang):
     learner = learn(game.name, lang)
     assert not all(obey(learner) for _ in range(60))
     headings = {line for line in learner.heard if re.match(r"(Lesson|Lektion) \d", line)}
-    assert len(headings) == len(game.tutorial.lessons)
+    assert len(headings) == len(basic(game))
     assert not re.search("set up again|wieder aufgebaut", " ".join(learner.heard))
     assert [label.condition for label in save_list.summaries()] == [save_list.Condition.FINISHED]
     assert results.read() == ([], [])
     learner.types("")
     assert learner.types("lesson")[0].startswith('"lesson"')
+    assert str(len(basic(game)) + 1) in learn(game.name, lang).heard[0].split()[:2]
+
+
+@pytest.mark.parametrize("onward", ["next", "weiter", "lesson next"])
+def test_after_the_basics_a_word_leads_to_the_advanced_lessons(learn, onward):
+    learner = learn("hindernislauf", lesson=6)
+    assert re.search("play now.*type next for the advanced", learner.types("roll", "1")[-1])
+    assert learner.types(onward)[0] == "Lesson 7 of 9: shielding a pawn."
 
 
 def test_a_reset_brings_back_the_task_that_it_undid(learn):
@@ -62,7 +74,7 @@ def test_a_reset_brings_back_the_task_that_it_undid(learn):
 def test_no_mistake_leaves_a_learner_stuck(learn, game):
     rng = Random(3)
     slips = ["pass", "prove", "bid 1", "blue west", "red west", "if red f1", "roll", "2", "put a2"]
-    for number in range(1, len(game.tutorial.lessons) + 1):
+    for number in range(1, len(basic(game)) + 1):
         learner = learn(game.name, lesson=number)
         for _ in range(12):
             line = rng.choice(slips) if rng.random() < 0.7 else noise(learner, rng)
@@ -100,11 +112,11 @@ def test_a_lesson_goes_on_where_it_stopped():
     run("tutorial", "robots", 3, lines=["red north", "undo", "red south"])
     for command in (["tutorial", "robots"], ["resume"]):
         told = run(*command, lines=["where red"]).stdout.splitlines()
-        assert told[0] == "Lesson 3 of 9: sliding."
+        assert told[0] == "Lesson 3 of 11: sliding."
         assert told[-2:] == ["Bring red to f3 in two moves.", "Red d3, on your scratch board."]
     run("tutorial", lines=["1", "east", "prove"])
-    assert run("tutorial", "robots").stdout.startswith("Lesson 4 of 9")
-    assert run("tutorial", "robots", 10).stderr.startswith("There are lessons 1 to 9")
+    assert run("tutorial", "robots").stdout.startswith("Lesson 4 of 11")
+    assert run("tutorial", "robots", 12).stderr.startswith("There are lessons 1 to 11")
 
 
 @games

@@ -1,0 +1,39 @@
+# Die Lektionen für Fortgeschrittene.
+
+lesson-two-blockers = Zwei Blocker
+teach-chain-crossings = Manchmal braucht ein Blocker selbst einen Blocker. Rot steht auf g7, Grün auf c11, Blau auf c13, das Ziel ist f3. Frag zuerst, wo Rot Hilfe braucht.
+task-chain-crossings = Tippe kreuzungen.
+teach-chain-who = Mit einem Blocker auf c2 bliebe Rot auf c3 stehen, in der Reihe des Ziels.
+task-chain-who = Tippe wer c2.
+teach-chain-block = Dort hilft keine Mauer: Wer Spalte c herunterkommt, rutscht über c2 hinaus bis zum Rand. Nimm also c2 als neues Ziel und überlege, was einen Roboter dort stoppen würde.
+task-chain-block = Bring einen Roboter nach c2, mit insgesamt zwei Zügen.
+nudge-second-blocker = Ein Roboter auf c1 stoppt den nächsten auf c2. Grün und Blau stehen beide in Spalte c, Grün weiter südlich.
+nudge-one-more = Gut, auf c1 kann Grün einen anderen Roboter stoppen. Ein Zug bleibt dir noch.
+nudge-blocker-order = Blau ist auf Grün aufgelaufen. Der Blocker des Blockers muss zuerst ziehen. Tippe zurück.
+teach-solve-chain = Grün hat Blau gestoppt, und Blau kann jetzt Rot stoppen.
+task-solve-chain = Bring Rot mit drei weiteren Zügen nach f3.
+nudge-too-long = Das geht, aber { n-moves } genügen. Tippe anfang, um neu zu beginnen, oder lass dir mit dem Befehl tipp helfen.
+nudge-won-too-long = Das hat den Chip gebracht, aber mit zwei Blockern genügen { n-moves }.
+learnt-two-blockers = Gut gemacht. Plane vom Ziel aus rückwärts, Blocker für Blocker. Gezogen wird dann in umgekehrter Reihenfolge.
+
+lesson-clock = Bieten gegen die Uhr
+teach-safe-way = Diesmal läuft die Sanduhr wirklich, sobald du bietest. Ein langer Weg ist besser als keiner, also such zuerst irgendeinen. Rot steht auf a13, das Ziel ist n15. Ein Weg beginnt mit Süd, Ost, Nord, Ost. Wie es weitergeht, zeigt dir der Befehl schau.
+task-safe-way = Bring Rot nach n15, egal in wie vielen Zügen.
+nudge-safe-way = Vom Start aus zieht Rot so: Süd, Ost, Nord, Ost, Süd, Ost, Nord.
+teach-safe-bid = Biete gleich. Niedriger bieten kannst du später immer noch, und bei Gleichstand zählt das frühere Gebot. Dein Gebot startet die Sanduhr, hier für zwei Minuten.
+task-safe-bid = Tippe biete.
+teach-clock-time = Der Computer hat geantwortet, und die Sanduhr läuft. Zur Halbzeit und kurz vor Schluss wirst du gewarnt, und fragen kannst du jederzeit.
+task-clock-time = Tippe zeit.
+teach-clock-extend = Wenn dir das zu knapp ist, darfst du verlängern. Der Befehl pause hält die Sanduhr ganz an.
+task-clock-extend = Tippe länger.
+teach-shorter = Such jetzt einen kürzeren Weg. Dein Gebot gilt so lange weiter. Der lange Weg ist ein Umweg um Blau, denn Blau steht auf g11 und versperrt Rot die Reihe 11.
+task-shorter = Tippe anfang und bring Rot in vier Zügen nach n15.
+nudge-clear-lane = Es geht in { n-moves.dative }, wenn Blau die Reihe 11 räumt, bevor Rot dort entlangzieht. Tippe anfang, um neu zu beginnen.
+teach-bid-lower = Gefunden. Es zählt aber nur ein Gebot, und nur solange die Sanduhr läuft.
+task-bid-lower = Tippe biete.
+teach-clock-prove = Dein Gebot ist das niedrigste. Auf die Sanduhr musst du nicht warten.
+task-clock-prove = Tippe zeige.
+nudge-sand-out = Die Zeit ist abgelaufen, und der Computer hat den Chip geholt. Tippe beim nächsten Mal rechtzeitig länger oder pause.
+nudge-stopped-bidding = Der Computer hat den Chip geholt. Nach zeige oder passe kannst du nicht mehr bieten. Unterbiete ihn also vorher, mit einem Weg, den du zeigen kannst.
+nudge-bid-too-low = So kurz ist kein Weg, und erhöhen darfst du ein Gebot nicht. Biete nur, was du gefunden hast.
+learnt-clock = Der Chip gehört dir. Biete erst einen sicheren Weg, such dann einen kürzeren, und verlängere, wenn du mehr Zeit brauchst.

@@ -1,0 +1,39 @@
+# The advanced lessons.
+
+lesson-two-blockers = two blockers
+teach-chain-crossings = Sometimes a blocker needs a blocker of its own. Red is on g7, green on c11, blue on c13, and the target is f3. First ask where red needs help.
+task-chain-crossings = Type crossings.
+teach-chain-who = With a blocker on c2, red would stop on c3, in the target's row.
+task-chain-who = Type who c2.
+teach-chain-block = No wall helps there: a robot that comes down column c slides past c2 to the edge. So treat c2 as a new target, and ask what would stop a robot there.
+task-chain-block = Bring a robot to c2, with two moves in all.
+nudge-second-blocker = A robot on c1 stops the next one on c2. Green and blue are both in column c, and green is further south.
+nudge-one-more = Good, green on c1 can stop another robot. One move is left.
+nudge-blocker-order = Blue ran into green. The blocker's blocker has to go first. Type undo.
+teach-solve-chain = Green stopped blue, and blue can now stop red.
+task-solve-chain = Bring red to f3 in three more moves.
+nudge-too-long = That works, but { n-moves } are enough. Type reset to start again, or hint for help.
+nudge-won-too-long = That took the chip, but with two blockers { n-moves } are enough.
+learnt-two-blockers = Well done. Plan backwards from the target, blocker by blocker. Then move them in the opposite order.
+
+lesson-clock = bidding against the clock
+teach-safe-way = This time the sand really runs, once you bid. A long way is better than none, so find any way first. Red is on a13, and the target is n15. One way begins south, east, north, east, and scan shows how it goes on.
+task-safe-way = Bring red to n15, in any number of moves.
+nudge-safe-way = From the start, red goes south, east, north, east, south, east and north.
+teach-safe-bid = Bid it now. You can always go lower later, and of equal bids the earlier wins. Your bid turns the sand, which here lasts two minutes.
+task-safe-bid = Type bid.
+teach-clock-time = The computer has answered, and the sand is running. You are warned at half time and near the end, and you can ask at any time.
+task-clock-time = Type time.
+teach-clock-extend = If that is too little, ask for more. The command pause stops the sand altogether.
+task-clock-extend = Type extend.
+teach-shorter = Now look for a shorter way. Your bid stands meanwhile. The long way is a detour round blue, which stands on g11 in red's path along row 11.
+task-shorter = Type reset, and bring red to n15 in four moves.
+nudge-clear-lane = It can be done in { n-moves }, if blue leaves row 11 before red goes along it. Type reset to start again.
+teach-bid-lower = Found. But only a bid counts, and only while the sand runs.
+task-bid-lower = Type bid.
+teach-clock-prove = Your bid is the lowest. You need not wait for the sand.
+task-clock-prove = Type prove.
+nudge-sand-out = The sand ran out, and the computer took the chip. Next time, type extend or pause before it does.
+nudge-stopped-bidding = The computer took the chip. Both prove and pass end your bidding, so first bid lowest, with a way that you can show.
+nudge-bid-too-low = No way is that short, and a bid cannot be raised. Bid only what you have found.
+learnt-clock = The chip is yours. Bid a safe way first, then look for a shorter one, and extend if you need the time.
