@@ -140,7 +140,8 @@ def _look(command: Command[Context[State]]) -> Command[Context[State]]:
     run = partial(_without_target, _OTHERWISE.get(command.name, command.run))
     if command.name in ("scan", "reach", "walls"):
         run = partial(_from_the_cursor, run)
-    fits = unlisted if command.kind is Kind.WALK else lambda _: True
+    # Where `who` fits, a page offers it with no square, and then it asks about the target.
+    fits = unlisted if command.kind is Kind.WALK or command.name == "who" else lambda _: True
     return dataclasses.replace(command, run=run, fits=fits)
 
 
