@@ -86,7 +86,7 @@ def test_a_reader_that_goes_away_is_no_error():
         (f"play robots --position {ROBOTS} --silver", "cannot change a position"),
         (f"play malefiz --position {RACE} --players a,b", "name 3 players"),
         ("play malefiz --silver", "hindernislauf; use it with play robots, puzzle or host robots."),
-        ("stats --seed 1", "does not go with stats; use it with play, puzzle or host."),
+        ("stats --seed 1", "does not go with stats; use it with drill, play, puzzle or host."),
         ("help dance", "is no command"),
         ("host chess --help", "robots or hindernislauf"),
         ("play malefiz --rules ludo", "hindernislauf or classic"),
