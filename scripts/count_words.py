@@ -17,6 +17,7 @@ from random import Random
 from access_game.core.log import Level
 from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.moves import RuleSet
+from access_game.games.hindernislauf.solver import search
 from access_game.games.hindernislauf.state import Phase, State
 from tests.rigs.player import Player
 
@@ -26,7 +27,7 @@ def next_lines(state: State) -> list[str]:
         return ["roll"]
     turn = state.position, state.colour, state.roll
     if state.phase is Phase.PLACING:
-        return [f"put {computer.hard().place(*turn, False)}"]
+        return [f"put {search.place(*turn, False)}"]
     move, field = computer.decide(*turn, Level.MEDIUM, Random(state.turns), False)
     moved = f"{move.origin or 'enter'} {move.end}" if move else "pass"
     return [moved, *([f"put {field}"] if field else [])]
@@ -60,8 +61,6 @@ def main() -> None:
     parser.add_argument("--braille")
     parser.add_argument("--settings", default="")
     asked = parser.parse_args()
-    # Once this is loaded, the medium level uses it too.
-    computer.hard()
     with tempfile.TemporaryDirectory() as home:
         os.environ["ACCESS_GAME_HOME"] = home
         for rules in RuleSet:

@@ -18,12 +18,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from access_game.core.board import Colour, Square
 from access_game.core.log import Action, Level
-from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.actions import Put, Roll
 from access_game.games.hindernislauf.board import FROM_HOME, GOAL, START, TO_GO, steps_ahead
 from access_game.games.hindernislauf.moves import SIX, Move, Position, RuleSet, free_fields
 from access_game.games.hindernislauf.rules.turns import moves_now
 from access_game.games.hindernislauf.state import Phase, State
+from scripts.race_kernels.weighing import compiled_search
 from tests.games.hindernislauf.games import new_match, steps
 
 
@@ -135,11 +135,9 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("--games must be at least 1")
-    # Once this is loaded, the medium level uses it too.
-    if not computer.hard().compiled:
-        parser.error("numba does not work here, so hard would play without its search")
     duel = partial(play, asked.level, asked.rival, asked.rules, asked.players)
-    games = [duel(seed) for seed in range(asked.games)]
+    with compiled_search():
+        games = [duel(seed) for seed in range(asked.games)]
     won = sum(has_won for has_won, _ in games)
     share = won / asked.games
     margin = 1.96 * math.sqrt(share * (1 - share) / asked.games)

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from access_game.games.hindernislauf import board
 from access_game.games.hindernislauf.moves import RuleSet
-from access_game.games.hindernislauf.solver import compiling, correction, network
+from access_game.games.hindernislauf.solver import network
 from access_game.games.hindernislauf.solver.layout import (
     BARRICADE,
     EMPTY,
@@ -33,7 +33,9 @@ from access_game.games.hindernislauf.solver.layout import (
     TO_GO,
     Array,
 )
-from access_game.games.hindernislauf.solver.options import (
+from scripts import learning
+from scripts.race_kernels import compiling, correction
+from scripts.race_kernels.options import (
     NOBODY,
     NOWHERE,
     Workspace,
@@ -43,7 +45,6 @@ from access_game.games.hindernislauf.solver.options import (
     play,
     weigh,
 )
-from scripts import learning
 
 WIDTH, MOST_TURNS, ROWS_A_ROUND = 64, 1500, 40_000
 # Playing costs far more than learning, so each round also goes over some earlier ones.

@@ -17,7 +17,7 @@ from numpy.random import Generator
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from access_game.games.hindernislauf.moves import RuleSet
-from access_game.games.hindernislauf.solver import compiling, network  # noqa: F401
+from access_game.games.hindernislauf.solver import network
 from access_game.games.hindernislauf.solver.features import INPUTS
 from access_game.games.hindernislauf.solver.layout import (
     BARRICADE,
@@ -29,7 +29,9 @@ from access_game.games.hindernislauf.solver.layout import (
     TO_GO,
     Array,
 )
-from access_game.games.hindernislauf.solver.options import (
+from scripts import learning
+from scripts.race_kernels import compiling  # noqa: F401
+from scripts.race_kernels.options import (
     NOBODY,
     NOWHERE,
     judge,
@@ -38,7 +40,6 @@ from access_game.games.hindernislauf.solver.options import (
     play,
     weigh,
 )
-from scripts import learning
 
 WIDTH, MOST_TURNS, TURNS_A_ROUND, ROUNDS_KEPT, BATCHES = 32, 1500, 40_000, 12, 360
 LAMBDA, DECAY = 0.85, 0.01

@@ -42,7 +42,8 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": paths},
+            # numpy's threads take longer to start and to wake than our small sums do.
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": paths},
             start_new_session=True,
         )
         # The catalogue key of the child's own complaint, and whether it was killed for silence.

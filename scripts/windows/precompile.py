@@ -1,4 +1,4 @@
-"""Compiles the Python files and both solvers with the download's own Python, and tries them."""
+"""Compiles the Python files and the solver with the download's own Python, and tries them."""
 
 import os
 import shutil
@@ -10,10 +10,8 @@ from scripts.windows.runtime import STEM
 from scripts.windows.steps import NAME, SITE_PACKAGES, files_in
 from scripts.windows.wine import Wine, windows_path
 
-_LOAD_SOLVERS = """
-from access_game.games.hindernislauf.solver.compiling import compiled_weigh
+_LOAD_SOLVER = """
 from access_game.games.ricochet.solver.fast import warm_up
-compiled_weigh()
 warm_up()
 """
 _LIBRARIES = "comtypes.client, miniaudio, prism, pythoncom, pyttsx3, ssl, websockets.sync.client"
@@ -33,7 +31,7 @@ def precompile(app: Path, wine: Wine) -> None:
     wine.call(job, *compile_all, "-s", _BIN, "-b", "-x", "site-packages", rf"{_BIN}\Lib")
     _zip_standard_library(app / "bin")
     wine.call(job, *compile_all, "-s", _BIN, rf"{_BIN}\Lib\site-packages")
-    wine.call("compile the solvers", *python, "-c", _LOAD_SOLVERS)
+    wine.call("compile the solver", *python, "-c", _LOAD_SOLVER)
     link.unlink()
 
 
@@ -59,7 +57,7 @@ def check_nothing_compiles(app: Path, wine: Wine) -> None:
     date = int(before[0].stat().st_mtime) - 3600
     for file in before:
         os.utime(file, (date, date))
-    code = f"import {_LIBRARIES}{_LOAD_SOLVERS}"
+    code = f"import {_LIBRARIES}{_LOAD_SOLVER}"
     wine.call("load the compiled game", windows_path(app / "bin/python.exe"), "-c", code)
     for game in ("robots --chips 1", "hindernislauf"):
         arguments = f"play {game} --players computer,computer --seed 1".split()

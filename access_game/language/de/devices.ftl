@@ -109,4 +109,4 @@ doctor-sounds = Die Töne funktionieren: Ein Audiogerät hat einen Ton abgespiel
 doctor-liblouis = Die Braille-Übersetzung funktioniert, mit liblouis { $version }. Du schaltest sie mit --braille de-g1 ein.
 doctor-display = Die Braillezeile funktioniert und hat { $columns } mal { $rows } Module.
 doctor-numba = Die Suche ist kompiliert, mit numba { $version }.
-doctor-no-numba = Die Suche ist nicht kompiliert, weil numba fehlt oder hier nicht läuft. Bei Ricochet Robots dauern Tipps und Rätsel länger, und die längsten lassen sich nicht berechnen. Bei Hindernislauf rechnen Tipps und der schwere Computer nicht voraus und sind deshalb schwächer.
+doctor-no-numba = Die Suche ist nicht kompiliert, weil numba fehlt oder hier nicht läuft. Bei Ricochet Robots dauern Tipps und Rätsel länger, und die längsten lassen sich nicht berechnen. Hindernislauf braucht es nicht.

@@ -109,4 +109,4 @@ doctor-sounds = Sounds work: a sound device has played a chime. Use --sounds.
 doctor-liblouis = Braille translation works, with liblouis { $version }. Use --braille en-g1.
 doctor-display = The braille display works, with { $columns } by { $rows } cells.
 doctor-numba = Searches are compiled, with numba { $version }.
-doctor-no-numba = Searches are not compiled, since numba is missing or does not run here. In Ricochet Robots, hints and puzzles are slower, and the longest are out of reach. In Hindernislauf, hints and the hard computer do not look ahead, so they are weaker.
+doctor-no-numba = Searches are not compiled, since numba is missing or does not run here. In Ricochet Robots, hints and puzzles are slower, and the longest are out of reach. Hindernislauf does not need it.

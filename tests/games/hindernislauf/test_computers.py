@@ -2,7 +2,6 @@ import subprocess
 import sys
 from random import Random
 
-import numpy as np
 import pytest
 
 from access_game.core.board import Colour, Square
@@ -18,45 +17,52 @@ from access_game.games.hindernislauf.moves import (
     moved,
 )
 from access_game.games.hindernislauf.solver import layout, options, search
+from access_game.games.hindernislauf.state import Phase
 from scripts import duel_race
-from tests.games.hindernislauf.games import TWO, new_match, position, turn_of, wins
-from tests.rigs.data import RACE, ROOT, cases, changed
+from scripts.race_kernels.weighing import compiled_search
+from tests.games.hindernislauf.games import TWO, new_match, position, steps, turn_of, wins
+from tests.rigs.data import ROOT, cases
 
 
 def test_the_search_knows_the_same_moves_as_the_rules():
-    assert computer.hard().compiled
     for case in cases("hindernislauf-moves.jsonl"):
         start, colour, roll = turn_of(case)
         moves = legal_moves(start, colour, roll)
-        choices = [each.choice for each in computer.hard().glance(start, colour, roll, False)]
+        choices = [each.choice for each in search.glance(start, colour, roll, False)]
         assert {move for move, _ in choices} == {*moves, *[None] * may_pass(start, moves)}
         for move, field in choices:
             takes = move is not None and move.end in start.barricades
             assert field in free_fields(moved(start, colour, move)) if takes else field is None
 
 
-def test_plain_python_judges_as_the_compiled_code_does():
-    for case in cases("hindernislauf-moves.jsonl")[::14]:
-        turn = *turn_of(case), False
-        assert search.plain_search().glance(*turn) == computer.hard().glance(*turn)
+def seeded_turns(players, rules):
+    """From all stages of a game, with and without a second roll after a six."""
+    match = new_match([Level.EASY] * players, rules)
+    states = (match.state for _ in steps(match, seed=players))
+    turns = [(s.position, s.colour, s.roll) for s in states if s.phase is Phase.MOVING]
+    return [(*turn, number % 2 == 0) for number, turn in enumerate(turns[:: -len(turns) // 15])]
 
 
-def test_plain_python_corrects_as_the_compiled_code_does():
-    turns = [turn_of(case) for case in cases("hindernislauf-moves.jsonl")]
-    turns = [turn for turn in turns if len(turn[0].pawns) > 2][::20]
-    assert turns
-    # Without the search, as the plain one has none.
-    unsearched = search.Search(computer.hard()._weigh, compiled=False)
-    for turn in turns:
-        assert search.plain_search().decide(*turn, False) == unsearched.decide(*turn, False)
+@pytest.mark.parametrize("rules", RuleSet)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_search_and_the_compiled_kernels_agree_to_the_last_digit(players, rules):
+    def verdicts():
+        return [
+            (search.glance(*turn), search.decide(*turn), search.place(*turn))
+            for turn in seeded_turns(players, rules)
+            if turn[0].pawns[turn[1]]
+        ]
+
+    with compiled_search():
+        expected = verdicts()
+    assert len(expected) > 5
+    assert verdicts() == expected
 
 
 def test_the_correction_changes_only_the_chance_of_its_side():
     start = new_match([None] * 4, RuleSet.CLASSIC).state.position
-    packed, workspace = layout.pack(start, Colour.RED), options.new_workspace()
-    among_equals, corrected = np.zeros((2, 4))
-    options.judge(packed, options.NOBODY, workspace, among_equals)
-    options.judge(packed, 2, workspace, corrected)
+    packed = layout.pack(start, Colour.RED)[None]
+    (among_equals,), (corrected,) = (options.judge(packed, side) for side in (options.NOBODY, 2))
     assert among_equals == pytest.approx([0.25] * 4, abs=0.05)
     assert list(corrected != among_equals) == [False, False, True, False]
 
@@ -64,25 +70,18 @@ def test_the_correction_changes_only_the_chance_of_its_side():
 def test_the_review_counts_on_equal_rivals():
     start = new_match([None] * 4, RuleSet.CLASSIC).state.position
     turn = start, Colour.RED, 2, False
-    chance = computer.hard().chance_after(*turn, computer.hard().decide(*turn).choice)
+    chance = search.chance_after(*turn, search.decide(*turn).choice)
     assert chance == pytest.approx(0.25, abs=0.05)
 
 
-def test_without_numba_hard_still_plays(monkeypatch):
-    monkeypatch.setitem(sys.modules, "access_game.games.hindernislauf.solver.compiling", None)
-    fallback, turn = search.best_search.__wrapped__(), (*turn_of(changed(RACE)), False)
-    assert not fallback.compiled
-    assert fallback.decide(*turn).choice.move in legal_moves(*turn[:3])
-
-
-def test_the_game_and_the_lower_levels_do_not_load_numba():
+def test_the_game_does_not_load_numpy_and_no_level_loads_numba():
     script = f"""
 import sys
 from access_game.core.text.fields import JsonValue
 from access_game.core.log import Level
 from access_game.games.hindernislauf import advice
 assert "numpy" not in sys.modules
-for level in (Level.EASY, Level.MEDIUM):
+for level in Level:
     advice.answer(JsonValue({position("e5", "h5")}), level)
 assert "numba" not in sys.modules
 """
@@ -115,10 +114,10 @@ def test_each_level_beats_the_one_below(stronger, weaker):
     the purse ever grows 1,000-fold is at most 1 in 1,000. That takes 15 games at the least.
     Under the classic rules the die decides less, so fewer games are needed.
     """
-    computer.hard()
     purse, results = 1, []
     while 1 / 1000 < purse < 1000 and len(results) < 200:
-        results.append(wins(stronger, [weaker], len(results), RuleSet.CLASSIC))
+        with compiled_search():
+            results.append(wins(stronger, [weaker], len(results), RuleSet.CLASSIC))
         purse *= 1.6 if results[-1] else 0.4
     assert purse >= 1000, f"won {sum(results)} of {len(results)}"
 

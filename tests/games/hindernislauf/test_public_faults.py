@@ -40,7 +40,6 @@ def test_undoing_a_capture_does_not_duplicate_the_pawn(play):
 @pytest.mark.parametrize("level", Level)
 def test_no_computer_puts_a_barricade_in_the_bottom_row(level, blue):
     """Blue stands in row 1 or enters there, so that is where a barricade would hurt most."""
-    computer.hard()
     turn = turn_of(position("i10", blue, roll=1, barricades="i9 i11"))
     for seed in range(1 if level is Level.HARD else 30):
         assert 1 < computer.decide(*turn, level, Random(seed), False).barricade.row < 14

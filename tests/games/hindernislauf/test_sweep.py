@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from access_game.core.log import Level
-from access_game.games.hindernislauf import computer
 from access_game.games.hindernislauf.events import PawnMoved, TakenBack
 from access_game.games.hindernislauf.moves import PAWNS, RuleSet
 from tests.games.hindernislauf.careless import race_holds
@@ -30,7 +29,6 @@ def drawn_match(seed, *seated):
 
 
 def play_out(match, seed):
-    computer.hard()
     for events in steps(match, seed):
         if events and isinstance(events[0], PawnMoved | TakenBack):
             race_holds(match.state)

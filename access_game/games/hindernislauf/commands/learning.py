@@ -8,7 +8,6 @@ from access_game.core.log import Entry, Seat
 from access_game.core.message import Message, say
 from access_game.core.text.words import Words
 from access_game.games.hindernislauf.commands.sides import named_colour
-from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.computer.review import Slip, worst_slips
 from access_game.games.hindernislauf.moves import moved
 from access_game.games.hindernislauf.rules.turns import expect
@@ -19,11 +18,13 @@ REVIEWED = 3
 
 
 def _hint(state: State) -> Reply:
+    from access_game.games.hindernislauf.solver import search
+
     position, colour = state.position, state.colour
     turn = position, colour, state.roll, state.setup.six_again
     if state.phase is Phase.PLACING:
-        return Reply([reasons.barricade_advice(position, colour, hard().place(*turn))])
-    return Reply(reasons.advice(position, colour, state.roll, hard().decide(*turn).choice))
+        return Reply([reasons.barricade_advice(position, colour, search.place(*turn))])
+    return Reply(reasons.advice(position, colour, state.roll, search.decide(*turn).choice))
 
 
 def hint(context: Context[State], words: Words) -> Reply:

@@ -1,7 +1,6 @@
 """Computer players. They are given the position and this roll, and never the die."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from access_game.core.board import Colour, Square
 from access_game.core.game import Wait
@@ -12,21 +11,12 @@ from access_game.games.hindernislauf.computer import easy
 from access_game.games.hindernislauf.moves import Choice, Position
 from access_game.games.hindernislauf.state import Phase, State
 
-if TYPE_CHECKING:
-    from access_game.games.hindernislauf.solver.search import Search
-
-
-def hard() -> "Search":
-    """Imported late, so that only a process that thinks loads numpy and numba."""
-    from access_game.games.hindernislauf.solver.search import best_search
-
-    return best_search()
-
 
 def warm_up(state: State) -> None:
-    # Otherwise the other levels would wait behind a compilation that only a hint needs.
-    if any(player.level is Level.HARD for player in state.setup.players):
-        hard()
+    """The search is imported late everywhere, so that only a process that thinks loads numpy."""
+    from access_game.games.hindernislauf.solver import search
+
+    search.glance(state.position, state.colour, 1, False)
 
 
 def decide(
@@ -39,14 +29,18 @@ def decide(
         from access_game.games.hindernislauf.computer import medium
 
         return medium.decide(position, colour, roll, six_again, rng)
-    return hard().decide(position, colour, roll, six_again).choice
+    from access_game.games.hindernislauf.solver import search
+
+    return search.decide(position, colour, roll, six_again).choice
 
 
 def _place(state: State, level: Level, rng: Random) -> Square:
     if level is Level.EASY:
         return easy.place(state.position, state.colour, rng)
+    from access_game.games.hindernislauf.solver import search
+
     # `choose` places a barricade with the move, so only a save that was cut off leads here.
-    return hard().place(state.position, state.colour, state.roll, state.setup.six_again)
+    return search.place(state.position, state.colour, state.roll, state.setup.six_again)
 
 
 def must_choose(state: State) -> bool:

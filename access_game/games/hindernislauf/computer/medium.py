@@ -1,14 +1,11 @@
-"""A club player: judges a position as the hard computer does, but roughly and only one move deep.
-
-It needs no compiled code, so the usual game starts at once.
-"""
+"""A club player: judges as the hard computer does, but roughly and only one move deep."""
 
 import math
 from random import Random
 
 from access_game.core.board import Colour
 from access_game.games.hindernislauf.moves import Choice, Position, RuleSet
-from access_game.games.hindernislauf.solver.search import Verdict, ready_search
+from access_game.games.hindernislauf.solver.search import Verdict, glance
 
 # How far the judgement strays, in log odds, so that a won or a lost game is still played well.
 # Under the classic rules there are more moves to stray among.
@@ -24,4 +21,4 @@ def decide(position: Position, colour: Colour, roll: int, six_again: bool, rng: 
             return math.inf
         return math.log((verdict.chance + _TINY) / (1 - verdict.chance)) + rng.gauss(0, blur)
 
-    return max(ready_search().glance(position, colour, roll, six_again), key=appeal).choice
+    return max(glance(position, colour, roll, six_again), key=appeal).choice

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from access_game.core.log import Entry, Seat
 from access_game.games.hindernislauf.actions import Correct, Pass, Put, TakeBack
-from access_game.games.hindernislauf.computer import hard
 from access_game.games.hindernislauf.moves import Choice, Move, Position
 from access_game.games.hindernislauf.rules import RULES
 from access_game.games.hindernislauf.state import Phase, RaceSetup
@@ -56,7 +55,8 @@ def decisions(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> list[Decisi
 
 
 def _slips(setup: RaceSetup, log: Sequence[Entry], seat: Seat) -> Iterator[Slip]:
-    search = hard()
+    from access_game.games.hindernislauf.solver import search
+
     for decision in decisions(setup, log, seat):
         turn = decision.position, setup.colour(seat), decision.roll, setup.six_again
         better = search.decide(*turn).choice

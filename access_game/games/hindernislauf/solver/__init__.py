@@ -1,5 +1,5 @@
 """The hard computer: expectimax over the dice, with a learned estimate of who will win.
 
-`layout`, `ways`, `features`, `network`, `correction` and `options` keep to the part of Python that
-numba can compile, and also run as they are. Only `compiling` imports numba.
+Nothing is compiled. numpy judges all the positions of one look together, and the arrays here have
+one row for each of them.
 """

@@ -11,15 +11,19 @@ import numpy as np
 from access_game.games.hindernislauf.solver.features import FOUR, NEEDS_SIX, OWN
 from access_game.games.hindernislauf.solver.layout import (
     BARRICADE,
-    EMPTY,
     FIELDS,
     MOST_SIDES,
-    SIDES,
     SQUARES,
     Array,
 )
-from access_game.games.hindernislauf.solver.network import INPUT_SCALE, score, whole
-from access_game.games.hindernislauf.solver.ways import COST, NEXT
+from access_game.games.hindernislauf.solver.network import (
+    CORRECTION_FILE,
+    INPUT_SCALE,
+    score,
+    trained,
+    whole,
+)
+from access_game.games.hindernislauf.solver.ways import COST, NEXT, Scene
 
 # The pieces of each kind are counted in zones of two rows.
 ZONE = np.array([(square.row - 1) // 2 for square in SQUARES])
@@ -27,7 +31,7 @@ ZONES, KINDS = int(ZONE.max()) + 1, 3
 OWN_PAWN, RIVAL_PAWN, A_BARRICADE = range(KINDS)
 # The barricades on the way of each leading pawn are counted in stretches of three fields.
 STRETCH, STRETCHES = 3, 3
-_ONE_PIECE = INPUT_SCALE // 4
+ONE_PIECE = INPUT_SCALE // 4
 
 # The inputs: each side, the own first and then the rivals from the strongest down, and the table.
 PER_SIDE = OWN + STRETCHES
@@ -35,53 +39,45 @@ PIECES = MOST_SIDES * PER_SIDE
 WITH_SIX, WITH_FOUR, ESTIMATE, INPUTS = range(PIECES + KINDS * ZONES, PIECES + KINDS * ZONES + 4)
 # The part of the correction that is applied. More did not win more games, as it has errors too.
 TRUST = 0.45
-_TINY = 1e-9
+TINY = 1e-9
+
+_IN_ZONE = np.eye(ZONES)[ZONE]
 
 
-def _kind(piece: int, side: int) -> int:
-    return A_BARRICADE if piece == BARRICADE else OWN_PAWN if piece == side else RIVAL_PAWN
-
-
-def _rank(position: Array, ways: Array, pawns: Array, side: int, other: int) -> int:
-    """The side itself is 0. Of rivals that are level, the one that rolls sooner comes first."""
-    sides, rank = position[SIDES], 0
-    cost, wait = ways[pawns[other, 0], COST], (other + sides - side) % sides
-    for later in range(1, sides if wait else 0):
-        rivals_cost = ways[pawns[(side + later) % sides, 0], COST]
-        rank += rivals_cost < cost or (rivals_cost == cost and later <= wait)
-    return rank
-
-
-def _add_way(position: Array, ways: Array, field: int, values: Array, first: int) -> None:
+def _barricades_ahead(scene: Scene) -> Array:
+    """For each position, side and stretch."""
+    fields, rows = scene.pawns[..., 0], np.arange(len(scene.pawns))[:, None]
+    counts = np.zeros((*fields.shape, STRETCHES))
     for step in range(STRETCH * STRETCHES):
-        field = ways[field, NEXT]
-        if position[field] == BARRICADE:
-            values[first + step // STRETCH] += _ONE_PIECE
+        fields = scene.ways[NEXT][rows, fields]
+        counts[..., step // STRETCH] += scene.positions[rows, fields] == BARRICADE
+    return counts
 
 
-def log_odds(chance: float) -> float:
-    return math.log((chance + _TINY) / (1 - chance + _TINY))
+def _describe_table(scene: Scene, first_values: Array, side: int) -> Array:
+    count, sides, pieces = len(first_values), scene.sides, scene.positions[:, :FIELDS]
+    # Of rivals that are level, the one that rolls sooner comes first.
+    seats = (side + np.arange(sides)) % sides
+    costs = scene.way(COST, scene.pawns[:, seats, 0])
+    costs[:, 0] = -1
+    order = seats[costs.argsort(1, kind="stable")]
+    of_sides = np.concatenate([first_values[..., :OWN], ONE_PIECE * _barricades_ahead(scene)], 2)
+    values = np.zeros((count, INPUTS))
+    values[:, : sides * PER_SIDE] = of_sides[np.arange(count)[:, None], order].reshape(count, -1)
+    for kind, stands in (
+        (OWN_PAWN, pieces == side),
+        (RIVAL_PAWN, (pieces >= 0) & (pieces != side)),
+        (A_BARRICADE, pieces == BARRICADE),
+    ):
+        values[:, PIECES + kind : WITH_SIX : KINDS] = ONE_PIECE * (stands @ _IN_ZONE)
+    values[:, [WITH_SIX, WITH_FOUR]] = first_values[:, side, [NEEDS_SIX, FOUR]]
+    return values
 
 
-def describe_table(
-    position: Array, ways: Array, pawns: Array, inputs: Array, side: int, values: Array
-) -> None:
-    """`inputs` are those of the first network."""
-    for column in range(INPUTS):
-        values[column] = 0
-    for other in range(position[SIDES]):
-        first = PER_SIDE * _rank(position, ways, pawns, side, other)
-        for column in range(OWN):
-            values[first + column] = whole(inputs[other, column])
-        _add_way(position, ways, pawns[other, 0], values, first + OWN)
-    for field in range(FIELDS):
-        if position[field] != EMPTY:
-            values[PIECES + KINDS * ZONE[field] + _kind(position[field], side)] += _ONE_PIECE
-    values[WITH_SIX], values[WITH_FOUR] = whole(inputs[side, NEEDS_SIX]), whole(inputs[side, FOUR])
-
-
-def corrected(chance: float, weights: Array, units: Array) -> float:
-    """`describe_table` has filled the first row of `units`."""
-    odds = log_odds(chance)
-    units[0, ESTIMATE] = whole(odds)
-    return 1 / (1 + math.exp(-odds - TRUST * score(units, INPUTS, weights)))
+def corrected(scene: Scene, first_values: Array, side: int, chances: Array) -> list[float]:
+    """From what the first network was given, and the chances that it gave this side."""
+    odds = np.array([math.log((each + TINY) / (1 - each + TINY)) for each in chances.tolist()])
+    values = _describe_table(scene, first_values, side)
+    values[:, ESTIMATE] = whole(odds)
+    against = -odds - TRUST * score(values, trained(CORRECTION_FILE))
+    return [1 / (1 + math.exp(each)) for each in against.tolist()]

@@ -1,5 +1,7 @@
 """What the network is told about each side. Every feature is roughly between 0 and 1."""
 
+import numpy as np
+
 from access_game.games.hindernislauf.moves import SIX
 from access_game.games.hindernislauf.solver.layout import (
     AT_HOME,
@@ -9,13 +11,20 @@ from access_game.games.hindernislauf.solver.layout import (
     GOAL,
     MOST_PAWNS,
     MOVER,
-    SIDES,
+    ORIGINS,
     SIX_DOOR,
     TO_GO,
     WALKS,
     Array,
 )
-from access_game.games.hindernislauf.solver.ways import BARRICADE_COST, BARS, COST, NO_PAWN, STOP
+from access_game.games.hindernislauf.solver.ways import (
+    BARRICADE_COST,
+    BARS,
+    COST,
+    NO_PAWN,
+    STOP,
+    Scene,
+)
 
 # For each of the first three pawns.
 ON_BOARD, STEPS, DETOUR, BARRICADES, GAP, IN_REACH, RISK = range(7)
@@ -30,134 +39,131 @@ OWN = 46
 # Then come the same for the strongest rival, and these for the table.
 NEEDS_SIX, THREE, FOUR, RIVALS_TAKE = range(2 * OWN, 2 * OWN + 4)
 INPUTS = 2 * OWN + 4
-_NO_MOVE = -9.0
+
+_PROGRESS = 1 - TO_GO / 48
+# The walks of all origins in one row: where each origin's begin, and how many it has.
+_END, _STEPS, _CUT_OFF = np.array([step for walk in WALKS for step in walk]).T
+_LENGTH = np.array(list(map(len, WALKS)))
+_FIRST = _LENGTH.cumsum() - _LENGTH
+_BITS = np.array([number.bit_count() for number in range(1 << 12)])
 
 
-def _progress(field: int) -> float:
-    return float(1 - TO_GO[field] / 48)
+def _moves(scene: Scene) -> tuple[Array, Array, Array, Array]:
+    """Every move of every roll: its pawn as an index of the flat `pawns`, roll, end and piece."""
+    pawns = scene.pawns
+    moves = pawns != NO_PAWN
+    moves[..., 1:] &= pawns[..., 1:] != pawns[..., :-1]
+    movers = np.flatnonzero(moves)
+    origins = pawns.ravel()[movers]
+    lengths = _LENGTH[origins]
+    pawn, count = movers.repeat(lengths), lengths.sum()
+    step = np.arange(count) + (_FIRST[origins] - lengths.cumsum() + lengths).repeat(lengths)
+    row, side = np.divmod(movers // MOST_PAWNS, scene.sides)
+    there = scene.positions.ravel()[(row * scene.positions.shape[1]).repeat(lengths) + _END[step]]
+    # A barricade cuts off the entries that follow it, up to a certain one.
+    shut, cut_until = np.flatnonzero(there == BARRICADE), np.zeros(count + 1, np.int64)
+    cut_until[shut + 1] = shut + 1 + _CUT_OFF[step[shut]]
+    is_open = np.maximum.accumulate(cut_until[:-1]) <= np.arange(count)
+    legal = np.flatnonzero(is_open & (there != side.repeat(lengths)))
+    return pawn[legal], _STEPS[step[legal]] - 1, _END[step[legal]], there[legal]
 
 
-def _try_rolls(position: Array, ways: Array, pawns: Array, side: int, rolls: Array) -> None:
-    """For each roll the best that it offers, and after that which pawns it hits."""
-    for roll in range(SIX):
-        for column in range(WINS, OWN + MOST_PAWNS * position[SIDES]):
-            rolls[roll, column] = 0
-        rolls[roll, GAIN] = _NO_MOVE
-    for rank in range(MOST_PAWNS):
-        origin, index = pawns[side, rank], 0
-        if origin == NO_PAWN or (rank and origin == pawns[side, rank - 1]):
-            break
-        while WALKS[origin, index, 0] >= 0:
-            end = WALKS[origin, index, 0]
-            roll, there = WALKS[origin, index, 1] - 1, position[end]
-            index += 1 + (WALKS[origin, index, 2] if there == BARRICADE else 0)
-            if there == side:
-                continue
-            gain = (ways[origin, COST] - ways[end, COST]) / 10
-            rolls[roll, GAIN] = max(rolls[roll, GAIN], gain)
-            rolls[roll, MOVES] = 1
-            if rank:
-                rolls[roll, SPARES] = 1
-            elif gain > 0:
-                rolls[roll, LEADS] = 1
-            if end == GOAL:
-                rolls[roll, WINS] = 1
-            elif there == BARRICADE:
-                rolls[roll, TAKES] = 1
-                if end == ways[pawns[side, 0], STOP]:
-                    rolls[roll, CLEARS] = 1
-            elif there >= 0:
-                rolls[roll, HITS] = 1
-                rolls[roll, BOOTY] = max(rolls[roll, BOOTY], _progress(end))
-                for victim in range(MOST_PAWNS):
-                    if pawns[there, victim] == end:
-                        rolls[roll, OWN + there * MOST_PAWNS + victim] = 1
+def _add_rolls(scene: Scene, inputs: Array) -> None:
+    """The best that each roll offers, and the danger that it means to others."""
+    pawn, roll, end, there = _moves(scene)
+    count, sides, pawns = len(inputs), scene.sides, scene.pawns
+    owner = pawn // MOST_PAWNS
+    row, slot, leads = owner // sides, roll * (count * sides) + owner, pawn == owner * MOST_PAWNS
+    gain = scene.way(COST, pawns).ravel()[pawn] - scene.ways[COST].ravel()[row * ORIGINS + end]
+    takes, hits = np.flatnonzero(there == BARRICADE), np.flatnonzero(there >= 0)
+    clears = takes[end[takes] == scene.way(STOP, pawns[..., 0]).ravel()[owner[takes]]]
+    offers = np.zeros((OWN - WINS, SIX * count * sides), np.int8)
+    for column, slots in (
+        (MOVES, slot),
+        (RETREAT, slot),
+        (SPARES, slot[~leads]),
+        (LEADS, slot[leads & (gain > 0)]),
+        (WINS, slot[end == GOAL]),
+        (TAKES, slot[takes]),
+        (CLEARS, slot[clears]),
+        (HITS, slot[hits]),
+    ):
+        offers[column - WINS][slots] = 1
+    offers[RETREAT - WINS] -= offers[SPARES - WINS] | offers[LEADS - WINS]
+    totals = offers.reshape(-1, SIX, count, sides).sum(1, np.int8)
+    inputs[..., WINS:OWN] = totals.transpose(1, 2, 0) / SIX
+    gains, booty = np.zeros(offers.shape[1], gain.dtype), np.zeros(offers.shape[1])
+    gains[slot] = gain
+    np.maximum.at(gains, slot, gain)
+    np.maximum.at(booty, slot[hits], _PROGRESS[end[hits]])
+    inputs[..., GAIN] = gains.reshape(SIX, count, sides).sum(0) / 10 / SIX
+    inputs[..., BOOTY] = booty.reshape(SIX, count, sides).sum(0) / SIX
+    # Two pawns of one side that hit with the same roll are one danger, and so one bit.
+    dangers = np.zeros(count * FIELDS, np.int64)
+    np.bitwise_or.at(
+        dangers, row[hits] * FIELDS + end[hits], 1 << (owner[hits] % sides * SIX + roll[hits])
+    )
+    on_board = (pawns != NO_PAWN) & (pawns < FIELDS)
+    own = dangers[np.arange(count)[:, None, None] * FIELDS + pawns * on_board] * on_board
+    risk = (_BITS[own & 0xFFF] + _BITS[own >> 12]) / SIX
+    inputs[..., AT_STAKE] = (risk * _PROGRESS[pawns]).sum(2)
+    inputs[..., RISK : DESCRIBED * PER_PAWN : PER_PAWN] = risk[..., :DESCRIBED]
 
 
-def _add_rolls(position: Array, pawns: Array, side: int, rolls: Array, inputs: Array) -> None:
-    for roll in range(SIX):
-        if not rolls[roll, MOVES]:
-            rolls[roll, GAIN] = 0
-        elif not (rolls[roll, SPARES] or rolls[roll, LEADS]):
-            rolls[roll, RETREAT] = 1
-        for column in range(WINS, OWN):
-            inputs[side, column] += rolls[roll, column] / SIX
-    for rival in range(position[SIDES]):
-        for rank in range(MOST_PAWNS):
-            odds = 0.0
-            for roll in range(SIX):
-                odds += rolls[roll, OWN + rival * MOST_PAWNS + rank] / SIX
-            if odds:
-                inputs[rival, AT_STAKE] += odds * _progress(pawns[rival, rank])
-                if rank < DESCRIBED:
-                    inputs[rival, rank * PER_PAWN + RISK] += odds
+def _add_pawns(scene: Scene, inputs: Array) -> None:
+    pawns = scene.pawns
+    cost, bars, stop = (scene.way(column, pawns) for column in (COST, BARS, STOP))
+    on_board, to_go = (pawns != NO_PAWN) & (pawns < FIELDS), TO_GO[pawns]
+    # A pawn at home counts only if it leads.
+    counts = on_board.copy()
+    counts[..., 0] = pawns[..., 0] != NO_PAWN
+    gap = cost - scene.way(COST, stop) - BARRICADE_COST * (bars > 0)
+    inputs[..., NEAR_BARRICADES] = (counts & (bars > 0) & (gap <= SIX)).sum(2) / 3
+    inputs[..., TOUCHING] = (counts & (gap == 1))[..., 0]
+    inputs[..., REAR] = (counts * _PROGRESS[pawns])[..., DESCRIBED:].sum(2)
+    for column, values in (
+        (ON_BOARD, on_board),
+        (STEPS, 2 - to_go / 20),
+        (DETOUR, (cost - BARRICADE_COST * bars - to_go) / 10),
+        (BARRICADES, 2 - bars / 3),
+        (GAP, np.minimum(gap, 18) / 12),
+        (IN_REACH, gap <= SIX),
+    ):
+        inputs[..., column : DESCRIBED * PER_PAWN : PER_PAWN] = (counts * values)[..., :DESCRIBED]
 
 
-def _add_pawns(ways: Array, pawns: Array, side: int, inputs: Array) -> None:
-    for rank in range(MOST_PAWNS):
-        pawn = pawns[side, rank]
-        if pawn == NO_PAWN or (rank and pawn >= FIELDS):
-            break
-        stop, bars = ways[pawn, STOP], ways[pawn, BARS]
-        gap = ways[pawn, COST] - ways[stop, COST] - (BARRICADE_COST if bars else 0)
-        inputs[side, NEAR_BARRICADES] += (bars > 0 and gap <= SIX) / 3
-        if rank == 0:
-            inputs[side, TOUCHING] = gap == 1
-        if rank >= DESCRIBED:
-            inputs[side, REAR] += _progress(pawn)
-            continue
-        first = rank * PER_PAWN
-        inputs[side, first + ON_BOARD] = pawn < FIELDS
-        inputs[side, first + STEPS] = 2 - TO_GO[pawn] / 20
-        inputs[side, first + DETOUR] = (ways[pawn, COST] - BARRICADE_COST * bars - TO_GO[pawn]) / 10
-        inputs[side, first + BARRICADES] = 2 - bars / 3
-        inputs[side, first + GAP] = min(gap, 18) / 12
-        inputs[side, first + IN_REACH] = gap <= SIX
+def _add_leaders(scene: Scene, inputs: Array) -> None:
+    pawns, leaders = scene.pawns, scene.pawns[..., 0]
+    bars, to_go = scene.way(BARS, leaders), TO_GO[leaders]
+    inputs[..., CLEAR], inputs[..., ONE_LEFT] = bars == 0, bars <= 1
+    inputs[..., AT_GOAL], inputs[..., ON_TOP] = to_go <= SIX, to_go < 19
+    inputs[..., IN_NECK] = to_go < 24
+    cost, stop = scene.way(COST, pawns), scene.way(STOP, pawns)
+    on_board = (pawns != NO_PAWN) & (pawns < FIELDS)
+    for side in range(scene.sides):
+        together = on_board & (stop == stop[:, side, 0, None, None])
+        ahead = on_board & (cost < cost[:, side, 0, None, None])
+        inputs[:, side, FRIENDS] = together[:, side, 1:].sum(1) / 2
+        together[:, side] = ahead[:, side] = False
+        inputs[:, side, SCOUTS] = ahead.sum((1, 2)) / 4
+        inputs[:, side, CHASERS] = (together & ~ahead).sum((1, 2)) / 2
 
 
-def _add_leader(position: Array, ways: Array, pawns: Array, side: int, inputs: Array) -> None:
-    leader = pawns[side, 0]
-    inputs[side, CLEAR] = ways[leader, BARS] == 0
-    inputs[side, ONE_LEFT] = ways[leader, BARS] <= 1
-    inputs[side, AT_GOAL] = TO_GO[leader] <= SIX
-    inputs[side, ON_TOP] = TO_GO[leader] < 19
-    inputs[side, IN_NECK] = TO_GO[leader] < 24
-    for other in range(position[SIDES]):
-        for rank in range(MOST_PAWNS):
-            pawn = pawns[other, rank]
-            if pawn == NO_PAWN or pawn >= FIELDS:
-                break
-            together = ways[pawn, STOP] == ways[leader, STOP]
-            if other == side:
-                inputs[side, FRIENDS] += (together and rank > 0) / 2
-            elif ways[pawn, COST] < ways[leader, COST]:
-                inputs[side, SCOUTS] += 1 / 4
-            else:
-                inputs[side, CHASERS] += together / 2
-
-
-def describe(position: Array, ways: Array, pawns: Array, rolls: Array, inputs: Array) -> None:
-    """Fills one row of `inputs` for each side. `rolls` is room to work in."""
-    sides = position[SIDES]
-    for side in range(sides):
-        for column in range(INPUTS):
-            inputs[side, column] = 0
-    for side in range(sides):
-        _add_pawns(ways, pawns, side, inputs)
-        _add_leader(position, ways, pawns, side, inputs)
-        _try_rolls(position, ways, pawns, side, rolls)
-        _add_rolls(position, pawns, side, rolls, inputs)
-        inputs[side, HOME] = position[AT_HOME + side] / 4
-        inputs[side, TO_MOVE] = side == position[MOVER]
-        inputs[side, WAIT] = (side + sides - position[MOVER]) % sides / 3
-    for side in range(sides):
-        strongest = (side + 1) % sides
-        for later in range(1, sides):
-            rival = (side + later) % sides
-            inputs[side, RIVALS_TAKE] += inputs[rival, TAKES]
-            if ways[pawns[rival, 0], COST] < ways[pawns[strongest, 0], COST]:
-                strongest = rival
-        for column in range(OWN):
-            inputs[side, OWN + column] = inputs[strongest, column]
-        inputs[side, NEEDS_SIX] = position[DOOR] == SIX_DOOR
-        inputs[side, THREE], inputs[side, FOUR] = sides >= 3, sides == 4
+def describe(scene: Scene) -> Array:
+    """For each position, side and feature. Nobody may have won yet."""
+    positions, sides = scene.positions, scene.sides
+    inputs, each = np.zeros((len(positions), sides, INPUTS)), np.arange(sides)
+    _add_pawns(scene, inputs)
+    _add_leaders(scene, inputs)
+    _add_rolls(scene, inputs)
+    wait = (each - positions[:, MOVER, None]) % sides
+    inputs[..., HOME] = positions[:, AT_HOME : AT_HOME + sides] / 4
+    inputs[..., TO_MOVE], inputs[..., WAIT] = wait == 0, wait / 3
+    # Of rivals that are level, the one that rolls sooner counts as the strongest.
+    rivals = (each[:, None] + each[1:]) % sides
+    strongest = rivals[each, scene.way(COST, scene.pawns[..., 0])[:, rivals].argmin(2)]
+    inputs[..., OWN : 2 * OWN] = inputs[np.arange(len(positions))[:, None], strongest, :OWN]
+    inputs[..., RIVALS_TAKE] = inputs[:, rivals, TAKES].sum(2)
+    inputs[..., NEEDS_SIX] = positions[:, DOOR, None] == SIX_DOOR
+    inputs[..., THREE], inputs[..., FOUR] = sides >= 3, sides == 4
+    return inputs

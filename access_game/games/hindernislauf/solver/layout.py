@@ -1,6 +1,6 @@
 """The board as tables, and a position as one array of numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -35,11 +35,6 @@ SIDES = DOOR + MOST_SIDES
 MOVER, SIX_AGAIN, IN_HAND, SIZE = range(SIDES + 1, SIDES + 5)
 
 
-def _padded(rows: Sequence[Sequence[Any]], filler: object) -> Array:
-    width = max(map(len, rows)) + 1
-    return np.array([[*row, *[filler] * (width - len(row))] for row in rows])
-
-
 def _walk(field: Square, behind: Square | None, steps: int) -> Iterator[tuple[int, int, int]]:
     """Depth first: each field with its steps, and how many entries a barricade on it cuts off."""
     onward = [ahead for ahead in board.NEIGHBOURS[field] if ahead != behind and steps < SIX]
@@ -48,16 +43,13 @@ def _walk(field: Square, behind: Square | None, steps: int) -> Iterator[tuple[in
     yield from beyond
 
 
-NEIGHBOURS = _padded([[NUMBER[n] for n in board.NEIGHBOURS[square]] for square in SQUARES], -1)
-EXITS = np.array([len(board.NEIGHBOURS[square]) for square in SQUARES])
-WALKS = _padded(
-    [
-        *(list(_walk(square, None, 0))[1:] for square in SQUARES),
-        *(list(_walk(start, None, 1)) for start in board.START.values()),
-        [(start, SIX, 0) for start in STARTS],
-    ],
-    (-1, 0, 0),
-)
+BESIDE = [[NUMBER[n] for n in board.NEIGHBOURS[square]] for square in SQUARES]
+# For each origin.
+WALKS = [
+    *(list(_walk(square, None, 0))[1:] for square in SQUARES),
+    *(list(_walk(start, None, 1)) for start in board.START.values()),
+    [(int(start), SIX, 0) for start in STARTS],
+]
 
 
 def pack(position: Position, colour: Colour, six_again: bool = False) -> Array:

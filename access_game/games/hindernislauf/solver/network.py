@@ -9,13 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from access_game.games.hindernislauf.solver.features import INPUTS
 from access_game.games.hindernislauf.solver.layout import Array
 
 # Written by scripts/train_race.py and scripts/train_correction.py.
 WEIGHTS_FILE = Path(__file__).with_name("weights.txt")
 CORRECTION_FILE = Path(__file__).with_name("correction.txt")
-# Whole numbers add up the same in any order, so numpy and numba agree to the last digit.
+# Whole numbers add up the same in any order, so every machine agrees to the last digit.
 WEIGHT_BITS = 10
 WEIGHT_SCALE, INPUT_SCALE = 1 << WEIGHT_BITS, 256
 
@@ -25,33 +24,26 @@ def trained(file: Path) -> Array:
     return np.loadtxt(file, np.int32)
 
 
-def whole(feature: float) -> int:
-    return math.floor(feature * INPUT_SCALE + 0.5)
+def whole(features: Array) -> Array:
+    """They stay floats, which hold them exactly and which numpy multiplies far faster."""
+    return np.asarray(np.floor(features * INPUT_SCALE + 0.5))
 
 
-def layer(values: Array, count: int, weights: Array, first: int, out: Array) -> None:
-    """`compiling` replaces this by loops, as numba has no matrix product of its own."""
-    sums = values[:count] @ weights[first : first + count] + INPUT_SCALE * weights[first + count]
-    out[: len(sums)] = np.maximum(sums, 0) >> WEIGHT_BITS
+def _layer(values: Array, weights: Array) -> Array:
+    sums = values @ weights[:-1].astype(float) + INPUT_SCALE * weights[-1]
+    return np.asarray(np.floor(np.maximum(sums, 0) / WEIGHT_SCALE))
 
 
-def score(units: Array, count: int, weights: Array) -> float:
-    """In log odds. The first row of `units` holds the inputs, and the rest is room to work in."""
-    width, total = weights.shape[1], 0
-    layer(units[0], count, weights, 0, units[1])
-    layer(units[1], width, weights, count + 1, units[2])
-    for unit in range(width):
-        total += units[2, unit] * weights[-1, unit]
-    return total / (WEIGHT_SCALE * INPUT_SCALE)
+def score(values: Array, weights: Array) -> Array:
+    """In log odds, for each row of values."""
+    second = values.shape[1] + 1
+    units = _layer(_layer(values, weights[:second]), weights[second:-1])
+    return np.asarray(units @ weights[-1].astype(float) / (WEIGHT_SCALE * INPUT_SCALE))
 
 
-def estimate(inputs: Array, sides: int, weights: Array, units: Array, chances: Array) -> None:
-    """Each side's chance to win among equals."""
-    total = 0.0
-    for side in range(sides):
-        for column in range(INPUTS):
-            units[0, column] = whole(inputs[side, column])
-        chances[side] = math.exp(score(units, INPUTS, weights))
-        total += chances[side]
-    for side in range(sides):
-        chances[side] /= total
+def estimate(values: Array) -> Array:
+    """Each side's chance to win among equals, from the whole features of each position and side."""
+    scores = score(values.reshape(-1, values.shape[2]), trained(WEIGHTS_FILE))
+    # The last digit of numpy's exp depends on the processor, and could decide a tie.
+    odds = np.array(list(map(math.exp, scores.tolist()))).reshape(values.shape[:2])
+    return np.asarray(odds / odds.cumsum(1)[:, -1:])
