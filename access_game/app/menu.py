@@ -15,8 +15,8 @@ from access_game.language.vocabulary import listed
 from access_game.output.history import History
 from access_game.session.questions import Back, Item, Questions
 from access_game.storage.loading import OpenGame
-from access_game.table import results
 from access_game.table.setup import new_game
+from access_game.table.stats import stats
 from access_game.tutorial import drill, lessons
 
 # Gives a game, or something to tell before the menu comes again.
@@ -110,4 +110,4 @@ class Menu:
 
     async def _stats(self) -> list[Message]:
         settings = self._settings
-        return results.stats(settings.name, settings.language, self._games, date.today())
+        return stats(settings.name, settings.language, self._games, date.today())

@@ -16,9 +16,9 @@ from access_game.core.text.cleaning import clip, fold
 from access_game.language.vocabulary import Vocabulary
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Hosted
-from access_game.table import results
 from access_game.table.saves import save_named, saved_game, table_between_games, take_up
 from access_game.table.setup import game_named, new_game
+from access_game.table.stats import stats
 
 # Does its work, or returns what is to be played.
 Run: TypeAlias = Callable[[Invocation], Opening | None]
@@ -132,7 +132,7 @@ def _join(given: Invocation) -> Opening:
 
 def _stats(given: Invocation) -> None:
     name, language = given.rest or given.settings.name, given.settings.language
-    given.presenter.answer(results.stats(name, language, given.games, date.today()))
+    given.presenter.answer(stats(name, language, given.games, date.today()))
 
 
 def _version(given: Invocation) -> None:

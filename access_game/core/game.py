@@ -14,6 +14,7 @@ from access_game.core.command import Command, Context, Reply
 from access_game.core.lessons import Tutorial
 from access_game.core.message import Message
 from access_game.core.notation import Notation
+from access_game.core.rating import Learner
 from access_game.core.text.fields import JsonValue
 from access_game.core.text.words import Words
 from access_game.core.views.controls import Controls, Panel
@@ -26,6 +27,14 @@ S = TypeVar("S")
 
 class Event(Struct, frozen=True):
     """What followed from an action. Events are derived, never saved."""
+
+
+class Rated(Event, frozen=True):
+    """What a puzzle has done to its player's rating. The table adds it, since no rule knows."""
+
+    rating: int
+    # None if the player has had this puzzle before.
+    change: int | None
 
 
 @dataclass(frozen=True)
@@ -101,8 +110,8 @@ class Request(Struct, frozen=True):
     meaning: Callable[[str], str | None]
     # The player's date, as 2030-01-31.
     today: str = ""
-    # How hard a puzzle suits the player of this name.
-    level_of: Callable[[str], log.Level] = lambda _: log.Level.EASY
+    # The player wants a game that can be repeated.
+    is_seeded: bool = False
     # For a rematch, the game before. What no option names, such as its board, is taken from it.
     last: log.Setup | None = None
     # Reads a length of time as people type it.
@@ -115,7 +124,8 @@ class Arrangement(Struct, frozen=True):
     arrange: Callable[[Request, Random], log.Setup]
     options: tuple[Option, ...] = ()
     # Subcommands beside `play`. The words after one reach `arrange` as an option of its name.
-    subcommands: tuple[str, ...] = ()
+    # Typed in a game, each starts the next one, without the options that are listed with it.
+    subcommands: Mapping[str, tuple[str, ...]] = {}
     # Further entries of the menu: the key of each one's words, and its options.
     offers: Mapping[str, Mapping[str, str]] = {}
     # The options that give a rematch the rules of this setup. Usual ones are left out.
@@ -185,6 +195,8 @@ class Commands(Struct, Generic[S], frozen=True):
     settings: Mapping[str, tuple[str, ...]] = {}
     # What a person at this keyboard asked for earlier and can be done now.
     follow_up: Callable[[Context[S]], Reply | None] = lambda _: None
+    # The context as its player has it, if their notes show them something other than the game.
+    own_context: Callable[[Context[S]], Context[S]] = lambda context: context
     notes_type: type[log.Notes] = log.Notes
     # Raises Refusal if notes from a saved game cannot belong to this state.
     check_notes: Callable[[S, Any], None] = lambda _state, _notes: None
@@ -210,6 +222,9 @@ class Board(Struct, Generic[S], frozen=True):
     panel: Callable[[Context[S]], Panel] | None = None
 
 
+ChooseFor: TypeAlias = Callable[[Mapping[log.Seat, Learner], Any, Random], Sequence[log.Proposal]]
+
+
 class Wait(NamedTuple):
     """What `Computer.choose` is about to search for, and how a player can cut that short."""
 
@@ -232,6 +247,9 @@ class Computer(Struct, Generic[S], frozen=True):
     choose: Callable[[S, Random], Sequence[log.Proposal]]
     # Takes the place of `choose` where people play live, and may plan actions for later.
     choose_live: Callable[[S, Random], Sequence[log.Proposal]] | None = None
+    # Where it gives a function, that chooses in their place, and is first handed what each
+    # person's results say.
+    for_learners: Callable[[S], ChooseFor | None] = lambda _: None
     # Gets that process ready while the people still read the position.
     warm_up: Callable[[S], object] | None = None
     # The actions that state what only a search can check. For one from a guest, `confirm` returns
@@ -298,6 +316,8 @@ class Game(Struct, Generic[S], frozen=True):
     results: Callable[[Sequence[Event], S], Mapping[log.Seat, log.Result]] = (
         lambda _events, _state: {}
     )
+    # What the results of its puzzles can name, as theme-NAME and word-NAME in the catalogues.
+    themes: tuple[str, ...] = ()
     # Who has won a finished game, for the evening's score.
     winners: Callable[[S], Sequence[log.Seat]] = lambda _: ()
     # How far a saved game has got, from its setup and the tags of its actions, since a list of

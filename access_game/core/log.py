@@ -111,3 +111,16 @@ class Result(Struct, frozen=True, omit_defaults=True):
     # The day of a daily puzzle.
     daily: Day | None = None
     game: Word = ""
+    # Names a puzzle, so that it counts once and can return.
+    puzzle: Word = ""
+    # The length of its shortest solution, its difficulty on the rating's scale, and its themes.
+    moves: Count | None = None
+    difficulty: Count | None = None
+    themes: Annotated[tuple[Word, ...], Meta(max_length=100)] = ()
+    seconds: Count | None = None
+    # Any hint was given.
+    hinted: bool = False
+    # The points by which hints and a wide glance made it easier.
+    eased: Count = 0
+    # No result yet, but a note of the aids that were used, for when the puzzle is finished.
+    unfinished: bool = False

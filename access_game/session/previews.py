@@ -52,7 +52,8 @@ def preview(
     while rest and rest[0].command in context.interpreter.commands and _is_trial(reply):
         play, (clause, *rest) = context.play, rest
         notes, cursor = {**play.notes, **reply.notes}, reply.cursor or play.cursor
-        context = context._replace(supposed=replace(play, notes=notes, cursor=cursor))
+        supposed = context.game.commands.own_context(replace(play, notes=notes, cursor=cursor))
+        context = context._replace(supposed=supposed)
         command = context.interpreter.commands[clause.command]
         try:
             reply = command.run(context, clause.words.copy())

@@ -65,7 +65,9 @@ class Seats:
         cursor = self.cursors.get(seat) or Cursor(saved.game.board.home(state))
         settings, log = self.game_settings, saved.match.played
         known = state, seat, self.people, saved.notes, now_ms, cursor, settings, log
-        context = Context(*known, self.handed_over_at, self.asked_about)
+        context = saved.game.commands.own_context(
+            Context(*known, self.handed_over_at, self.asked_about)
+        )
         moved = saved.game.board.cursor_now(context)
         return context if moved is cursor else replace(context, cursor=moved)
 

@@ -5,12 +5,13 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from access_game.core.game import Alarm
-from access_game.core.log import Entry, Proposal
+from access_game.core.game import Alarm, Rated
+from access_game.core.log import Entry, Proposal, Result, Seat
 from access_game.core.message import Message, Refusal
 from access_game.storage.loading import OpenGame
 from access_game.storage.records import Clocked
 from access_game.table.clock import MatchClock
+from access_game.table.results import Learners
 from access_game.table.table import HELD_POLL_MS, Search, Table, Verdict
 
 # How long a final alarm waits for a line that was begun in time.
@@ -54,6 +55,7 @@ class LocalTable(Table):
         # The key of the purpose whose searches a player has cancelled, until that wait is over.
         self._hurried: str | None = None
         self._told_shortfall = False
+        self.learners = Learners()
 
     @property
     def _alarm(self) -> Alarm | None:
@@ -73,9 +75,20 @@ class LocalTable(Table):
         self, proposals: Sequence[Proposal], at_ms: int, verdict: Verdict | None = None
     ) -> bool:
         self._enter([Entry(at_ms, *proposal) for proposal in proposals])
-        if not self._counts:
-            self._results.clear()
         return True
+
+    def _count(self, seat: Seat, result: Result) -> None:
+        if not self._counts:
+            return
+        super()._count(seat, result)
+        if result.puzzle and seat in self.match.setup.people:
+            learner = self.learners[result.player]
+            before, is_new = learner.rating, learner.add(result)
+            # A guest's rating is kept at their own computer.
+            if not (result.unfinished or self.has_distant_players):
+                self._events.append(
+                    Rated(learner.rating, learner.rating - before if is_new else None)
+                )
 
     def advance(self) -> None:
         while True:
@@ -112,14 +125,16 @@ class LocalTable(Table):
         if not self.busy:
             return super().search()
         rng = generator(self.saved.seed, f"choice {self.match.draws}")
-        computer = self.game.computer
-        choose = (
-            computer.choose_live if self._is_live() and computer.choose_live else computer.choose
-        )
-        choose, hurried = wait.choose if wait else choose, self._hurried
-        job = partial(_decide, choose, computer.shortfall, self.match.state, rng)
+        choose, hurried = wait.choose if wait else self._chooser(), self._hurried
+        job = partial(_decide, choose, self.game.computer.shortfall, self.match.state, rng)
         accept = partial(self._accept, len(self.match.log))
         return Search(job, accept, is_dropped=lambda: self._hurried != hurried)
+
+    def _chooser(self) -> Callable[[Any, Random], Sequence[Proposal]]:
+        computer, setup = self.game.computer, self.match.setup
+        if choose := computer.for_learners(self.match.state):
+            return partial(choose, {seat: self.learners[setup.name(seat)] for seat in setup.people})
+        return computer.choose_live if self._is_live() and computer.choose_live else computer.choose
 
     def _accept(self, log_length: int, decision: _Decision) -> Message | None:
         """Logs a decision, unless it is about an earlier position or comes too late."""

@@ -15,13 +15,12 @@ from access_game.core.text.players import COMPUTER, refilled
 from access_game.language.durations import seconds_in
 from access_game.language.vocabulary import Vocabulary
 from access_game.settings.settings import Settings
-from access_game.settings.table import OFF
+from access_game.settings.table import OFF, ON
 from access_game.storage import save_list, saves
 from access_game.storage.folders import saves_folder
 from access_game.storage.loading import OpenGame
 from access_game.table import evening
 from access_game.table.local import generator
-from access_game.table.results import level_of
 from access_game.table.rule_words import TIMER, Wishes, reworded, rule_options, told
 
 
@@ -87,7 +86,7 @@ class Planner(NamedTuple):
             None if timer == OFF else int(timer),
             Vocabulary(self.language, game.catalogues).meaning,
             date.today().isoformat(),
-            level_of,
+            self.seed is not None,
             self.last,
             seconds_in,
         )
@@ -97,9 +96,9 @@ class Planner(NamedTuple):
 
 
 def as_flags(options: Mapping[str, str], game: Game[Any]) -> dict[str, str]:
-    """A subcommand, such as puzzle, is a switch here, and so has no words after it."""
+    """A subcommand, such as puzzle, is a switch here, unless it has words after it."""
     subcommands = game.arrangement.subcommands
-    return {name: "" if name in subcommands else value for name, value in options.items()}
+    return {n: "" if n in subcommands and value == ON else value for n, value in options.items()}
 
 
 def _seated(players: tuple[Player, ...], needs_computer: bool, usual: int) -> tuple[Player, ...]:

@@ -135,7 +135,7 @@ class _Reader:
         if not (option and option.takes_value):
             self._take(listed("word-on"))
             # A phrase may stand for the opposite of a switch, as scratch does for no-scratch.
-            return name, None if unwanted != (value == OFF) else ON
+            return name, None if unwanted != (value == OFF) else value.replace(OFF, "") or ON
         if unwanted:
             return name, OFF if name == TIMER else None
         return name, value or number or self._value(option)

@@ -24,7 +24,6 @@ from access_game.storage.records import Joined, Learning
 from access_game.table.local import generator
 from access_game.table.position_words import notation_of
 from access_game.table.positions import notes_on, understood
-from access_game.table.results import level_of
 
 
 def game_named(name: str, games: Games) -> Game[Any] | None:
@@ -72,7 +71,7 @@ def new_game(
         notices += [say("position-first-of-many")] * len(others)
         written = understood(game, first, settings.language, games)
     seat, position, today = seat or players, written and written.fields, date.today().isoformat()
-    known = meaning, today, level_of
+    known = meaning, today, seed is not None
     request = Request(seat, options, position, settings.timer_s, *known, seconds=seconds_in)
     try:
         setup = game.arrangement.arrange(request, generator(seed, "setup"))

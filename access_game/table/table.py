@@ -166,11 +166,15 @@ class Table(ABC):
         self._events += events
         results = self.game.results(events, self.match.state) if self.journal.keeps else {}
         for seat, result in results.items():
-            self._results.append((seat, replace(result, game=self.game.name)))
+            # With no game, an earlier release does not take a mere note for a lost game.
+            self._count(seat, result if result.unfinished else replace(result, game=self.game.name))
         for entry in entries:
             self.journal.add(Acted(*entry))
         if entries and self.match.is_over:
             self.journal.add(Finished())
+
+    def _count(self, seat: Seat, result: Result) -> None:
+        self._results.append((seat, result))
 
     @property
     def has_unsaved_events(self) -> bool:

@@ -16,6 +16,7 @@ from access_game.core.game import Game, Games
 from access_game.core.lessons import Attempt, Drill, DrillQuestion, Lesson
 from access_game.core.match import Match
 from access_game.core.message import Message, Refusal, asking, packed, say
+from access_game.core.text.forms import TEXTS
 from access_game.core.text.words import Words, letters
 from access_game.core.views.controls import Controls, Group, plain_buttons
 from access_game.language.vocabulary import pairs
@@ -33,6 +34,7 @@ from access_game.storage.loading import OpenGame
 from access_game.storage.records import Learning
 from access_game.table.clock import MatchClock
 from access_game.table.local import LocalTable
+from access_game.table.setup import new_game
 from access_game.tutorial import lessons
 
 NAME = "drill"
@@ -113,8 +115,9 @@ def _begin(context: SessionContext, words: Words) -> Reply:
 
 
 def _play_for_real(context: SessionContext, words: Words) -> Reply:
-    game = _real_game(context), context.settings, context.games
-    return calling(lambda: Reply(effects=[Leave(lessons.first_game(*game))]))
+    game, wish = _real_game(context), {"puzzle": words.take_texts()}
+    begin = partial(new_game, game, wish, context.settings, context.games)
+    return calling(lambda: Reply(effects=[Leave(begin())]))
 
 
 BEGIN = Command(NAME, Kind.GENERAL, _begin)
@@ -152,7 +155,7 @@ class Examiner(Part):
             Command("skip", Kind.GENERAL, self._skip, fits=is_on),
             Command("question", Kind.GENERAL, self._repeat, fits=is_on, tells=True),
             dataclasses.replace(BEGIN, fits=is_over),
-            Command("puzzle", Kind.GENERAL, _play_for_real, fits=is_over),
+            Command("puzzle", Kind.GENERAL, _play_for_real, TEXTS, is_over),
             Command("quit", Kind.GENERAL, self._quit, "[yes]"),
         ]
 

@@ -114,6 +114,7 @@ def test_no_entry_is_left_unused(folder):
     options = [each for game in GAMES for each in rule_options(game).values()]
     named |= {"rule-usual", *(f"rule-{each.name}" for each in options)}
     named |= {f"menu-{each.name}" for each in options if each.needs_computer}
+    named |= {f"theme-{theme}" for game in GAMES for theme in game.themes}
     named |= {f"denied-{reason}" for reason in Reason}
     unused = [
         key

@@ -1,7 +1,7 @@
 """Holds the game to what an earlier release printed, stored and sent.
 
 Wording may improve, also in an export: change it in the recordings too. Other stored files and
-messages may not.
+messages may only gain what is listed here.
 """
 
 import json
@@ -16,15 +16,28 @@ from tests.rigs.terminal import until
 
 # All that the messages of a first game have gained. The release ignores it.
 ADDED = ',"speaks":2'
+# The keys that saves and results have gained, and the lines that they have.
+ADDED_KEYS = re.compile(
+    r',"grade":\{.*?\}|,"puzzle":"[^"]*"(,"(moves|difficulty|themes|seconds|hinted|eased)":'
+    r"(\d+|true|\[.*?\]))*"
+)
+ADDED_LINES = re.compile(
+    r'(?m)^(\{"type":"together","lines":2\}\n)?.*"do":"measure-missed".*\n|^.*"unfinished":true.*\n'
+)
+TIMES = r"(today|yesterday) at \d+:\d\d|(?<=Time for a solved puzzle).*"
 
 
 def recorded(name):
     return json.loads((DATA / "release-3539a94" / f"{name}.json").read_text())
 
 
+def without_additions(lines):
+    return ADDED_KEYS.sub("", ADDED_LINES.sub("", steady("\n".join(lines)))).split("\n")
+
+
 def comparable(run):
-    files = [(steady(name), steady("\n".join(lines)).split("\n")) for name, lines in run["files"]]
-    printed = [re.sub(r"(today|yesterday) at \d+:\d\d", "lately", line) for line in run["printed"]]
+    files = [(steady(name), without_additions(lines)) for name, lines in run["files"]]
+    printed = [re.sub(TIMES, "some time", line) for line in run["printed"]]
     return run | {"files": sorted(files), "printed": printed}
 
 

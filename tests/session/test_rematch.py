@@ -64,7 +64,7 @@ def test_hindernislauf_begins_at_the_start_with_the_same_colours_and_pawns(play)
 
 
 @pytest.mark.parametrize(
-    ("options", "lengths"), [({"puzzle": "easy"}, (2, 4)), ({"puzzle": "daily"}, (5, 7))]
+    ("options", "lengths"), [({"puzzle": "easy"}, (2, 4)), ({"puzzle": "daily"}, (2, 14))]
 )
 def test_puzzles_go_on_at_their_level_and_the_daily_one_comes_once(play, options, lengths):
     anna = play("robots", **options)
@@ -73,6 +73,7 @@ def test_puzzles_go_on_at_their_level_and_the_daily_one_comes_once(play, options
     setup = anna.state.setup
     assert (setup.mode, setup.day, setup.board, setup.chips_to_win) == ("practice", None, board, 5)
     assert (setup.wanted.least, setup.wanted.most) == lengths
+    assert setup.is_rated == (options["puzzle"] == "daily")
 
 
 def test_a_game_with_only_the_required_parts_has_a_rematch(play):

@@ -2,18 +2,17 @@ from datetime import date
 
 import pytest
 
-from access_game.core.log import Level, Result
+from access_game.core.log import Result
 from access_game.core.message import Style
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
 from access_game.storage import results
-from access_game.table.results import level_after, stats, streak
+from access_game.table.stats import stats, streak
 from tests.games.ricochet.careless import shortest_line
 from tests.rigs.data import DATA, ONE_CHIP, RACE, ROBOTS, SOLUTION, changed
 from tests.rigs.terminal import run
 
 SAMPLE = (DATA / "results-format-1.jsonl").read_text(encoding="utf-8")
-EASY, MEDIUM, HARD = Level
 
 
 def told(name, today=date(2030, 2, 1)):
@@ -32,9 +31,9 @@ def test_results_of_format_1_open_and_go_on(encoding, line_end):
     results.add([Result("Jörg", False, game="hindernislauf")])
     assert told("JOERG") == [
         "Results of Jörg.",
+        "Puzzle rating 840, after 4 puzzles.",
         "Easy puzzles: 1 of 2 solved, no move over the shortest.",
-        "Medium puzzles: 2 of 2 solved, 3 moves over the shortest.",
-        "Puzzle level now: easy.",
+        "Medium puzzles: 1 of 2 solved, 1 move over the shortest. With hints, 1 more.",
         "Daily puzzle: 2 days in a row.",
         "Hindernislauf: 1 of 2 won.",
     ]
@@ -67,7 +66,7 @@ def test_puzzles_and_games_count_once_for_each_person(play, resume):
     anna = play("robots", position=ONE_CHIP)
     anna.types(f"prove y w e {SOLUTION}")
     anna.close()
-    assert resume(anna.save).types("stats")[1] == (
+    assert resume(anna.save).types("stats")[2] == (
         "Medium puzzles: 1 of 1 solved, 2 moves over the shortest."
     )
     near = {"red": ["j13", "home", "home", "home"], "blue": ["home"] * 4}
@@ -89,27 +88,19 @@ def test_puzzles_and_games_count_once_for_each_person(play, resume):
     )
 
 
-def test_the_puzzle_level_follows_the_player(play):
-    anna = play("robots", puzzle="")
-    for _ in range(3):
-        anna.types(f"prove {' '.join(shortest_line(anna.state))}")
-    assert play("robots", puzzle="").heard[1] == "The shortest way has 5 to 7 moves."
-    assert play("robots", "anna,ben", puzzle="").heard[1].endswith("2 to 4 moves, with one robot.")
-    play("robots", puzzle="").types("pass", "pass")
-    assert play("robots", puzzle="").heard[1].endswith("2 to 4 moves, with one robot.")
-
-
-def test_only_puzzles_solved_alone_and_well_raise_the_level():
-    def solved(level, **more):
-        return [Result("Anna", True, level, **{"over": 0} | more)]
-
-    assert level_after(solved(EASY) * 30) is MEDIUM
-    assert level_after(solved(HARD) * 30) is HARD
-    assert (
-        level_after(solved(EASY, over=2) * 9) is level_after(solved(EASY, helped=True) * 9) is EASY
-    )
-    assert level_after(solved(EASY) * 3 + solved(HARD, helped=True) * 9) is MEDIUM
-
-
 def test_a_streak_lasts_until_a_whole_day_is_missed():
     assert [streak({1, 3, 4, 5}, today) for today in (5, 6, 7)] == [3, 3, 0]
+
+
+def test_the_sample_with_a_rating_opens():
+    store((DATA / "results-format-1-rated.jsonl").read_bytes())
+    assert told("anna")[1:4] == [
+        "Puzzle rating 551, after 2 puzzles.",
+        "Easy puzzles: none of 1 solved alone, and 1 with hints.",
+        "Medium puzzles: none of 1 solved.",
+    ]
+
+
+def test_a_daily_puzzle_that_an_earlier_release_counted_twice_counts_once():
+    store((SAMPLE + SAMPLE.splitlines()[4] + "\n").encode())
+    assert told("jörg")[1] == "Puzzle rating 840, after 4 puzzles."

@@ -176,7 +176,8 @@ def test_no_line_breaks_a_sitting(sit):
         if command not in ("quit", "puzzle", "drill", "language", "verbosity"):
             player.types(command, f"{command} target", f"{command}?", f"help {command}")
     for _ in range(60):
-        player.types(noise(player, rng))
+        if not re.search("(?i)puzzle|rätsel", line := noise(player, rng)):
+            player.types(line)
     assert (results.read(), save_list.files()) == (([], []), [])
 
 
@@ -217,3 +218,7 @@ def test_it_starts_from_the_command_line_the_menu_and_a_lesson(learn):
     assert run("drill", lines=["skip"] * 3).stdout != run("drill", lines=["skip"] * 3).stdout
     assert "1 of 10." in run(lines=["drill"]).stdout
     assert learn("robots").types("drill")[-1].startswith("1 of 10.")
+
+
+def test_a_theme_can_follow_the_drill(sit):
+    assert "The theme is a robot used twice." in sit().types("puzzle twice")

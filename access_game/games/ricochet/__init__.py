@@ -17,9 +17,18 @@ from access_game.games.ricochet import (
     rematch,
     scratch,
 )
-from access_game.games.ricochet.commands import buttons, looking, previews, proving, walking
+from access_game.games.ricochet.commands import (
+    buttons,
+    looking,
+    previews,
+    proving,
+    retrying,
+    walking,
+)
+from access_game.games.ricochet.grades import Theme
 from access_game.games.ricochet.illustration import solved_picture
 from access_game.games.ricochet.lessons import LESSONS
+from access_game.games.ricochet.puzzle_options import CHOOSERS
 from access_game.games.ricochet.results import results, winners
 from access_game.games.ricochet.rules import RULES
 from access_game.games.ricochet.solver.hints import confirmed
@@ -50,7 +59,7 @@ GAME = Game(
     arrangement=Arrangement(
         arrange.arrange,
         arrange.OPTIONS,
-        subcommands=("puzzle",),
+        subcommands={"puzzle": (*CHOOSERS, "barriers", "chips")},
         offers={"menu-puzzle": {"puzzle": ""}, "menu-daily": {"puzzle": "daily"}},
         options_of=rematch.options_of,
         compare=rematch.compare,
@@ -76,6 +85,7 @@ GAME = Game(
         help_notes=terms.help_notes,
         foremost=commands.foremost,
         follow_up=proving.follow_up,
+        own_context=retrying.own_context,
         notes_type=scratch.Scratch,
         check_notes=scratch.check,
     ),
@@ -86,6 +96,7 @@ GAME = Game(
         computer.must_choose,
         computer.choose,
         computer.choose_live,
+        computer.for_learners,
         computer.warm_up,
         claims=(Hint,),
         confirm=confirmed,
@@ -98,6 +109,7 @@ GAME = Game(
     tutorial=Tutorial(LESSONS, looking.where),
     adviser=advice.ADVISER,
     results=results,
+    themes=tuple(Theme),
     winners=winners,
     progress=progress,
 )

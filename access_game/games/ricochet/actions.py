@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from access_game.core.board import Square
 from access_game.core.log import Action, Chance, HostAction
 from access_game.games.ricochet.board import Robots
+from access_game.games.ricochet.grades import Grade
 from access_game.games.ricochet.moves import Length, Slide
-from access_game.games.ricochet.state import Find, Hint
+from access_game.games.ricochet.state import Find, Hint, Wanted
 
 
 class DrawChip(Chance, frozen=True, tag="draw"):
@@ -21,6 +23,14 @@ class Deal(Chance, frozen=True, tag="deal"):
     square: Square
     robots: Robots
     as_wanted: bool = True
+    # Where the rating has chosen the puzzle: the range of lengths that is told with it.
+    lengths: Wanted | UnsetType = UNSET
+    # It was missed before.
+    returns: bool | UnsetType = UNSET
+
+    def without_additions(self) -> "Deal":
+        plain = replace(self, lengths=UNSET, returns=UNSET)
+        return self if plain == self else plain
 
 
 class PlanBids(HostAction, frozen=True, tag="plan-race"):
@@ -68,8 +78,16 @@ class Measure(HostAction, frozen=True, tag="measure"):
 
     moves: Length
     exact: bool
+    grade: Grade | UnsetType = UNSET
+
+    def without_additions(self) -> "Measure":
+        return self if self.grade is UNSET else replace(self, grade=UNSET)
+
+
+class MeasureMissed(Measure, frozen=True, tag="measure-missed"):
+    """The same for a round that was given up. Earlier releases went on without it."""
 
 
 _OF_PLAYERS = (PlaceBid, Pass, Extend, Pause, Slide, Hint)
 _BY_THE_CLOCK = (BidAsPlanned, Warn, EndBidding, EndProof, Reveal)
-ACTIONS = (*_OF_PLAYERS, *_BY_THE_CLOCK, DrawChip, Deal, PlanBids, Measure)
+ACTIONS = (*_OF_PLAYERS, *_BY_THE_CLOCK, DrawChip, Deal, PlanBids, Measure, MeasureMissed)

@@ -56,9 +56,13 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         # Puzzles take only the board and the colours of the robots from it.
         first_target = target.square if puzzles.mode is Mode.MATCH else None
     else:
-        board = _kept_board(request) or _board(request, puzzles.mode, rng)
+        barriers = "barriers" in options or puzzles.needs_barriers
+        kept = None if puzzles.day else _kept_board(request, barriers)
+        board = kept or _board(request, puzzles.mode, barriers, rng)
         colours = _colours(request, board)
         robots = dict(zip(colours, rng.sample(board.bare_squares, len(colours)), strict=True))
+    if puzzles.needs_barriers and not board.barriers:
+        raise Refusal("theme-needs-barriers", option="--position")
     return RobotsSetup(
         players=players,
         board=board.played_straight() if "straight" in options else board,
@@ -73,17 +77,18 @@ def arrange(request: Request, rng: Random) -> RobotsSetup:
         day=puzzles.day,
         race="race" in options,
         fair_play=UNSET if terms == FairPlay() else terms,
+        training=puzzles.training,
     )
 
 
-def _kept_board(request: Request) -> Board | None:
+def _kept_board(request: Request, barriers: bool) -> Board | None:
     """Players have learnt the last game's board, or have built it on a tactile set."""
     options, last = request.options, request.last
     if not isinstance(last, RobotsSetup) or "board" in options:
         return None
     if "silver" not in options and any(c.colour is Colour.SILVER for c in last.board.chips):
         return None
-    suits = bool(last.board.barriers) == ("barriers" in options)
+    suits = bool(last.board.barriers) == barriers
     return last.board.played_straight(False) if suits else None
 
 
@@ -97,8 +102,8 @@ def _colours(request: Request, board: Board) -> list[Colour]:
     return [*colours, Colour.SILVER] if "silver" in request.options else colours
 
 
-def _board(request: Request, mode: Mode, rng: Random) -> Board:
-    barriers, wanted = "barriers" in request.options, request.options.get("board")
+def _board(request: Request, mode: Mode, barriers: bool, rng: Random) -> Board:
+    wanted = request.options.get("board")
     if wanted is None and mode is not Mode.MATCH:
         return faces.assemble(faces.PRACTICE_WITH_BARRIERS if barriers else faces.PRACTICE)
     if wanted is None or request.meaning(wanted) == "new":
@@ -143,7 +148,12 @@ def carried(
     if running.mode is not Mode.MATCH:
         # The count and the length of a sitting's puzzles say nothing about a match.
         return replace(
-            kept, mode=new.mode, wanted=None, day=None, chips_to_win=new.chips_to_win
+            kept,
+            mode=new.mode,
+            wanted=None,
+            day=None,
+            chips_to_win=new.chips_to_win,
+            training=UNSET,
         ), []
     goal, chips = running.chips_to_win, len(new.board.chips)
     if goal == usual_chips(Mode.MATCH, len(running.players), len(running.board.chips)):

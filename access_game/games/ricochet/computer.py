@@ -1,20 +1,20 @@
 """All that needs a search and no command: deals, computers' bids and proofs, and the solo tally."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from random import Random
 
 from msgspec.structs import replace
 
-from access_game.core.game import Wait
+from access_game.core.game import ChooseFor, Wait
 from access_game.core.log import Proposal, Seat
 from access_game.core.message import Message, say
-from access_game.games.ricochet import dealing, opponents
-from access_game.games.ricochet.actions import Measure, Pass, PlanBids
-from access_game.games.ricochet.moves import Trail
+from access_game.core.rating import Learner
+from access_game.games.ricochet import choosing, dealing, opponents
+from access_game.games.ricochet.actions import Pass, PlanBids
+from access_game.games.ricochet.measuring import measure
 from access_game.games.ricochet.rules import planned_bids, rounds
 from access_game.games.ricochet.solver import engine
 from access_game.games.ricochet.solver.hints import is_disproved
-from access_game.games.ricochet.solver.result import Result
 from access_game.games.ricochet.state import Find, Hint, Phase, State, Wanted
 
 # Positions of these lengths are common, and the plain search finds them at once.
@@ -52,20 +52,34 @@ def _people_are_done(state: State) -> bool:
     return state.settled.issuperset(state.setup.people)
 
 
+def _is_to_measure(state: State) -> bool:
+    return state.phase is Phase.MEASURING or state.unmeasured
+
+
 def must_choose(state: State) -> bool:
     if state.prover is not None:
         return state.prover not in state.setup.people
     waiting = rounds.awaits_deal(state) or planned_bids.awaits_race(state)
-    return waiting or state.phase is Phase.MEASURING or bool(_bidders(state))
+    return waiting or _is_to_measure(state) or bool(_bidders(state))
+
+
+def _deal(learners: Mapping[Seat, Learner], state: State, rng: Random) -> list[Proposal]:
+    assert state.setup.wanted
+    return [Proposal(None, choosing.deal(state, state.setup.wanted, learners, rng))]
+
+
+def for_learners(state: State) -> ChooseFor | None:
+    is_dealing = rounds.awaits_deal(state) and not _is_to_measure(state)
+    return _deal if is_dealing and state.setup.training else None
 
 
 def choose(state: State, rng: Random) -> list[Proposal]:
-    if state.setup.wanted and rounds.awaits_deal(state):
-        return [Proposal(None, dealing.deal(state, state.setup.wanted, rng))]
+    if _is_to_measure(state):
+        return [Proposal(None, measure(state))]
+    if rounds.awaits_deal(state):
+        return _deal({}, state, rng)
     if planned_bids.awaits_race(state):
         return [Proposal(None, PlanBids(tuple(_finds(state, _computers(state), rng))))]
-    if state.phase is Phase.MEASURING:
-        return [Proposal(None, _measure(state, engine.shortest))]
     if state.prover is not None:
         line = () if state.trail.runs else opponents.line_for(state, state.bids[0].moves)
         return [Proposal(state.prover, action) for action in line or (Pass(),)]
@@ -80,13 +94,6 @@ def choose_live(state: State, rng: Random) -> list[Proposal]:
     best = {find.seat: find for find in _finds(state, seats, rng)}
     answers = (opponents.answer(state, seat, best.get(seat), rng) for seat in seats)
     return [Proposal(None, PlanBids(tuple(sorted(answers, key=lambda find: find.ms))))]
-
-
-def _measure(state: State, search: Callable[..., Result]) -> Measure:
-    used = len(state.trail.runs)
-    result = search(state.board, Trail(state.markers), state.target, used - 1)
-    at_least = min(result.at_least or used, used)
-    return Measure(at_least, bool(result.moves) or at_least == used)
 
 
 def _finds(state: State, seats: list[Seat], rng: Random) -> list[Find]:
@@ -111,12 +118,12 @@ def _bids(state: State, rng: Random, searches: bool = True) -> list[Proposal]:
 
 def wait(state: State) -> Wait:
     """It has the cases of `choose`."""
+    if _is_to_measure(state):
+        offer, cancelled = say("wait-measure-offer"), say("wait-measure-cancelled")
+        return Wait(say("wait-measure"), offer, cancelled, _measure_quickly)
     if rounds.awaits_deal(state):
         offer, cancelled = say("wait-deal-offer"), say("wait-deal-cancelled")
         return Wait(say("wait-deal"), offer, cancelled, _deal_quickly)
-    if state.phase is Phase.MEASURING:
-        offer, cancelled = say("wait-measure-offer"), say("wait-measure-cancelled")
-        return Wait(say("wait-measure"), offer, cancelled, _measure_quickly)
     if state.prover is not None:
         name = state.setup.name(state.prover)
         offer, cancelled = say("wait-proof-offer"), say("wait-proof-cancelled", name=name)
@@ -132,7 +139,7 @@ def _deal_quickly(state: State, rng: Random) -> list[Proposal]:
 
 
 def _measure_quickly(state: State, _: Random) -> list[Proposal]:
-    return [Proposal(None, _measure(state, engine.at_once))]
+    return [Proposal(None, measure(state, may_wait=False))]
 
 
 def _give_up(state: State, _: Random) -> list[Proposal]:

@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 from access_game.core.board import Colour, Square
 from access_game.games.ricochet.actions import Deal
 from access_game.games.ricochet.board import Board, Chip
-from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.grades import Theme, themes_of
+from access_game.games.ricochet.moves import Trail, replay
 from access_game.games.ricochet.rules.rounds import drawable
 from access_game.games.ricochet.solver.engine import is_compiled, shortest
-from access_game.games.ricochet.solver.simplest import moving_at_most
+from access_game.games.ricochet.solver.simplest import moving_at_most, with_fewest_robots
 from access_game.games.ricochet.state import Mode, State, Wanted
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ MOST_PLAIN_TRIES = 60
 # A position that has not improved for so many tries is a dead end.
 PATIENCE = 80
 # How far a position is from what was wanted, counted like missing moves.
-WRONG_BLOCKERS, TOO_LONG = 2, 100
+WRONG_BLOCKERS, WRONG_THEME, TOO_LONG = 2, 1, 100
 
 
 class Candidate(NamedTuple):
@@ -34,13 +35,24 @@ def _pick(rng: Random, items: Sequence[T]) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def _judge(board: Board, wanted: Wanted, robots: Mapping[Colour, Square], chip: Chip) -> Candidate:
-    """Only lengths count, so that both searches deal the same."""
-    length = len(shortest(board, Trail(robots), chip, wanted.most).moves or ())
+def _judge(
+    board: Board,
+    wanted: Wanted,
+    robots: Mapping[Colour, Square],
+    chip: Chip,
+    theme: Theme | None = None,
+) -> Candidate:
+    """Without a theme only lengths count, so that both searches deal the same."""
+    line = shortest(board, Trail(robots), chip, wanted.most).moves or ()
+    length = len(line)
     miss = max(wanted.least - length, 0) if length else TOO_LONG
     if length and wanted.blockers is not None:
         helped = not moving_at_most(1, board, Trail(robots), chip, length)
         miss += WRONG_BLOCKERS * (helped != wanted.blockers)
+    if length and theme:
+        line = line if miss else with_fewest_robots(board, Trail(robots), chip, line)
+        runs = replay(board, chip, Trail(robots), line).runs
+        miss += WRONG_THEME * (theme not in themes_of(runs))
     return Candidate(miss, robots, chip)
 
 
@@ -53,7 +65,7 @@ def _placed(
     return {robot: placed[robot] for robot in robots}
 
 
-def _search(state: State, wanted: Wanted, rng: Random) -> Candidate:
+def _search(state: State, wanted: Wanted, theme: Theme | None, rng: Random) -> Candidate:
     """Long puzzles are rare, so one that is too short is improved a robot at a time."""
     board, chips, colours = state.board, drawable(state), list(state.markers)
     tried: list[Candidate] = []
@@ -63,7 +75,7 @@ def _search(state: State, wanted: Wanted, rng: Random) -> Candidate:
             robots, chip = _placed(board, base.robots, [_pick(rng, colours)], rng), base.chip
         else:
             robots, chip = _placed(board, state.markers, colours, rng), _pick(rng, chips)
-        tried.append(new := _judge(board, wanted, robots, chip))
+        tried.append(new := _judge(board, wanted, robots, chip, theme))
         if not new.miss:
             break
         idle = idle + 1 if base and new.miss >= base.miss else 0
@@ -74,12 +86,12 @@ def _search(state: State, wanted: Wanted, rng: Random) -> Candidate:
     return min(tried, key=lambda candidate: candidate.miss)
 
 
-def deal(state: State, wanted: Wanted, rng: Random) -> Deal:
+def deal(state: State, wanted: Wanted, rng: Random, theme: Theme | None = None) -> Deal:
     """In a match, the robots stay where they are if any chip suits them there."""
     setup, chips = state.setup, drawable(state)
     if setup.mode is Mode.MATCH:
         for chip in rng.sample(chips, len(chips)):
             if not _judge(state.board, wanted, state.trail.robots, chip).miss:
                 return Deal(chip.square, dict(state.trail.robots))
-    found = _search(state, wanted, Random(f"daily {setup.day}") if setup.day else rng)
+    found = _search(state, wanted, theme, rng)
     return Deal(found.chip.square, dict(found.robots), as_wanted=not found.miss)

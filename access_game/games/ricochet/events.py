@@ -6,8 +6,9 @@ from access_game.core.board import Colour, Square
 from access_game.core.game import Event
 from access_game.core.log import Seat
 from access_game.games.ricochet.board import Chip
+from access_game.games.ricochet.grades import Grade
 from access_game.games.ricochet.moves import Run, Trail
-from access_game.games.ricochet.state import Hint
+from access_game.games.ricochet.state import Hint, Wanted
 
 
 class ChipDrawn(Event, frozen=True):
@@ -33,6 +34,8 @@ class ComputersThink(Event, frozen=True):
 class Dealt(Event, frozen=True):
     robots_moved: bool
     as_wanted: bool
+    lengths: Wanted | None
+    returns: bool
 
 
 class HintGiven(Event, frozen=True):
@@ -114,9 +117,11 @@ class ChipReturned(Event, frozen=True):
 
 
 class RoundMeasured(Event, frozen=True):
-    used: int
+    # None if it was given up.
+    used: int | None
     shortest: int
     exact: bool
+    grade: Grade | None
 
 
 class GameEnded(Event, frozen=True):

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from access_game.core.game import Event
+from access_game.core.game import Event, Rated
 from access_game.core.log import Action, Seat
 from access_game.core.message import Cue, Message, Sound, asides, cued, say, urgently
 from access_game.games.ricochet import events
 from access_game.games.ricochet.actions import Pause
 from access_game.games.ricochet.events import BidPlaced, ChipWon, Passed, ProofFailed, RobotSlid
-from access_game.games.ricochet.solver.engine import QUICK_MOVES
 from access_game.games.ricochet.state import Hint, Mode, State
 from access_game.games.ricochet.views import head_start, hints, lines, standing, terms
 from access_game.games.ricochet.views.question import with_question
@@ -29,22 +28,25 @@ def introduce(state: State, people: Sequence[Seat], called: str) -> list[Message
     # A first round that was entered is as long as it is.
     if setup.wanted and setup.first_target:
         told.append(say("from-next-round", what=standing.wanted(setup.wanted)))
-    elif setup.wanted:
+    elif setup.wanted and (setup.day or not setup.is_rated):
         told.append(standing.wanted(setup.wanted))
+    elif setup.is_rated:
+        told.append(say("puzzles-rated"))
+    if setup.theme:
+        told.append(say("theme-is", theme=say(f"theme-{setup.theme}")))
     if setup.race:
         told.append(say("race-on"))
     told += terms.told(state)
     if squares := list(state.board.barrier_on):
         told.append(say("has-barriers", squares=squares))
-    # This deal has to wait for the compiled search.
-    if setup.wanted and not setup.first_target and setup.wanted.most > QUICK_MOVES:
-        told.append(say("deal-coming"))
     return told
 
 
 def narrate(
     happened: Sequence[Event], state: State, people: Sequence[Seat], settings: Mapping[str, str]
 ) -> list[Message]:
+    # A rating belongs to its puzzle, and so comes before the end of the game.
+    happened = sorted(happened, key=lambda event: isinstance(event, events.GameEnded))
     news = _worth_telling(happened, people)
     told: list[Message] = []
     # Whoever has not answered was asked with the first bid.
@@ -106,11 +108,17 @@ def _tell(
                 yield say("sentence", item=awaited)
         case events.ComputersThink(seats) if not awaited and set(people) - state.settled:
             yield from asides([say("computers-think", names=list(map(name, seats)))])
-        case events.Dealt(robots_moved, as_wanted):
+        case events.Dealt(robots_moved, as_wanted, lengths, returns):
             if not as_wanted:
                 yield say("deal-missed")
-            if robots_moved:
+            if returns:
+                yield say("deal-returns")
+            elif robots_moved and state.setup.day and state.round == 2:
+                yield say("deal-after-daily")
+            elif robots_moved:
                 yield say("deal-anew" if state.setup.mode is Mode.MATCH else "deal-next")
+            if lengths:
+                yield standing.wanted(lengths)
         case events.HintGiven():
             yield from hints.hint(state, event, people)
         case events.BidPlaced(seat, moves, turned_sand):
@@ -160,8 +168,10 @@ def _tell(
                 yield say("solution", moves=len(runs), line=lines.spelt_out(runs))
         case events.ChipReturned():
             yield say("chip-returned" if state.setup.mode is Mode.MATCH else "puzzle-unsolved")
-        case events.RoundMeasured(used, shortest, exact) if exact and shortest < used:
+        case events.RoundMeasured(used, shortest, exact) if exact and used and shortest < used:
             yield say("shorter-exists", moves=shortest)
+        case Rated(rating, change):
+            yield standing.rated(rating, change)
         case events.GameEnded():
             if state.chips and state.missed:
                 yield say("chips-unsolved", chips=len(state.chips))

@@ -3,14 +3,16 @@
 import re
 from typing import NamedTuple
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from access_game.core.game import Request
 from access_game.core.log import Level
-from access_game.core.message import Refusal
+from access_game.core.message import Refusal, say
 from access_game.core.text.cleaning import clip
 from access_game.core.text.foreign_codes import find_code
-from access_game.games.ricochet.state import Mode, Wanted
+from access_game.games.ricochet.grades import Theme
+from access_game.games.ricochet.state import Mode, Training, Wanted
 
 # The turn rule asks for two moves, and a blocker for one more.
 SHORTEST, SHORTEST_HELPED = 2, 3
@@ -21,6 +23,8 @@ LEVELS = {
     Level.MEDIUM: Wanted(5, 7),
     Level.HARD: Wanted(8, 12),
 }
+# Shorter ones are impossible, or too rare to be found.
+SHORTEST_OF = {Theme.BLOCKER: SHORTEST_HELPED, Theme.CHAIN: 5, Theme.TWICE: 6}
 # Changing this changes every day's puzzle.
 DAILY = Wanted(5, 7, blockers=True)
 CHOOSERS = ("moves", "blockers", "no-blockers")
@@ -34,6 +38,22 @@ class PuzzleOptions(NamedTuple):
     wanted: Wanted | None = None
     day: str | None = None
     code: str | None = None
+    training: Training | UnsetType = UNSET
+
+    @property
+    def needs_barriers(self) -> bool:
+        return self.training is not UNSET and self.training.theme is Theme.BARRIERS
+
+
+def level_of(moves: int) -> Level:
+    return next((level for level, wanted in LEVELS.items() if moves <= wanted.most), Level.HARD)
+
+
+def possible_lengths(wanted: Wanted, theme: Theme | None) -> range:
+    least = SHORTEST_OF.get(theme, SHORTEST) if theme else SHORTEST
+    least = max(least, wanted.least, SHORTEST_HELPED if wanted.blockers else SHORTEST)
+    is_alone = theme is Theme.SOLO or wanted.blockers is False
+    return range(least, min(wanted.most, LONGEST_ALONE if is_alone else LONGEST) + 1)
 
 
 def read_puzzle_options(request: Request) -> PuzzleOptions:
@@ -47,19 +67,49 @@ def read_puzzle_options(request: Request) -> PuzzleOptions:
         fixed = {*CHOOSERS, *SHAPERS, "chips", "position", *(["straight"] if daily else [])}
         for name in sorted(options.keys() & fixed):
             raise Refusal("option-with-single", option=f"--{name}")
-        if daily:
-            return PuzzleOptions(Mode.SINGLE, DAILY, request.today)
-        return PuzzleOptions(Mode.SINGLE, code=words)
+        return _daily(request) if daily else PuzzleOptions(Mode.SINGLE, code=words)
+    theme, words = _theme(words, request)
     if words and "moves" in options:
         raise Refusal("length-twice", option="--moves")
-    lengths = words or options.get("moves") or _own_level(request)
-    return PuzzleOptions(Mode.PRACTICE, _wanted(lengths, request))
+    lengths = words or options.get("moves")
+    wanted, training = _wanted(lengths, request), Training(not lengths, theme)
+    if theme:
+        wanted = _with_theme(wanted, theme, request)
+    # A seed promises the same puzzles again, whatever the player has seen.
+    is_plain = request.is_seeded and training == Training()
+    return PuzzleOptions(Mode.PRACTICE, wanted, training=UNSET if is_plain else training)
 
 
-def _own_level(request: Request) -> Level:
-    """The lowest of those who play, so that nobody is left behind."""
-    levels = [request.level_of(player.name) for player in request.players(1) if not player.level]
-    return min(levels, key=list(LEVELS).index, default=Level.EASY)
+def _daily(request: Request) -> PuzzleOptions:
+    """Alone, a sitting at the player's rating follows. For several, it is a game of its own."""
+    if request.players(1)[1:]:
+        return PuzzleOptions(Mode.SINGLE, DAILY, request.today)
+    return PuzzleOptions(Mode.PRACTICE, DAILY, request.today, training=Training(rated=True))
+
+
+def _theme(text: str, request: Request) -> tuple[Theme | None, str]:
+    """The theme that the words begin or end with, and the other words."""
+    words = text.replace(",", " ").split()
+    for count in range(len(words), 0, -1):
+        for named, rest in ((words[:count], words[count:]), (words[-count:], words[:-count])):
+            # The catalogues join the words of a longer name with hyphens.
+            if (meaning := request.meaning("-".join(named))) in list(Theme):
+                return Theme(meaning), " ".join(rest)
+    return None, text
+
+
+def _with_theme(wanted: Wanted, theme: Theme, request: Request) -> Wanted:
+    if theme is Theme.BARRIERS:
+        return wanted
+    name, unwanted = say(f"theme-{theme}"), "blockers" if theme is Theme.SOLO else "no-blockers"
+    if unwanted in request.options:
+        raise Refusal("theme-contradicted", theme=name, option=f"--{unwanted}")
+    # The theme says it, and overrules the easy level's one robot.
+    wanted = replace(wanted, blockers=None)
+    if not possible_lengths(wanted, theme):
+        lengths = possible_lengths(Wanted(SHORTEST, LONGEST), theme)
+        raise Refusal("theme-lengths", theme=name, least=lengths[0], most=lengths[-1])
+    return wanted
 
 
 def _lengths(text: str, request: Request) -> Wanted:

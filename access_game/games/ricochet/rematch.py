@@ -23,9 +23,14 @@ def options_of(setup: RobotsSetup) -> dict[str, str]:
         "timer": str(setup.sand_ms // 1000) if setup.sand_ms else "off",
     }
     named = {name: value for name, value in options.items() if value}
-    sitting = {} if setup.mode is Mode.MATCH else {"puzzle": ""}
+    sitting = {} if setup.mode is Mode.MATCH else {"puzzle": setup.theme or ""}
     named |= fair_play_options.written(setup)
-    return sitting | named | (_difficulty(setup.wanted) if setup.wanted else {})
+    if setup.wanted is None or (setup.is_rated and setup.day):
+        return sitting | named
+    difficulty = _difficulty(setup.wanted)
+    if setup.is_rated:
+        difficulty.pop("moves", None)
+    return sitting | named | difficulty
 
 
 def _difficulty(wanted: Wanted) -> dict[str, str]:

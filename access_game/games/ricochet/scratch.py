@@ -1,9 +1,12 @@
 """The scratch board: a player's private trial moves. It is saved with the game."""
 
+import dataclasses
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from access_game.core.board import Colour, Square
 from access_game.core.bounds import Count, Text
@@ -22,8 +25,12 @@ from access_game.games.ricochet.moves import (
     play,
     replay,
 )
+from access_game.games.ricochet.rules.hints import give
 from access_game.games.ricochet.rules.opening import check_position
-from access_game.games.ricochet.state import Phase, State
+from access_game.games.ricochet.state import Hint, Phase, State
+
+# Enough for all the steps of one line.
+MOST_HINTS = 6
 
 
 class Imagine(Action, frozen=True, tag="imagine"):
@@ -37,6 +44,19 @@ Steps = Annotated[tuple[Slide | Imagine, ...], Meta(max_length=LONGEST_LINE)]
 class Bookmark(Struct, frozen=True):
     name: Text
     steps: Steps
+
+
+Bookmarks = Annotated[tuple[Bookmark, ...], Meta(max_length=1000)]
+
+
+class Retry(Struct, frozen=True, omit_defaults=True):
+    """The scratch board shows an earlier round for now. This keeps what lay on it before."""
+
+    of_round: Count
+    steps: Steps = ()
+    bookmarks: Bookmarks = ()
+    # The latest that the player has had in the retry. Nobody else hears them.
+    hints: Annotated[tuple[Hint, ...], Meta(max_length=MOST_HINTS)] = ()
 
 
 class Lesson(Struct, frozen=True):
@@ -54,12 +74,16 @@ class Lesson(Struct, frozen=True):
 class Scratch(Notes, frozen=True, omit_defaults=True):
     round: Count = 0
     steps: Steps = ()
-    bookmarks: Annotated[tuple[Bookmark, ...], Meta(max_length=1000)] = ()
+    bookmarks: Bookmarks = ()
     # What `prove` is to play as soon as it is this player's turn.
     queued: Line | None = None
     # When the sand runs out in the middle of trial moves, they stay trials until `prove`.
     proving: bool = False
     lesson: Lesson | None = None
+    retry: Retry | None = None
+    # For `review`: the trial moves with which the player left the round of that number.
+    tried: Line = ()
+    tried_in: Count = 0
 
     @property
     def imagined(self) -> bool:
@@ -68,11 +92,79 @@ class Scratch(Notes, frozen=True, omit_defaults=True):
 
 def scratch_of(context: Context[State], seat: Seat | None = None) -> Scratch:
     """Unless a seat is named, the asker's. A new round wipes every scratch board."""
-    state, kept = context.state, context.notes.get(context.seat if seat is None else seat)
-    running = state.phase in (Phase.BIDDING, Phase.PROVING)
-    if running and isinstance(kept, Scratch) and kept.round == state.round:
+    seat = context.seat if seat is None else seat
+    state, kept = context.state, context.notes.get(seat)
+    if not isinstance(kept, Scratch):
+        return Scratch(state.round)
+    if kept.retry and not state.interrupted:
+        kept = without_retry(kept)
+    if _is_running(state) and kept.round == state.round:
         return kept
-    return Scratch(state.round)
+    last = last_round(state)
+    if kept.tried_in == last:
+        return Scratch(state.round, tried=kept.tried, tried_in=last)
+    # The line of a proof is in the log.
+    is_own = kept.round == last and state.past and seat not in state.past.shown
+    tried = _real_slides(kept.steps) if is_own else ()
+    return Scratch(state.round, tried=tried, tried_in=last if tried else 0)
+
+
+def _is_running(state: State) -> bool:
+    return state.phase in (Phase.BIDDING, Phase.PROVING)
+
+
+def last_round(state: State) -> int:
+    """The number of the last round that has ended."""
+    return state.round - (_is_running(state) or state.phase is Phase.MEASURING)
+
+
+def _real_slides(steps: Steps) -> Line:
+    real = takewhile(lambda step: isinstance(step, Slide), steps)
+    return tuple(step for step in real if isinstance(step, Slide))
+
+
+def last_line(context: Context[State]) -> Line:
+    """The asker's latest try at the last round: in a retry, in a proof, or on the scratch board."""
+    state, scratch = context.state, scratch_of(context)
+    if state.interrupted and (line := _real_slides(scratch.steps)):
+        return line
+    if not (state.past and context.people):
+        return ()
+    is_last = scratch.tried_in == last_round(state.interrupted or state)
+    return scratch.tried if is_last and scratch.tried else state.past.shown.get(context.seat, ())
+
+
+def is_retrying(state: State, seat: Seat, scratch: Scratch) -> bool:
+    """A retry ends with the round that it has interrupted, or with a bid for its player."""
+    is_current = scratch.retry and scratch.retry.of_round == last_round(state) > 0
+    return bool(is_current) and scratch.round == state.round and state.bid_of(seat) is None
+
+
+def retried(state: State, scratch: Scratch) -> State:
+    """The last round as it began, with no clock and no rivals, and with every aid."""
+    assert state.past and scratch.retry
+    robots, setup = state.past.robots, state.setup
+    terms = replace(setup.terms, head_starts=(), hints=True, proof_s=None)
+    setup = replace(setup, scratch_board=True, race=False, fair_play=terms, wanted=None)
+    begun = State(
+        setup, Phase.BIDDING, state.chips, state.scores, state.past.target, robots, Trail(robots)
+    )
+    return dataclasses.replace(
+        begun, round=state.round, past=state.past, hints=scratch.retry.hints, interrupted=state
+    )
+
+
+def without_retry(scratch: Scratch) -> Scratch:
+    """What lay on the board is back, and the retry's line is the latest try at its round."""
+    assert scratch.retry
+    of_round, steps, bookmarks = (
+        scratch.retry.of_round,
+        scratch.retry.steps,
+        scratch.retry.bookmarks,
+    )
+    back = replace(scratch, steps=steps, bookmarks=bookmarks, retry=None, lesson=None)
+    tried = _real_slides(scratch.steps)
+    return replace(back, tried=tried, tried_in=of_round) if tried else back
 
 
 def lesson_of(context: Context[State]) -> Lesson | None:
@@ -138,6 +230,21 @@ def check(state: State, scratch: Scratch) -> None:
         check_position(state.board, scratch.lesson.robots)
         if not scratch.lesson.runs(state.board):
             raise Refusal("action-not-allowed")
-    if scratch.round == state.round:
+    if state.past and scratch.tried_in == last_round(state):
+        replay(state.board, state.past.target, Trail(state.past.robots), scratch.tried)
+    if scratch.retry:
+        _check_retry(state, scratch)
+    elif scratch.round == state.round:
         for steps in (scratch.steps, scratch.queued or (), *(b.steps for b in scratch.bookmarks)):
             follow(state, steps)
+
+
+def _check_retry(state: State, scratch: Scratch) -> None:
+    assert scratch.retry
+    check(state, without_retry(scratch))
+    if state.past and scratch.retry.of_round == last_round(state):
+        shown = retried(state, scratch)
+        for steps in (scratch.steps, *(bookmark.steps for bookmark in scratch.bookmarks)):
+            follow(shown, steps)
+        for hint in scratch.retry.hints:
+            give(shown, 0, hint)

@@ -1,7 +1,7 @@
 """The setup and the state of Ricochet Robots."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -12,6 +12,7 @@ from access_game.core.bounds import Day, repairable
 from access_game.core.log import Action, Seat, Setup
 from access_game.games.ricochet.board import FOR_EACH_ROBOT, SQUARES, Board, Chip, Robots
 from access_game.games.ricochet.fair_play import FairPlay
+from access_game.games.ricochet.grades import Theme
 from access_game.games.ricochet.moves import TURNED, Length, Line, Made, Trail
 
 HOUR_MS = 3_600_000
@@ -34,7 +35,7 @@ class Mode(StrEnum):
     MATCH = "match"
     # The robots are placed anew for each round, and no chip is used up.
     PRACTICE = "practice"
-    # One puzzle: the daily one, or one from a code.
+    # One puzzle: one from a code, or the daily one for several players.
     SINGLE = "single"
 
 
@@ -44,6 +45,14 @@ class Wanted(Struct, frozen=True):
     least: WantedMoves
     most: WantedMoves
     blockers: bool | None = None
+
+
+class Training(Struct, frozen=True, omit_defaults=True):
+    """The players' results have a say in the deal: puzzles are new to them, or were missed."""
+
+    # Their rating chooses the difficulty.
+    rated: bool = False
+    theme: Theme | None = None
 
 
 class RobotsSetup(Setup, frozen=True):
@@ -57,10 +66,19 @@ class RobotsSetup(Setup, frozen=True):
     first_target: Square | None = None
     mode: Mode = Mode.MATCH
     wanted: Wanted | None = None
-    # The date of a daily puzzle.
+    # The date of a daily puzzle, which is the first round.
     day: Day | None = None
     race: bool = False
     fair_play: FairPlay | UnsetType = UNSET
+    training: Training | UnsetType = UNSET
+
+    @property
+    def is_rated(self) -> bool:
+        return self.training is not UNSET and self.training.rated
+
+    @property
+    def theme(self) -> Theme | None:
+        return None if self.training is UNSET else self.training.theme
 
     @property
     def terms(self) -> FairPlay:
@@ -113,10 +131,11 @@ class Tally:
 
 
 class Past(NamedTuple):
-    """How a round began."""
+    """How a round began, and the moves that each prover showed."""
 
     robots: Mapping[Colour, Square]
     target: Chip
+    shown: Mapping[Seat, Line]
 
 
 class Find(Struct, frozen=True):
@@ -197,6 +216,17 @@ class State:
     tally: Tally = Tally()
     # The last round that has ended.
     past: Past | None = None
+    # The proofs of this round, whether they have succeeded or not.
+    shown: Mapping[Seat, Line] = field(default_factory=dict)
+    # When this round began, and how long the last one took.
+    began_ms: int = 0
+    took_ms: int = 0
+    # The last round was played alone and given up, and has yet to be measured.
+    unmeasured: bool = False
+    # The squares of the robots and the target in each deal, so that a sitting repeats none.
+    dealt: frozenset[tuple[Square, ...]] = frozenset()
+    # The lengths that were named with this round's deal, in place of the setup's.
+    lengths: Wanted | None = None
     hints: tuple[Hint, ...] = ()
     # The last round's puzzle has come straight back.
     is_second_try: bool = False
@@ -209,6 +239,18 @@ class State:
     reveal_at_ms: int = 0
     # When a race or a head start was paused, in which no sand is running.
     paused_at_ms: int | None = None
+    # Only in one player's view of a retry: the game as it really stands.
+    interrupted: "State | None" = None
+
+    @property
+    def announced(self) -> Wanted | None:
+        """What the players were told about the length of this puzzle."""
+        return self.lengths or self.setup.wanted
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether this round, or the one that is to be dealt first, is the day's puzzle."""
+        return bool(self.setup.day) and (self.round <= 1 or self.setup.mode is Mode.SINGLE)
 
     @property
     def board(self) -> Board:

@@ -66,12 +66,41 @@ stats-puzzles = Rätsel, { $level }: { $solved } von { $tried } gelöst, { $over
         [0] ohne überflüssigen Zug
         [one] mit einem Zug zu viel
        *[other] mit { $over } Zügen zu viel
+    }.{ OPT(" Mit Tipps außerdem: ", $hinted, ".") }
+    .terse = { $level } { $solved } von { $tried }, Züge zu viel: { $over }{ OPT(", mit Tipps: ", $hinted) }
+stats-unsolved = Rätsel, { $level }: keines von { $tried }{ COUNT($hinted) ->
+        [0] { "" }
+       *[other] { " " }allein
+    } gelöst.{ OPT(" Mit Tipps: ", $hinted, ".") }
+    .terse = { $level } 0 von { $tried }{ OPT(", mit Tipps: ", $hinted) }
+stats-rating = Rätselwertung { $rating }, nach { $count ->
+        [one] einem Rätsel
+       *[other] { $count } Rätseln
     }.
-    .terse = { $level } { $solved } von { $tried }, Züge zu viel: { $over }
-stats-unsolved = Rätsel, { $level }: keines von { $tried } gelöst.
-    .terse = { $level } 0 von { $tried }
-stats-level = Deine Rätselstufe: { $level }.
-    .terse = Stufe { $level }
+    .terse = Wertung { $rating }, Rätsel: { $count }
+stats-time = Zeit für ein gelöstes Rätsel: meist { $usual }, zuletzt { $last }.
+    .terse = Zeit meist { $usual }, zuletzt { $last }
+stats-seconds = { $seconds ->
+        [one] eine Sekunde
+       *[other] { $seconds } Sekunden
+    }
+    .short = { $seconds } s
+stats-minutes = { $minutes ->
+        [one] eine Minute
+       *[other] { $minutes } Minuten
+    }{ $seconds ->
+        [0] { "" }
+       *[other] { " " }und { stats-seconds }
+    }
+    .short = { $minutes } min { $seconds } s
+stats-strongest = Stärkstes Thema: { $theme }. Gelöst: { $solved } von { $tried }.
+    .terse = am stärksten: { $theme }, { $solved } von { $tried }
+stats-weakest = Schwächstes Thema: { $theme }. Gelöst: { $solved } von { $tried }.
+    .terse = am schwächsten: { $theme }, { $solved } von { $tried }
+stats-only-theme = Bisher einziges Thema: { $theme }. Gelöst: { $solved } von { $tried }.
+    .terse = einziges Thema: { $theme }, { $solved } von { $tried }
+stats-train = Trainieren kannst du das mit puzzle { $word }.
+    .terse = trainiere mit puzzle { $word }
 stats-streak = Tagesrätsel: { $days ->
         [0] zurzeit keine Serie
         [one] der erste Tag einer Serie

@@ -61,12 +61,38 @@ stats-puzzles = { CAP($level) } puzzles: { $solved } of { $tried } solved, { $ov
         [0] no move
         [one] 1 move
        *[other] { $over } moves
-    } over the shortest.
-    .terse = { $level } { $solved } of { $tried }, { $over } over shortest
-stats-unsolved = { CAP($level) } puzzles: none of { $tried } solved.
-    .terse = { $level } 0 of { $tried }
-stats-level = Puzzle level now: { $level }.
-    .terse = level now { $level }
+    } over the shortest.{ OPT(" With hints, ", $hinted, " more.") }
+    .terse = { $level } { $solved } of { $tried }, { $over } over shortest{ OPT(", ", $hinted, " more with hints") }
+stats-unsolved = { CAP($level) } puzzles: none of { $tried } solved{ OPT(" alone, and ", $hinted, " with hints") }.
+    .terse = { $level } 0 of { $tried }{ OPT(", ", $hinted, " with hints") }
+stats-rating = Puzzle rating { $rating }, after { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }.
+    .terse = rating { $rating }, puzzles { $count }
+stats-time = Time for a solved puzzle: usually { $usual }, and { $last } for the last.
+    .terse = time usually { $usual }, last { $last }
+stats-seconds = { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+    .short = { $seconds } s
+stats-minutes = { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }{ $seconds ->
+        [0] { "" }
+       *[other] { " " }{ stats-seconds }
+    }
+    .short = { $minutes } min { $seconds } s
+stats-strongest = Strongest theme: { $theme }, with { $solved } of { $tried } solved.
+    .terse = strongest { $theme }, { $solved } of { $tried }
+stats-weakest = Weakest theme: { $theme }, with { $solved } of { $tried } solved.
+    .terse = weakest { $theme }, { $solved } of { $tried }
+stats-only-theme = The only theme so far: { $theme }, with { $solved } of { $tried } solved.
+    .terse = only theme { $theme }, { $solved } of { $tried }
+stats-train = To train that, choose puzzle { $word }.
+    .terse = train it with puzzle { $word }
 stats-streak = Daily puzzle: { $days ->
         [0] no streak now
         [one] a streak of 1 day

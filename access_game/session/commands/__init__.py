@@ -45,7 +45,7 @@ def _fits(command: Command[Context[Any]], context: SessionContext) -> bool:
 
 def _play(command: Command[Context[Any]], context: SessionContext, words: Words) -> Reply:
     play = context.play
-    if command.kind is Kind.ACT and context.table.match.is_over:
+    if command.kind is Kind.ACT and context.game.rules.is_over(play.state):
         raise Refusal("game-is-over")
     words.point_at(play.cursor.square)
     reply = command.run(play, words)
@@ -97,6 +97,7 @@ def command_table(
         board.EXPLORE,
         KEYS,
         rematch.REMATCH,
+        *map(rematch.subcommand, game.arrangement.subcommands),
         seats.SEAT,
         settings.SETTINGS,
         seats.STATS,

@@ -3,8 +3,11 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from access_game.core.command import Command, Kind, Reply
+from access_game.core.game import Game
 from access_game.core.message import Message, Refusal, asking, say
 from access_game.core.text.forms import TEXTS
 from access_game.core.text.words import Words
@@ -12,10 +15,11 @@ from access_game.language.catalog import title_of
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Leave, calling
+from access_game.settings.table import ON
 from access_game.storage.loading import OpenGame
-from access_game.storage.records import Hosted, Learning
+from access_game.storage.records import Hosted, Joined, Learning
 from access_game.table.rematch import Plan, Planner, begin, differences, next_seed
-from access_game.table.rule_words import choices_of, game_in, read_wishes, told
+from access_game.table.rule_words import Wishes, choices_of, game_in, read_wishes, told
 
 
 def _typed(context: SessionContext, words: Words) -> tuple[str, bool]:
@@ -25,14 +29,11 @@ def _typed(context: SessionContext, words: Words) -> tuple[str, bool]:
     return "".join(before if is_agreed else [*before, last]), is_agreed
 
 
-def _planned(context: SessionContext, text: str) -> Plan:
-    saved, language = context.table.saved, context.language
-    game, setup = game_in(text, context.games) or saved.game, saved.match.setup
+def _planned(context: SessionContext, game: Game[Any], wishes: Wishes) -> Plan:
+    saved, language, setup = context.table.saved, context.language, context.table.match.setup
     last, has_guests = setup if game is saved.game else None, isinstance(saved.role, Hosted)
     players = context.table.company()
     planner = Planner(game, players, context.settings, language, has_guests, last, next_seed(saved))
-    others = [each for each in context.games if each is not game]
-    wishes = read_wishes(text, game, language, others)
     # Those who have been watching get as many seats as the game has room for.
     for count in range(len(players), len(setup.players), -1):
         with suppress(Refusal):
@@ -57,29 +58,60 @@ def _would(context: SessionContext, plan: Plan, asks: bool) -> list[Message]:
     return [would, *kept, *([say("would-ask-first")] if asks else []), *choices]
 
 
-def rematch(context: SessionContext, words: Words) -> Reply:
+def _next_game(
+    context: SessionContext,
+    game: Game[Any],
+    wishes: Wishes,
+    is_agreed: bool,
+    is_rematch: bool = True,
+) -> Reply:
     table = context.table
 
     def go() -> Reply:
         # Guests may have played on while the question was open.
-        plan = _planned(context, text)
+        plan = _planned(context, game, wishes)
         table.save()
         if table.journal.failing:
             raise Refusal("save-first")
         following = begin(table.saved, plan, context.settings)
-        following.notices[:0] = _opening(context, plan, following)
+        following.notices[:0] = _opening(context, plan, following) if is_rematch else plan.remarks
         return Reply(effects=[Leave(following)])
 
-    if isinstance(table.saved.role, Learning):
-        raise Refusal("rematch-in-lesson")
-    text, is_agreed = _typed(context, words)
     # Nothing has happened in a lobby, so nothing can be lost.
     asks = bool(table.match.log) and not (is_agreed or table.match.is_over)
-    would = _would(context, _planned(context, text), asks)
+    would = _would(context, _planned(context, game, wishes), asks)
     if not asks:
         return replace(calling(go), would=would)
     question = asking(say("rematch-unfinished"))
     return Reply([question], effects=[Ask(Question(calling(go)))], would=would)
+
+
+def rematch(context: SessionContext, words: Words) -> Reply:
+    if isinstance(context.table.saved.role, Learning):
+        raise Refusal("rematch-in-lesson")
+    text, is_agreed = _typed(context, words)
+    game = game_in(text, context.games) or context.game
+    others = [each for each in context.games if each is not game]
+    return _next_game(context, game, read_wishes(text, game, context.language, others), is_agreed)
+
+
+def _start(name: str, context: SessionContext, words: Words) -> Reply:
+    if isinstance(context.table.saved.role, Learning):
+        raise Refusal("not-in-lesson", word=context.interpreter.vocabulary.word(name))
+    if isinstance(context.table.saved.role, Joined):
+        raise Refusal("host-only")
+    text, is_agreed = _typed(context, words)
+    arrangement, setup = context.game.arrangement, context.table.match.setup
+    wishes = Wishes({**dict.fromkeys(arrangement.subcommands[name]), name: text.strip() or ON})
+    # Whoever is at such a sitting alone only changes what comes next.
+    is_agreed |= len(setup.players) == 1 and name in arrangement.options_of(setup)
+    return _next_game(context, context.game, wishes, is_agreed, is_rematch=False)
+
+
+def subcommand(name: str) -> Command[SessionContext]:
+    """A game's own subcommand, such as puzzle, can be typed in that game too."""
+    run = partial(_start, name)
+    return Command(name, Kind.GENERAL, run, TEXTS, _fits, asks_back=True, needs_result=True)
 
 
 def _fits(context: SessionContext) -> bool:

@@ -8,7 +8,7 @@ from access_game.core.text.words import Words
 from access_game.session.context import SessionContext
 from access_game.session.dialogue import Question
 from access_game.session.effects import Ask, Call, CancelSearch, HandOver, Leave
-from access_game.table import results
+from access_game.table.stats import stats
 
 
 def _can_hand_over(context: SessionContext) -> bool:
@@ -32,9 +32,9 @@ def seat(context: SessionContext, words: Words) -> Reply:
     return Reply([told], effects=[HandOver(chosen)], would=[would])
 
 
-def stats(context: SessionContext, words: Words) -> Reply:
+def tell_stats(context: SessionContext, words: Words) -> Reply:
     name = words.take_text() or context.seats.player or context.settings.name
-    return Reply(results.stats(name, context.language, context.games, date.today()))
+    return Reply(stats(name, context.language, context.games, date.today()))
 
 
 def _table_can_hurry(context: SessionContext) -> bool:
@@ -72,6 +72,6 @@ def quit_(context: SessionContext, words: Words) -> Reply:
 
 
 SEAT = Command("seat", Kind.GENERAL, seat, "[NAME|NUMBER]", _can_hand_over, needs_game=True)
-STATS = Command("stats", Kind.GENERAL, stats, "[TEXT|NAME]", tells=True)
+STATS = Command("stats", Kind.GENERAL, tell_stats, "[TEXT|NAME]", tells=True)
 CANCEL = Command("cancel", Kind.GENERAL, cancel, fits=_can_cancel)
 QUIT = Command("quit", Kind.GENERAL, quit_, "[yes]", asks_back=True)

@@ -55,7 +55,7 @@ def on_day(monkeypatch, *day):
 @pytest.mark.parametrize(
     ("words", "flag", "lengths", "helped"),
     [
-        ("", None, range(2, 5), False),
+        ("easy", None, range(2, 5), False),
         ("mittel", None, range(5, 8), None),
         ("hard", "silver", range(8, 13), None),
         ("4-6", "barriers", range(4, 7), None),
@@ -90,14 +90,33 @@ def test_the_daily_puzzle_depends_on_the_date_alone(play, monkeypatch, compiled)
     assert anna.types("code") == ["Code: 60, g15, c16, i5, c11, j14."]
 
 
-def test_the_next_day_brings_another_puzzle_which_ends_the_game(play, monkeypatch):
+@pytest.mark.parametrize("solves", [True, False])
+def test_after_the_daily_puzzle_play_goes_on(play, resume, solves):
+    anna = play("robots", puzzle="daily")
+    daily = anna.types("code")
+    told = solve(anna) if solves else anna.types("pass")
+    assert told[-4].startswith("That was today's puzzle. Play goes on")
+    assert anna.types("code") != daily == anna.types("retry", "code")
+    anna.types("pass")
+    solve(anna)
+    anna.close()
+    assert resume(anna.save).state.round == 3
+    # Whoever has given up may have heard the solution, so a second try brings no streak.
+    solve(play("robots", puzzle="daily"))
+    stats = play("robots").types("stats")
+    assert "after 2 puzzles" in stats[1]
+    assert ("Daily puzzle: a streak of 1 day." in stats) == solves
+
+
+def test_the_next_day_brings_another_puzzle_which_for_two_is_a_whole_game(play, monkeypatch):
     on_day(monkeypatch, 2026, 12, 26)
-    anna = play("robots", puzzle="heute")
+    anna = play("robots", "anna,ben", puzzle="heute")
     code = anna.types("code")
     assert re.fullmatch(r"Code: \d+(, [a-p]\d+){5}\.", code[0])
     assert code != ["Code: 60, g15, c16, i5, c11, j14."]
-    assert anna.types("pass", "code") == code
+    assert anna.types("pass all", "code") == code
     solve(anna)
+    anna.types("pass")
     assert anna.state.phase is Phase.OVER
 
 
@@ -114,7 +133,8 @@ def test_a_match_keeps_to_its_range_and_survives_a_resume(play, resume):
 def test_a_wish_that_cannot_be_met_is_owned_up_to(play, monkeypatch):
     monkeypatch.setattr(dealing, "MOST_TRIES", 3)
     monkeypatch.setattr(dealing, "MOST_PLAIN_TRIES", 3)
-    assert "No such puzzle was found, so this is the nearest." in play("robots", puzzle=14).heard
+    anna = play("robots", puzzle=14, silver="on")
+    assert "No such puzzle was found, so this is the nearest." in anna.heard
 
 
 def test_a_question_before_the_deal_waits_for_it(play):

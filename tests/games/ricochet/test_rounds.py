@@ -161,7 +161,8 @@ def test_a_solo_player_never_waits_and_hears_the_tally(play):
     anna = play("robots", position=ONE_CHIP)
     assert anna.types(f"gr w {SOLUTION}", "prove") == [
         "Chip to Anna, 7 moves as bid. Anna 1.",
-        "It could be done in 6 moves. Type best to learn how.",
+        "It could be done in 6 moves. Type retry, review, or best to learn how.",
+        "Rating 996, up 196.",
         "Anna wins with 1 chip.",
         "7 moves in all, and the shortest possible was 6.",
     ]

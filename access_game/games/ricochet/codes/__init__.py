@@ -6,11 +6,14 @@ read too.
 """
 
 import re
+import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
+
+from msgspec import json
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Refusal
@@ -65,6 +68,16 @@ def encode(board: Board, robots: Mapping[Colour, Square], target: Chip) -> Code:
         numbers.insert(0, LOWEST + digit)
     squares = [*(robots[colour] for colour in Colour if colour in robots), target.square]
     return Code([*numbers, _check(numbers, squares)], squares)
+
+
+def name_of(board: Board, robots: Mapping[Colour, Square], target: Chip) -> str:
+    """What results know a puzzle by: its code, or on a board that has none, a checksum."""
+    try:
+        numbers, squares = encode(board, robots, target)
+    except Refusal:
+        facts = board.walls, board.barriers, board.needs_turn, robots, target.square, target.colour
+        return f"{zlib.crc32(json.encode(facts, enc_hook=str, order='sorted')):08x}"
+    return " ".join(map(str, (*numbers, *squares)))
 
 
 def _read(text: str) -> Code:

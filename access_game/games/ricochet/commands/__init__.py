@@ -25,6 +25,7 @@ from access_game.games.ricochet.commands import (
     learning,
     looking,
     proving,
+    retrying,
     trying,
     walking,
 )
@@ -35,12 +36,16 @@ from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
 MOVE_WORDS = (*Colour, *Direction)
-_WHILE_WAITING = ("pause", "continue", "best", "next")
+_WHILE_WAITING = ("pause", "continue", "best", "next", "retry", "review")
 _ONE_OR_ALL = ("[COLOUR] [SQUARE|target]", "all [robots]")
 
 
 def _bidding(context: Context[State]) -> bool:
     return context.state.phase is Phase.BIDDING
+
+
+def _has_past(context: Context[State]) -> bool:
+    return context.state.past is not None
 
 
 def _in_round(context: Context[State]) -> bool:
@@ -92,9 +97,17 @@ def _once_face_up(
     return run(context, words)
 
 
+def _unless_retrying(
+    name: str, run: Callable[[Context[State], Words], Reply], context: Context[State], words: Words
+) -> Reply:
+    return (retrying.IN_A_RETRY[name] if context.state.interrupted else run)(context, words)
+
+
 def _guarded(command: Command[Context[State]]) -> Command[Context[State]]:
     """During another's head start, a player may look around, pause, and study the last round."""
     run, fits = command.run, command.fits
+    if command.name in retrying.IN_A_RETRY:
+        run = partial(_unless_retrying, command.name, run)
     is_play = command.kind in (Kind.ACT, Kind.TRY) and command.name not in _WHILE_WAITING
     if is_play or command.name in ("target", "crossings", "tour", "code"):
         run = partial(_once_face_up, run)
@@ -141,9 +154,11 @@ _COMMANDS: tuple[Command[Context[State]], ...] = (
         Kind.TRY,
         learning.best,
         "[best] [NUMBER|all|other]",
-        lambda c: c.state.past is not None,
+        _has_past,
         tells=True,
     ),
+    Command("review", Kind.TRY, learning.review, fits=_has_past, tells=True),
+    Command("retry", Kind.TRY, retrying.retry, fits=retrying.can_retry),
     Command("next", Kind.TRY, learning.next_, "[step]", learning.can_step),
     Command("target", Kind.LOOK, looking.target),
     Command("where", Kind.LOOK, looking.where, "[COLOUR|barriers|target]"),
@@ -176,11 +191,13 @@ COMMANDS = tuple(map(_guarded, _COMMANDS))
 def foremost(context: Context[State]) -> list[str]:
     state, scratch = context.state, scratch_of(context)
     if state.phase is Phase.OVER:
-        return ["next", "best", "status", "stats", "replay"]
+        return ["next", "best", "review", "retry", "status", "stats", "replay"]
     if state.phase is Phase.PROVING:
         return ["prove", "move", "pass", "line", "where", "scan", "target", "status"]
     now = ["continue", "next", "bid", "prove", "pass", "move", "extend"]
     now += ["undo"] if scratch.steps else []
+    # Until the player has turned to the new puzzle, the last one may matter more.
+    now += ["review", "retry"] if state.solo and not (scratch.steps or state.interrupted) else []
     now += ["time"] if state.sand or state.waiting else []
     return [*now, "hint", "where", "reach", "into", "crossings", "who", "scan", "walls", "status"]
 
@@ -197,6 +214,7 @@ FOLLOWERS = {
     "pause": ("where", "status"),
     "hint": ("hint",),
     "next": ("next",),
+    "retry": ("move",),
 }
 
 

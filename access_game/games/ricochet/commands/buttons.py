@@ -51,7 +51,7 @@ def controls(context: Context[State]) -> Controls:
         *plain_buttons(Group.ASK, "target", "where"),
         Button(Group.ASK, say("button-scan", robot=chosen), f"scan {chosen}"),
         Button(Group.ASK, say("button-reach", robot=chosen), f"reach {chosen}"),
-        *plain_buttons(Group.ASK, "into", "crossings", "line", "best"),
+        *plain_buttons(Group.ASK, "into", "crossings", "line", "best", "review", "retry"),
     ]
     if in_hand is None:
         return Controls(buttons)

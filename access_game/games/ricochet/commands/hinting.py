@@ -62,7 +62,7 @@ def _after(earlier: Hint, line: Line) -> Clue:
 
 def _search(state: State, seat: Seat, scratch: Scratch, trail: Trail, clue: Clue | None) -> Reply:
     found = worked_out(state, trail, clue or Clue.LENGTH, len(trail.runs))
-    wanted = state.setup.wanted
+    wanted = state.announced
     is_known = wanted and wanted.least == wanted.most == len(found.line) and not scratch.steps
     return _reply(state, seat, scratch, found if clue or is_known else replace(found, rough=True))
 

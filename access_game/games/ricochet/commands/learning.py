@@ -1,4 +1,4 @@
-"""The shortest solution of the last round, stepping through a solution, and a position's code."""
+"""The last round's solution and review, stepping through a solution, and a position's code."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from access_game.core.board import Colour, Square
 from access_game.core.command import Context, Reply
 from access_game.core.log import Seat
-from access_game.core.message import Refusal, paged, say
+from access_game.core.message import Refusal, asides, paged, say
 from access_game.core.text.words import Words, nth
 from access_game.games.ricochet import codes
 from access_game.games.ricochet.board import Board, Chip
@@ -18,11 +18,21 @@ from access_game.games.ricochet.commands.hinting import hint_at
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides
 from access_game.games.ricochet.moves import Line, Trail, replay
 from access_game.games.ricochet.rules.hints import rest_of
-from access_game.games.ricochet.scratch import Lesson, Scratch, follow, lesson_of, scratch_of
+from access_game.games.ricochet.scratch import (
+    Lesson,
+    Scratch,
+    follow,
+    last_line,
+    lesson_of,
+    scratch_of,
+)
 from access_game.games.ricochet.solver.alternatives import alternatives
+from access_game.games.ricochet.solver.engine import shortest
+from access_game.games.ricochet.solver.review import compare
 from access_game.games.ricochet.solver.simplest import simplest
 from access_game.games.ricochet.state import Clue, Past, Phase, State
 from access_game.games.ricochet.views import hints, places, purposes
+from access_game.games.ricochet.views.review import review as told_review
 
 
 def best(context: Context[State], words: Words) -> Reply:
@@ -58,6 +68,25 @@ def _best(
     further = [purposes.count_of_others(len(others), are_all)] if number is None else []
     told = [heading, *paged(purposes.explained(runs)), *further, hints.NEXT_OFFERED]
     return Reply(told, notes={seat: replace(scratch, lesson=lesson)})
+
+
+def review(context: Context[State], words: Words) -> Reply:
+    state = context.state
+    if state.past is None:
+        raise Refusal("review-too-early")
+    if state.is_second_try and not state.solo:
+        raise Refusal("review-is-hint")
+    return Reply(later=partial(_review, state.board, state.past, last_line(context)))
+
+
+def _review(board: Board, past: Past, own: Line) -> Reply:
+    puzzle = board, Trail(past.robots), past.target
+    result = shortest(*puzzle)
+    if not result.moves:
+        return Reply([hints.no_solution(result.at_least)])
+    comparison = compare(*puzzle, own, result.moves)
+    further = [say("review-further")] if comparison.kept < len(result.moves) else []
+    return Reply([*told_review(*comparison), *asides(further)])
 
 
 def can_step(context: Context[State]) -> bool:

@@ -135,11 +135,17 @@ def status(context: Context[State], words: Words) -> Reply:
     return Reply(_status(context))
 
 
-def recap(context: Context[State]) -> list[Message]:
+def position(context: Context[State]) -> list[Message]:
     state = context.state
-    if awaits_deal(state):
-        return []
     question = open_question(state, context.people)
     is_hidden = state.seen_by(context.people).is_face_down
     target = say("target-awaited") if is_hidden else places.target(state.board, state.target)
-    return [*terms.told(state), asking(target, question), _robots(context), *_status(context)]
+    return [asking(target, question), _robots(context)]
+
+
+def recap(context: Context[State]) -> list[Message]:
+    if awaits_deal(context.state):
+        return []
+    if context.state.interrupted:
+        return [say("retry-running"), *position(context)]
+    return [*terms.told(context.state), *position(context), *_status(context)]

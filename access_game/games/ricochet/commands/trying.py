@@ -102,15 +102,21 @@ def slide_all(state: State, trail: Trail, slides: Sequence[Slide]) -> Trail:
     return trail
 
 
+def _how_to_finish(state: State) -> list[Message]:
+    if state.interrupted:
+        return [say("prove-to-end-retry")]
+    # Otherwise a newcomer goes on with `pass`, and the puzzle counts as not solved.
+    is_first_puzzle = state.setup.mode is not Mode.MATCH and not any(state.scores)
+    return [say("prove-to-count")] if is_first_puzzle and not state.bids else []
+
+
 def try_slides(context: Context[State], slides: Sequence[Slide]) -> Reply:
     scratch = own_scratch(context)
     before = follow(context.state, scratch.steps)
     trail = slide_all(context.state, before, slides)
     told = lines.progress(trail, len(before.runs), None, scratch.imagined)
-    is_first_puzzle = context.state.setup.mode is not Mode.MATCH and not any(context.state.scores)
-    if is_first_puzzle and trail.solved and not scratch.imagined and not context.state.bids:
-        # Otherwise a newcomer goes on with `pass`, and the puzzle counts as not solved.
-        told.append(say("prove-to-count"))
+    if trail.solved and not scratch.imagined:
+        told += _how_to_finish(context.state)
     reply = _keep(context, replace(scratch, steps=(*scratch.steps, *slides)), *told)
     moved = places.standing({slide.robot: trail.robots[slide.robot] for slide in slides})
     would = say(

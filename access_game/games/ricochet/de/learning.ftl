@@ -7,7 +7,7 @@ word-code = code kode
 word-id = id kennung
 word-length = länge
 word-robots = roboter
-word-blocker = blocker
+word-blocker = blocker ein-blocker
 word-daily = heute täglich tagesrätsel
 
 help-hint = Gibt den nächsten Tipp zur Stellung auf deinem Probebrett: zuerst die ungefähre Zahl der Züge, dann länge, roboter, blocker, zug, alles. Mit einem dieser Wörter wählst du den Tipp selbst. Alle am Tisch bekommen ihn mit.
@@ -149,8 +149,6 @@ from-next-round = Ab der nächsten Runde gilt: { $what }
     .terse = ab nächster Runde: { $what }
 with-blockers = mit Blocker
 without-blockers = mit einem Roboter
-deal-coming = Einen Moment, die Runde wird vorbereitet.
-    .terse = Runde wird vorbereitet
 deal-awaited = Die Runde wird noch vorbereitet. Frag noch einmal, sobald das Ziel genannt ist.
     .terse = Runde noch nicht bereit, frag gleich
 deal-next = Nächstes Rätsel.
@@ -159,8 +157,8 @@ deal-anew = Die Roboter werden neu aufgestellt, denn zu ihren Feldern passte kei
     .terse = Roboter neu aufgestellt
 deal-missed = So ein Rätsel war nicht zu finden; dieses kommt ihm am nächsten.
     .terse = keins gefunden, dafür ein ähnliches
-puzzle-unsolved = Nicht gelöst. Mit lösung erfährst du, wie es geht.
-    .terse = nicht gelöst, siehe lösung
+puzzle-unsolved = Nicht gelöst. Tippe erneut, analyse oder lösung.
+    .terse = nicht gelöst: erneut, analyse, lösung
 code = Code: { $parts }.
     .terse = Code { SPACED($parts) }
     .full = Code: { $parts }. Zum Nachspielen starte access-game puzzle mit diesen Zahlen und Feldern. Für DriftingDroids tippe code id.
@@ -184,7 +182,7 @@ race-on = Ihr spielt einen Wettlauf: Die Computer bieten, sobald sie einen Weg f
 
 ## Setting up
 
-puzzle-unknown = "{ $word }" bezeichnet kein Rätsel; nenne leicht, mittel, schwer, eine Zahl von Zügen, einen Bereich wie 4-6, heute, einen Code oder eine Spiel-ID von DriftingDroids.
+puzzle-unknown = "{ $word }" bezeichnet kein Rätsel; nenne leicht, mittel, schwer, eine Zahl von Zügen, einen Bereich wie 4-6, ein Thema (allein, blocker, kette, zweimal oder barrieren), heute, einen Code oder eine Spiel-ID von DriftingDroids.
 length-range = Rätsel haben { $least } bis { $most } Züge; nenne so eine Zahl, einen Bereich wie 4-6 oder leicht, mittel oder schwer.
 length-twice = Die Länge ist doppelt angegeben; lass { $option } weg.
 blockers-twice = { $option } und --no-blockers widersprechen sich; lass eines weg.

@@ -135,8 +135,8 @@ chip-won = Chip für { $name }, { n-moves } wie geboten. Stand: { $score }.{ $hi
     }, { $score }
 chip-returned = Der Chip wird wieder eingemischt.
     .terse = Chip geht zurück
-shorter-exists = Es ging auch in { n-moves.dative }. Tippe lösung für den Weg.
-    .terse = möglich in { $moves }, siehe lösung
+shorter-exists = Es ging auch in { n-moves.dative }. Tippe erneut, analyse oder lösung.
+    .terse = möglich in { $moves }, siehe analyse
 chips-unsolved = Die Computer kommen nicht weiter. Ungelöst: { n-chips }.
     .terse = { n-chips } ungelöst
 

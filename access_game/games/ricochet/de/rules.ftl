@@ -20,6 +20,11 @@ rule-words-of-game =
     blockern: blockers
     ohne blocker, keine blocker, kein blocker: no-blockers
     rätsel: puzzle
+    thema allein: puzzle solo
+    thema blocker: puzzle blocker
+    thema kette: puzzle chain
+    thema zweimal: puzzle twice
+    thema barrieren: puzzle barriers
     blick, blickweite: glance
     vorsprung: head-start
     tipps: hints
@@ -34,7 +39,14 @@ rule-straight = geradeaus
 rule-no-scratch = ohne Probebrett
 rule-blockers = Blocker
 rule-no-blockers = ohne Blocker
-rule-puzzle = Rätsel
+rule-puzzle = { $value ->
+        [solo] Thema allein
+        [blocker] Thema Blocker
+        [chain] Thema Kette
+        [twice] Thema zweimal
+        [barriers] Thema Barrieren
+       *[other] Rätsel
+    }
 rule-board = Brett { $value }
 rule-chips = Chips { $value ->
         [all] alle

@@ -7,7 +7,7 @@ word-code = code
 word-id = id driftingdroids
 word-length = length
 word-robots = robots robot
-word-blocker = blocker blockers
+word-blocker = blocker blockers one-blocker
 word-daily = daily today
 
 help-hint = Gives the next hint, from your scratch board: first a range of lengths, then length, robots, blocker, move, all. Add one of those words to skip ahead. Everyone gets it.
@@ -147,8 +147,6 @@ from-next-round = From the next round on: { $what }
     .terse = next rounds: { $what }
 with-blockers = with a blocker
 without-blockers = with one robot
-deal-coming = Dealing, one moment.
-    .terse = dealing
 deal-awaited = The round is still being dealt. Ask again once the target is named.
     .terse = still dealing, ask again
 deal-next = Next puzzle.
@@ -157,8 +155,8 @@ deal-anew = The robots are placed anew, as no chip suited their squares.
     .terse = robots placed anew
 deal-missed = No such puzzle was found, so this is the nearest.
     .terse = none found, this is the nearest
-puzzle-unsolved = Not solved. Type best for the solution.
-    .terse = not solved, best tells how
+puzzle-unsolved = Not solved. Type retry, review, or best for the solution.
+    .terse = not solved, see retry, review, best
 code = Code: { $parts }.
     .terse = code { SPACED($parts) }
     .full = Code: { $parts }. To play it, start access-game puzzle with these numbers and squares. Type code id for DriftingDroids.
@@ -182,7 +180,7 @@ race-on = This is a race: computers bid as soon as they find a way.
 
 ## Setting up
 
-puzzle-unknown = "{ $word }" names no puzzle; give easy, medium, hard, a number of moves, a range such as 4-6, daily, a code or a DriftingDroids game ID.
+puzzle-unknown = "{ $word }" names no puzzle; give easy, medium, hard, a number of moves, a range such as 4-6, a theme (solo, blocker, chain, twice or barriers), daily, a code or a DriftingDroids game ID.
 length-range = Puzzles have { $least } to { $most } moves; give such a number, a range such as 4-6, or easy, medium or hard.
 length-twice = The length is given twice, so leave out { $option }.
 blockers-twice = { $option } and --no-blockers contradict each other, so leave one out.

@@ -111,8 +111,8 @@ chip-won = Chip to { $name }, { n-moves } as bid. { $score }.{ $hinted ->
     }, { $score }
 chip-returned = The chip is shuffled back.
     .terse = chip goes back
-shorter-exists = It could be done in { n-moves }. Type best to learn how.
-    .terse = possible in { $moves }, see best
+shorter-exists = It could be done in { n-moves }. Type retry, review, or best to learn how.
+    .terse = possible in { $moves }, see review
 chips-unsolved = The computers cannot solve the last { n-chips }.
     .terse = { n-chips } unsolved
 

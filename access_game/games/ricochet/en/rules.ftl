@@ -18,6 +18,11 @@ rule-words-of-game =
     blocker: blockers
     no blocker, without blocker, without blockers: no-blockers
     puzzles: puzzle
+    theme solo: puzzle solo
+    theme blocker: puzzle blocker
+    theme chain: puzzle chain
+    theme twice: puzzle twice
+    theme barriers: puzzle barriers
     headstart: head-start
     hints off, no hints, without hints: hints off
     hints on, with hints: hints on
@@ -30,7 +35,14 @@ rule-straight = straight
 rule-no-scratch = no scratch
 rule-blockers = blockers
 rule-no-blockers = no blockers
-rule-puzzle = puzzles
+rule-puzzle = { $value ->
+        [solo] theme solo
+        [blocker] theme blocker
+        [chain] theme chain
+        [twice] theme twice
+        [barriers] theme barriers
+       *[other] puzzles
+    }
 rule-board = board { $value }
 rule-chips = chips { $value }
 rule-moves = moves { $value }

@@ -1,5 +1,7 @@
 """The rules of Ricochet Robots: actions in, facts out."""
 
+from dataclasses import replace
+
 from access_game.core.game import Alarm, Rules, Step
 from access_game.core.log import Entry, Seat
 from access_game.core.message import Refusal
@@ -9,9 +11,20 @@ from access_game.games.ricochet.rules import bidding, head_start, hints, planned
 from access_game.games.ricochet.rules.opening import start
 from access_game.games.ricochet.state import Hint, Phase, RobotsSetup, State
 
+_PLAYED = (Phase.BIDDING, Phase.PROVING)
+
 
 def apply(state: State, entry: Entry) -> Step[State]:
-    return sand.time_proof(_step(state, entry), entry.at_ms)
+    step = sand.time_proof(_step(state, entry), entry.at_ms)
+    return Step(_timed(state, step.state, entry.at_ms), step.events)
+
+
+def _timed(before: State, after: State, at_ms: int) -> State:
+    if after.round != before.round:
+        return replace(after, began_ms=at_ms)
+    if before.phase in _PLAYED and after.phase not in _PLAYED:
+        return replace(after, took_ms=max(0, at_ms - before.began_ms))
+    return after
 
 
 def _step(state: State, entry: Entry) -> Step[State]:
@@ -30,8 +43,11 @@ def _step(state: State, entry: Entry) -> Step[State]:
             return planned_bids.bid_as_planned(state, entry.at_ms)
         case int(seat), Hint() as hint:
             return hints.give(state, seat, hint)
-        case None, actions.Measure(moves, exact) if state.phase is Phase.MEASURING:
-            return rounds.measure(state, moves, exact)
+        case None, actions.MeasureMissed() as found:
+            if state.unmeasured:
+                return rounds.measure_missed(state, found)
+        case None, actions.Measure() as found if state.phase is Phase.MEASURING:
+            return rounds.measure(state, found)
         case None, actions.Warn():
             return sand.warn(state)
         case None, actions.EndBidding() if state.sand and state.phase is Phase.BIDDING:
@@ -64,6 +80,8 @@ def _alarm(state: State) -> Alarm | None:
 def _is_addition(state: State, entry: Entry) -> bool:
     if isinstance(entry.action, actions.PlanBids):
         return not state.setup.race
+    if isinstance(entry.action, actions.MeasureMissed):
+        return True
     return isinstance(entry.action, actions.Pause) and not state.sand
 
 

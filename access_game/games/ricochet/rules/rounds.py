@@ -7,7 +7,7 @@ from access_game.core.board import Square
 from access_game.core.game import Event, Step
 from access_game.core.message import Refusal
 from access_game.games.ricochet import events
-from access_game.games.ricochet.actions import Deal, DrawChip
+from access_game.games.ricochet.actions import Deal, DrawChip, Measure
 from access_game.games.ricochet.board import Chip
 from access_game.games.ricochet.moves import Slide, Trail, play
 from access_game.games.ricochet.rules.opening import check_position
@@ -33,7 +33,7 @@ def drawable(state: State) -> list[Chip]:
 
 
 def draw(state: State, rng: Random) -> DrawChip | None:
-    if state.phase is not Phase.DRAWING or awaits_deal(state):
+    if state.phase is not Phase.DRAWING or state.unmeasured or awaits_deal(state):
         return None
     if state.round == 0 and state.setup.first_target:
         return DrawChip(state.setup.first_target)
@@ -44,8 +44,16 @@ def lay_out(state: State, deal: Deal) -> Step[State]:
     if deal.robots.keys() != state.markers.keys():
         raise Refusal("action-not-allowed")
     check_position(state.board, deal.robots)
-    dealt = events.Dealt(state.round > 0 and deal.robots != state.trail.robots, deal.as_wanted)
-    step = turn_up(replace(state, trail=Trail(deal.robots)), deal.square)
+    lengths, robots_moved = (
+        deal.lengths or None,
+        state.round > 0 and deal.robots != state.trail.robots,
+    )
+    if lengths and lengths.least > lengths.most:
+        raise Refusal("action-not-allowed")
+    dealt = events.Dealt(robots_moved, deal.as_wanted, lengths, deal.returns is True)
+    all_dealt = state.dealt | {(*deal.robots.values(), deal.square)}
+    state = replace(state, trail=Trail(deal.robots), dealt=all_dealt, lengths=lengths)
+    step = turn_up(state, deal.square)
     return Step(step.state, (dealt, *step.events))
 
 
@@ -53,8 +61,8 @@ def turn_up(state: State, square: Square) -> Step[State]:
     chip = next((chip for chip in state.chips if chip.square == square), None)
     if chip is None:
         raise Refusal("action-not-allowed")
-    robots = state.trail.robots
-    is_second_try = state.past == Past(robots, chip)
+    robots, past = state.trail.robots, state.past
+    is_second_try = past is not None and (past.robots, past.target) == (robots, chip)
     state = replace(
         state,
         phase=Phase.BIDDING,
@@ -69,6 +77,8 @@ def turn_up(state: State, square: Square) -> Step[State]:
         is_second_try=is_second_try,
         hinted=state.hinted and is_second_try,
         finds=None,
+        shown={},
+        unmeasured=False,
     )
     return Step(state, (events.ChipDrawn(chip, robots),))
 
@@ -80,7 +90,11 @@ def call_proof(state: State, *earlier: Event) -> Step[State]:
         return Step(
             replace(state, phase=Phase.PROVING), (*earlier, events.ProofCalled(*state.bids[0]))
         )
-    state = replace(state, missed=(*state.missed, state.target))
+    state = replace(
+        state,
+        missed=(*state.missed, state.target),
+        unmeasured=state.solo and bool(state.setup.people),
+    )
     return _end_round(state, *earlier, events.ChipReturned())
 
 
@@ -92,7 +106,8 @@ def fail(state: State, *earlier: Event, too_slow: bool = False) -> Step[State]:
 def show(state: State, slide: Slide) -> Step[State]:
     seat, moves = state.bids[0]
     trail = play(state.board, state.target, state.trail, slide)
-    state, slid = replace(state, trail=trail), events.RobotSlid(seat, trail.runs[-1])
+    shown = {**state.shown, seat: (*state.shown.get(seat, ()), slide)}
+    state, slid = replace(state, trail=trail, shown=shown), events.RobotSlid(seat, trail.runs[-1])
     if trail.solved and len(trail.runs) == moves:
         return _win_chip(state, slid)
     if trail.solved or len(trail.runs) == moves:
@@ -111,17 +126,23 @@ def _win_chip(state: State, slid: events.RobotSlid) -> Step[State]:
     return _end_round(state, *won)
 
 
-def measure(state: State, moves: int, exact: bool) -> Step[State]:
-    used, tally = len(state.trail.runs), state.tally
+def measure(state: State, found: Measure) -> Step[State]:
+    used, tally, moves, exact = len(state.trail.runs), state.tally, found.moves, found.exact
     if not 1 <= moves <= used:
         raise Refusal("action-not-allowed")
     tally = Tally(tally.used + used, tally.shortest + moves, tally.exact and exact)
-    return _end_round(replace(state, tally=tally), events.RoundMeasured(used, moves, exact))
+    measured = events.RoundMeasured(used, moves, exact, found.grade or None)
+    return _end_round(replace(state, tally=tally), measured)
+
+
+def measure_missed(state: State, found: Measure) -> Step[State]:
+    measured = events.RoundMeasured(None, found.moves, found.exact, found.grade or None)
+    return Step(replace(state, unmeasured=False), (measured,))
 
 
 def _end_round(state: State, *earlier: Event) -> Step[State]:
     goal = state.setup.chips_to_win
-    state = replace(state, past=Past(state.markers, state.target), is_second_try=False)
+    state = replace(state, past=Past(state.markers, state.target, state.shown), is_second_try=False)
     stuck = not state.setup.people and all(
         state.missed.count(chip) >= COMPUTER_TRIES for chip in state.chips
     )

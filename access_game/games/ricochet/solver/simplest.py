@@ -33,12 +33,12 @@ def moving_at_most(count: int, board: Board, trail: Trail, target: Chip, most_mo
     return best
 
 
-def ideas(board: Board, trail: Trail, target: Chip, most_moves: int = MOST_MOVES) -> list[Line]:
+def ideas(board: Board, trail: Trail, target: Chip) -> list[Line]:
     """Each line is shorter than the one before, and needs more robots for it."""
-    best = shortest(board, trail, target, most_moves)
+    best = shortest(board, trail, target)
     lines: list[Line] = []
     for count in range(1, len(trail.robots) + 1):
-        limit = len(lines[-1]) - 1 if lines else most_moves
+        limit = len(lines[-1]) - 1 if lines else MOST_MOVES
         if best.at_least is None or limit < best.at_least:
             break
         everyone = count == len(trail.robots)
@@ -69,6 +69,11 @@ def simplest(board: Board, trail: Trail, target: Chip) -> Result:
     best = shortest(board, trail, target)
     if not best.moves:
         return best
-    length, movers = len(best.moves), len({slide.robot for slide in best.moves})
-    fewer = (moving_at_most(count, board, trail, target, length) for count in range(1, movers))
-    return Result(tidied(board, trail, target, next(filter(None, fewer), best.moves)), length)
+    return Result(with_fewest_robots(board, trail, target, best.moves), len(best.moves))
+
+
+def with_fewest_robots(board: Board, trail: Trail, target: Chip, line: Line) -> Line:
+    """A line that is as short as this shortest one."""
+    movers = len({slide.robot for slide in line})
+    fewer = (moving_at_most(count, board, trail, target, len(line)) for count in range(1, movers))
+    return tidied(board, trail, target, next(filter(None, fewer), line))

@@ -30,7 +30,7 @@ def _label(state: State, event: HintGiven, is_own: bool) -> Message:
 
 def _range(state: State, event: HintGiven) -> tuple[int, int]:
     """Where the length lies in it depends on the position alone, so asking again tells no more."""
-    moves, wanted = len(event.runs), state.setup.wanted
+    moves, wanted = len(event.runs), state.announced
     may_be_one = event.on_scratch or state.board.barriers or not state.board.needs_turn
     least, most, width = 1 if may_be_one else 2, moves + RANGE, RANGE
     is_announced = wanted and wanted.least <= moves <= wanted.most and not event.on_scratch

@@ -8,7 +8,7 @@ from access_game.games.ricochet.state import Mode, RobotsSetup
 
 def progress(setup: RobotsSetup, tags: Sequence[str]) -> Message:
     rounds = tags.count("draw") + tags.count("deal")
-    if setup.mode is Mode.SINGLE:
+    if setup.mode is Mode.SINGLE or (setup.day and rounds <= 1):
         return say("progress-single", daily=setup.day is not None)
     if not rounds:
         return say("progress-not-begun")

@@ -32,10 +32,11 @@ def _leg(runs: Sequence[Run], indexes: Sequence[int]) -> Message:
     )
 
 
-def explained(runs: Sequence[Run]) -> list[Message]:
-    """One line for each robot's stretch of moves."""
-    legs = groupby(range(len(runs)), lambda index: runs[index].robot)
-    return [say("sentence", item=_leg(runs, list(indexes))) for _, indexes in legs]
+def explained(runs: Sequence[Run], only_helpers: bool = False) -> list[Message]:
+    """One line for each robot's stretch of moves, or for those that help another, if any do."""
+    legs = [list(indexes) for _, indexes in groupby(range(len(runs)), lambda n: runs[n].robot)]
+    helping = [leg for leg in legs if only_helpers and _purpose(runs, leg[-1])]
+    return [say("sentence", item=_leg(runs, leg)) for leg in helping or legs]
 
 
 def one_step(runs: Sequence[Run], index: int) -> Message:

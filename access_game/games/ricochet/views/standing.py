@@ -109,3 +109,11 @@ def status(state: State, seat: Seat, people: Sequence[Seat], now_ms: int) -> lis
     if len(people) > 1:
         lines.append(say("keyboard-with", name=state.setup.name(seat)))
     return lines
+
+
+def rated(rating: int, change: int | None) -> Message:
+    if change is None:
+        return say("rated-not")
+    key = "rated-up" if change > 0 else "rated-down" if change else "rated-same"
+    # As text, since a comma or a point in it would cost a cell and sound like two numbers.
+    return say(key, rating=str(rating), points=abs(change))
