@@ -97,6 +97,13 @@ def both_games_to_the_end(game: Installed) -> None:
     has(game.run("play malefiz --players computer,computer --seed 1 --lang de"), "gewinnt")
 
 
+def puzzles_and_the_drill(game: Installed) -> None:
+    told = game.run("puzzle barriers", "pass", "review", "retry", "stats")
+    has(told, r"Rating \d+, down", "The idea that you missed", "just for practice", "Puzzle rating")
+    has(game.run("puzzle hard --lang de"), "8 bis 12 Züge", "nach [a-p][0-9]")
+    has(game.run("drill", "skip"), "2 of 10")
+
+
 def saving_and_resuming(game: Installed) -> None:
     start = "play hindernislauf --players Jürgen,computer,computer --position race.json --lang de"
     game.run(f"{start} --save Spiel-für-später", "würfeln", "1")
@@ -164,6 +171,7 @@ def braille_tables(game: Installed) -> None:
 EVERYWHERE = (
     robots_with_a_hint,
     both_games_to_the_end,
+    puzzles_and_the_drill,
     saving_and_resuming,
     solving_and_advising,
     settings_and_exports,
