@@ -139,7 +139,8 @@ class Table(ABC):
     def wait(self) -> Wait | None:
         """What the computers are searching for, here or at the host."""
         computer, state = self.game.computer, self.match.state
-        searches = self.answers_soon and computer.must_choose(state)
+        is_live = self.answers_soon and self.connection is Connection.OPEN
+        searches = is_live and computer.must_choose(state)
         return computer.wait(state) if computer.wait and searches else None
 
     @property

@@ -1,5 +1,8 @@
 """A wait of over a second says once what it is for, and can be cancelled."""
 
+import json
+import os
+
 import pytest
 
 from access_game.games.hindernislauf.state import Phase as RacePhase
@@ -10,10 +13,12 @@ from access_game.language.catalog import catalog
 from access_game.session.frontend import Signal
 from access_game.worker.compiler import COMPILERS
 from tests.games.hindernislauf.games import position
-from tests.rigs.data import ROBOTS, SOLUTION
+from tests.rigs.data import ROBOTS, ROOT, SOLUTION
+from tests.rigs.player import InlineSearches
+from tests.worker.test_searches import HOPELESS
 
 HINT = "Working out a hint. Type cancel to stop."
-COMPILING = "The solver is being set up, which takes about 20 seconds, once after installing."
+COMPILING = "The solver is being set up, which takes about 15 seconds, once after installing."
 
 
 @pytest.fixture(autouse=True)
@@ -106,6 +111,15 @@ def test_a_cancelled_computer_passes_for_this_round_only(live):
     assert anna.state.scores == (0, 1)
 
 
+def test_a_cancelled_race_goes_on_without_the_computer(live, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(InlineSearches, "run_one", lambda _: False)
+        anna = live("robots", players="anna,computer:hard", position=ROBOTS, race="")
+    assert anna.types("cancel")[0] == "Cancelled. No bid from Computer in this round."
+    anna.waits(600)
+    assert (anna.state.phase, anna.state.bids) == (Phase.BIDDING, ())
+
+
 def test_a_cancelled_measure_claims_no_shortest_solution_that_it_has_not_proved(live, monkeypatch):
     monkeypatch.setattr(engine, "QUICK_POSITIONS", 10)
     anna = live("robots", position=ROBOTS)
@@ -138,6 +152,32 @@ def test_with_guests_a_computer_is_not_weakened(live):
     anna.table.connected = ["ben"]
     assert stalls(anna, "bid 9") == ["Computer is looking for a solution."]
     assert anna.types("cancel")[0].startswith("With guests at the table")
+
+
+def test_a_guest_hears_what_the_host_is_searching_for_and_cannot_cancel_it(near, monkeypatch):
+    host = near.host("robots", "anna,guest,computer:hard", position=ROBOTS)
+    ben = near.guest("ben")
+    ben.hears("Red d12")
+    monkeypatch.setenv("ACCESS_GAME_WAIT_MS", "0")
+    host.searches.held = ben.console.frontend.interactive = True
+    host.send("pass")
+    ben.send("pass")
+    assert ben.hears("looking for")[-1] == "Computer is looking for a solution."
+    ben.send("cancel")
+    assert ben.hears("cancel")[-1] == "The host's computer is at work, and you cannot cancel that."
+
+
+def test_ctrl_c_in_a_terminal_ends_a_search_that_would_never_end(terminal, tmp_path):
+    (tmp_path / "numba.py").write_text("import time; time.sleep(3600)")
+    (tmp_path / "hopeless.json").write_text(json.dumps(HOPELESS))
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, ROOT)))}
+    anna = terminal("play", "robots", "--position", tmp_path / "hopeless.json", env=paths)
+    anna.send("hint\r")
+    anna.expect(HINT)
+    anna.send("\x03")
+    anna.expect("Cancelled.")
+    anna.send("red north\r")
+    anna.expect("Red a3, move 1.")
 
 
 def test_computers_say_once_that_they_lack_the_compiled_search(live, monkeypatch):

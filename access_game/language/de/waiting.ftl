@@ -9,8 +9,8 @@ waiting-hint = der Tipp wird berechnet
     .terse = Tipp kommt
 wait-for-host = das Spiel wartet auf den Gastgeber
     .terse = warte auf Gastgeber
-wait-compiling = die Suche wird eingerichtet; das dauert nach der Installation einmalig etwa 20 Sekunden
-    .terse = einmalige Einrichtung, etwa 20 Sekunden
+wait-compiling = die Suche wird eingerichtet; das dauert nach der Installation einmalig etwa 15 Sekunden
+    .terse = einmalige Einrichtung, etwa 15 Sekunden
 wait-offer = tippe abbrechen, wenn es dir zu lange dauert
     .terse = beenden mit abbrechen
 

@@ -8,8 +8,8 @@ wait-for-answer = working out the answer to "{ $line }"
 waiting-hint = working out a hint
     .terse = hint coming
 wait-for-host = waiting for the host
-wait-compiling = the solver is being set up, which takes about 20 seconds, once after installing
-    .terse = one-time setup, about 20 seconds
+wait-compiling = the solver is being set up, which takes about 15 seconds, once after installing
+    .terse = one-time setup, about 15 seconds
 wait-offer = type cancel to stop
     .terse = cancel stops
 
