@@ -13,6 +13,7 @@ from access_game.language.catalog import catalog
 from access_game.session.frontend import Signal
 from access_game.worker.compiler import COMPILERS
 from tests.games.hindernislauf.games import position
+from tests.games.ricochet.test_rating import solves
 from tests.rigs.data import ROBOTS, ROOT, SOLUTION
 from tests.rigs.player import InlineSearches
 from tests.worker.test_searches import HOPELESS
@@ -188,3 +189,12 @@ def test_computers_say_once_that_they_lack_the_compiled_search(live, monkeypatch
     anna.types("pass", "pass", "pass")
     assert not loading.works
     assert sum(line.startswith("The fast solver does not work") for line in anna.heard) == 1
+
+
+def test_the_stand_in_for_a_cancelled_daily_puzzle_brings_no_streak(live):
+    anna = live("robots", position=ROBOTS)
+    anna.types("puzzle daily yes", "cancel", searches=False)
+    anna.settle()
+    assert "No such puzzle was found, so this is the nearest." in anna.heard
+    assert "Next puzzle." in solves(anna)
+    assert not [line for line in anna.types("stats") if "Daily" in line]

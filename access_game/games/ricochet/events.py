@@ -36,6 +36,7 @@ class Dealt(Event, frozen=True):
     as_wanted: bool
     lengths: Wanted | None
     returns: bool
+    follows_daily: bool
 
 
 class HintGiven(Event, frozen=True):

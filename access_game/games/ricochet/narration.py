@@ -108,14 +108,14 @@ def _tell(
                 yield say("sentence", item=awaited)
         case events.ComputersThink(seats) if not awaited and set(people) - state.settled:
             yield from asides([say("computers-think", names=list(map(name, seats)))])
-        case events.Dealt(robots_moved, as_wanted, lengths, returns):
+        case events.Dealt(robots_moved, as_wanted, lengths, returns, follows_daily):
             if not as_wanted:
                 yield say("deal-missed")
+            if follows_daily:
+                yield say("deal-after-daily")
             if returns:
                 yield say("deal-returns")
-            elif robots_moved and state.setup.day and state.round == 2:
-                yield say("deal-after-daily")
-            elif robots_moved:
+            elif robots_moved and not follows_daily:
                 yield say("deal-anew" if state.setup.mode is Mode.MATCH else "deal-next")
             if lengths:
                 yield standing.wanted(lengths)

@@ -26,6 +26,10 @@ def _eased_by(hint: Hint) -> int:
     return EASED_BY_RANGE if hint.rough is True else EASED_BY.get(hint.clue, 0)
 
 
+def _day(state: State) -> str | None:
+    return state.setup.day if state.is_daily else None
+
+
 def _so_far(state: State) -> Result:
     """The puzzle, and the aids that it has had."""
     setup = state.setup
@@ -48,7 +52,7 @@ def _of_puzzle(event: Event, state: State) -> Result | None:
                 won=used is not None,
                 level=level_of(shortest),
                 over=used - shortest if used and exact else None,
-                daily=state.setup.day if state.is_daily else None,
+                daily=_day(state),
                 moves=shortest if exact else None,
                 difficulty=grade.difficulty,
                 themes=grade.themes,
@@ -69,4 +73,4 @@ def results(events: Sequence[Event], state: State) -> dict[Seat, Result]:
     if not any(isinstance(event, GameEnded) for event in events):
         return {}
     won = winners(state)
-    return {seat: Result(setup.name(seat), seat in won, daily=setup.day) for seat in setup.seats}
+    return {seat: Result(setup.name(seat), seat in won, daily=_day(state)) for seat in setup.seats}

@@ -227,6 +227,7 @@ class State:
     dealt: frozenset[tuple[Square, ...]] = frozenset()
     # The lengths that were named with this round's deal, in place of the setup's.
     lengths: Wanted | None = None
+    as_wanted: bool = True
     hints: tuple[Hint, ...] = ()
     # The last round's puzzle has come straight back.
     is_second_try: bool = False
@@ -249,8 +250,9 @@ class State:
 
     @property
     def is_daily(self) -> bool:
-        """Whether this round, or the one that is to be dealt first, is the day's puzzle."""
-        return bool(self.setup.day) and (self.round <= 1 or self.setup.mode is Mode.SINGLE)
+        """Whether this round is the day's puzzle, and no stand-in for a cancelled deal."""
+        is_first = self.round == 1 or self.setup.mode is Mode.SINGLE
+        return bool(self.setup.day) and is_first and self.as_wanted
 
     @property
     def board(self) -> Board:

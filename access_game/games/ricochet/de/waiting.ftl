@@ -2,6 +2,10 @@
 
 waiting-best = die kürzesten Lösungen werden gesucht
     .terse = Lösung kommt
+waiting-review = deine Züge werden mit den kürzesten Wegen verglichen
+    .terse = Analyse kommt
+waiting-prove = es wird geprüft, ob es kürzer ging
+    .terse = suche kürzeren Weg
 wait-deal = eine Stellung mit der gewünschten Zugzahl wird gesucht
     .terse = Stellung wird gesucht
 wait-deal-offer = mit abbrechen bekommst du sofort eine kurze

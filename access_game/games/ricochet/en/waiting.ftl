@@ -2,6 +2,10 @@
 
 waiting-best = looking for the shortest solutions
     .terse = solution coming
+waiting-review = comparing your line with the shortest ones
+    .terse = review coming
+waiting-prove = checking whether there was a shorter solution
+    .terse = checking for shorter
 wait-deal = looking for a position of the length that you asked for
     .terse = seeking a position
 wait-deal-offer = type cancel for a short one at once

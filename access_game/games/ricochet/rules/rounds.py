@@ -50,10 +50,12 @@ def lay_out(state: State, deal: Deal) -> Step[State]:
     )
     if lengths and lengths.least > lengths.most:
         raise Refusal("action-not-allowed")
-    dealt = events.Dealt(robots_moved, deal.as_wanted, lengths, deal.returns is True)
+    dealt = events.Dealt(
+        robots_moved, deal.as_wanted, lengths, deal.returns is True, state.is_daily
+    )
     all_dealt = state.dealt | {(*deal.robots.values(), deal.square)}
     state = replace(state, trail=Trail(deal.robots), dealt=all_dealt, lengths=lengths)
-    step = turn_up(state, deal.square)
+    step = turn_up(replace(state, as_wanted=deal.as_wanted), deal.square)
     return Step(step.state, (dealt, *step.events))
 
 
