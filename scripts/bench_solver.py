@@ -2,6 +2,7 @@
 """Times the Ricochet Robots solver on puzzle files, one line for each kind of puzzle.
 
 Every solution is replayed. A puzzle may name its "kind", and its shortest length as "optimal".
+The last line gives the most memory that the whole process has held.
 """
 
 import argparse
@@ -52,10 +53,20 @@ def summary(kind: str, timings: list[Timing]) -> str:
     times = [timing.cpu_ms for timing in timings]
     return (
         f"{kind}: {len(times)} puzzles, total {sum(times):.0f} ms,"
-        f" median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms,"
+        f" median {statistics.median(times):.2f} ms, slowest {max(times):.2f} ms,"
         f" {sum(timing.moves is None for timing in timings)} unsolved,"
         f" {sum(timing.wrong for timing in timings)} wrong"
     )
+
+
+def peak_memory() -> str:
+    if sys.platform == "win32":
+        return "peak memory: not measured on Windows"
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+    return f"peak memory: {peak / 10**6:.0f} MB"
 
 
 def main() -> int:
@@ -79,13 +90,14 @@ def main() -> int:
                 if options.each or timing.wrong:
                     verdict = ", wrong" if timing.wrong else ""
                     found = f"{timing.moves} moves" if timing.moves else "unsolved"
-                    print(f"{path}, puzzle {number}: {found}, {timing.cpu_ms:.1f} ms{verdict}")
+                    print(f"{path}, puzzle {number}: {found}, {timing.cpu_ms:.2f} ms{verdict}")
         except Refusal:
             parser.error(f"cannot read {path}; `access-game solve` says why")
     if not by_kind:
         parser.error("there are no puzzles of that kind")
     for kind, timings in by_kind.items():
         print(summary(kind, timings))
+    print(peak_memory())
     return int(any(timing.wrong for timings in by_kind.values() for timing in timings))
 
 

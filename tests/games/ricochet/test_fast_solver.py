@@ -9,6 +9,7 @@ import tracemalloc
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 import access_game
@@ -19,7 +20,7 @@ from access_game.games.ricochet import faces
 from access_game.games.ricochet.arrange import read_puzzle
 from access_game.games.ricochet.board import FLOOR, Barrier, Board, Chip, Slant, Wall, inner_walls
 from access_game.games.ricochet.moves import HORIZONTAL, TURNED, VERTICAL, Slide, Trail, play
-from access_game.games.ricochet.solver import fast, plain, search, tree
+from access_game.games.ricochet.solver import fast, plain, search, seen
 from access_game.games.ricochet.solver.result import Result
 
 DATA = Path(__file__).parents[2] / "data"
@@ -64,13 +65,13 @@ def length(board, trail, target, **limits):
 @pytest.fixture
 def early_doubles(monkeypatch):
     """Even the shortest search uses the bound for one blocker."""
-    monkeypatch.setattr(search, "NODES_BEFORE_DOUBLES", 1)
+    monkeypatch.setattr(search, "POSITIONS_BEFORE_DOUBLES", 1)
 
 
 @pytest.fixture
 def early_triples(monkeypatch, early_doubles):
     """It uses the bound for two blockers as well."""
-    monkeypatch.setattr(search, "NODES_BEFORE_TRIPLES", 1)
+    monkeypatch.setattr(search, "POSITIONS_BEFORE_TRIPLES", 1)
     monkeypatch.setattr(search, "FIRST_LEVELS", 3)
 
 
@@ -146,6 +147,11 @@ def test_a_robot_on_the_target_leaves_and_comes_back():
     assert length(*position("red a1", "red a1")) == 4
 
 
+def test_a_robot_that_has_turned_may_come_straight_back():
+    board, trail, target = position("red a1", "red a1")
+    assert length(board, Trail(trail.robots, axes={Colour.RED: TURNED}), target) == 2
+
+
 def test_barriers_can_bring_a_robot_back_to_where_it_started():
     barriers = "blue c6 /, blue f6 \\, blue f3 /"
     assert length(*position("red c3", "red c3", "b3 e", barriers)) == 1
@@ -181,7 +187,7 @@ def test_the_move_limit():
     assert 1 <= fast.solve(*puzzle, most_moves=0).at_least <= fewest
 
 
-@pytest.mark.parametrize("most_bytes", [0, 1_000_000, 4_000_000])
+@pytest.mark.parametrize("most_bytes", [0, 300_000, 1_000_000])
 def test_the_memory_limit_leaves_a_true_bound(most_bytes):
     result = fast.solve(*read(LONGEST), most_bytes=most_bytes)
     assert result.moves is None
@@ -203,7 +209,7 @@ def test_a_search_stays_near_its_memory_limit():
 
 
 def test_every_pause_reports_a_true_bound_and_can_cancel(monkeypatch):
-    monkeypatch.setattr(tree, "NODES_PER_PAUSE", 1000)
+    monkeypatch.setattr(seen, "PLACES_PER_PAUSE", 1000)
     puzzle, heard = read(LONGEST), []
     length(*puzzle, keep_going=lambda at_least: heard.append(at_least) or True)
     assert heard == sorted(heard)
@@ -220,6 +226,38 @@ def test_the_solution_is_always_the_same():
         reordered = Trail(dict(reversed(trail.robots.items())))
         solutions = [fast.solve(board, each, target).moves for each in (trail, reordered)]
         assert solutions[0] == solutions[1], puzzle["id"]
+
+
+def test_a_search_leaves_nothing_behind_for_the_next(monkeypatch):
+    puzzles = [read(puzzle) for puzzle in PUZZLES if puzzle["optimal"] <= 14][::8]
+    fresh = []
+    for puzzle in puzzles:
+        monkeypatch.setattr(fast, "_idle", [])
+        fresh.append(fast.solve(*puzzle))
+    for puzzle, expected in zip(puzzles, fresh, strict=True):
+        assert not fast.solve(*read(LONGEST), most_moves=16).moves
+        assert fast.solve(*puzzle) == expected
+
+
+def test_a_search_may_begin_while_another_pauses():
+    def keep_going(_):
+        return length(*read(PUZZLES[1])) == PUZZLES[1]["optimal"]
+
+    assert length(*read(LONGEST), keep_going=keep_going) == LONGEST["optimal"]
+
+
+def test_the_table_keeps_every_position_as_it_grows(monkeypatch):
+    monkeypatch.setattr(seen, "SMALL_LINES", 2 * seen.FEWEST_LINES)
+    monkeypatch.setattr(seen, "PLACES_PER_PAUSE", 100)
+    table, rng, stored = seen.Seen(), Random(1), set()
+    for _ in range(6):
+        new = [rng.randrange(1, 1 << 50) for _ in range(seen.FILLED * table.lines - len(stored))]
+        seen._add_all(table.places, table.lines, np.array(new))
+        stored.update(new)
+        list(table.grow(10**7))
+        # Whatever could no longer be found would now be there twice.
+        seen._add_all(table.places, table.lines, np.array([*stored]))
+        assert sorted(table.places[table.places != seen.EMPTY]) == sorted(stored)
 
 
 def test_warming_up_leaves_nothing_to_compile(tmp_path):
@@ -345,8 +383,10 @@ print(fast.solve(board, Trail(robots), target).at_least, fast.__file__)
 def test_a_damaged_cache_is_passed_over(tmp_path):
     code = """
 from access_game.games.ricochet.board import Board
-from access_game.games.ricochet.solver.grid import lay_out
-print(lay_out(Board(()), []).ahead[0])
+from access_game.games.ricochet.solver.grid import lay_out, make_grid
+grid = make_grid()
+lay_out(grid, Board(()), [])
+print(grid.ahead[0])
 """
     first = run_python(code, tmp_path, NUMBA_CACHE_DIR=str(tmp_path))
     indexes = list(tmp_path.rglob("*.nbi"))
@@ -364,4 +404,4 @@ def test_the_benchmark_notices_a_wrong_length(tmp_path):
         [sys.executable, script, tmp_path / "puzzles.jsonl"], capture_output=True, text=True
     )
     assert (done.returncode, done.stderr) == (1, "")
-    assert done.stdout.endswith("0 unsolved, 1 wrong\n")
+    assert "0 unsolved, 1 wrong\npeak memory: " in done.stdout

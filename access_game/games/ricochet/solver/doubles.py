@@ -9,7 +9,7 @@ finish within that many moves.
 
 import numpy as np
 
-from access_game.games.ricochet.solver.compiling import WORDS, Array, inlined, kernel, unite
+from access_game.games.ricochet.solver.compiling import WORDS, Array, add_set, inlined, kernel
 from access_game.games.ricochet.solver.grid import STEPS, Grid, is_walled, list_origins
 from access_game.games.ricochet.solver.lines import Lines
 from access_game.games.ricochet.solver.packing import AREA, SQUARE_BITS, Roles
@@ -38,9 +38,10 @@ def _spread(lines: Lines, sets: Array, unions: Array, out: Array) -> None:
             unions[line, word] = 0
     for square in range(AREA):
         for axis in range(2):
-            unite(unions, unions, numbers[axis, square], sets, square, square)
+            add_set(unions, numbers[axis, square], sets, square)
     for square in range(AREA):
-        unite(out, out, square, unions, numbers[0, square], numbers[1, square])
+        for axis in range(2):
+            add_set(out, square, unions, numbers[axis, square])
 
 
 @kernel
@@ -78,7 +79,7 @@ def _build(
                         if walled:
                             alone[origin] = min(alone[origin], spare + 1)
                         else:
-                            unite(level, level, origin, reach, blocker, blocker)
+                            add_set(level, origin, reach, blocker)
     for square in range(AREA):
         for spare in range(max(alone[square] - 1, 0), DOUBLE_LEVELS):
             for word in range(WORDS):

@@ -6,15 +6,18 @@ from access_game.core.board import Colour, Square
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Trail
 from access_game.games.ricochet.solver.doubles import build_doubles
-from access_game.games.ricochet.solver.grid import lay_out
+from access_game.games.ricochet.solver.grid import lay_out, make_grid
 from access_game.games.ricochet.solver.lines import number_lines
 from access_game.games.ricochet.solver.packing import assign
 from access_game.games.ricochet.solver.result import MOST_BYTES, MOST_MOVES, Result
 from access_game.games.ricochet.solver.search import Search
-from access_game.games.ricochet.solver.triples import Triples
+from access_game.games.ricochet.solver.seen import Seen
+from access_game.games.ricochet.solver.triples import Triples, make_levels
 
 # By this level, the warm-up position has needed every kernel.
 WARM_UP_LEVELS = 4
+# Making the arrays takes longer than most searches. Each thread takes a search of its own.
+_idle: list[Search] = []
 
 
 def solve(
@@ -31,15 +34,13 @@ def solve(
     `keep_going` hears the bound proved so far every few hundredths of a second, and ends the
     search by returning False. The other limits give the same answer on every machine.
     """
-    search = Search(board, trail, target, most_bytes)
-    at_least = 1
     try:
-        for at_least in search.run():
-            if at_least > most_moves or not keep_going(at_least):
-                return Result(None, at_least)
-    except MemoryError:
-        return Result(None, at_least)
-    return Result(search.moves, len(search.moves) if search.moves else None)
+        search = _idle.pop()
+    except IndexError:
+        search = Search()
+    result = search.run(board, trail, target, most_moves, most_bytes, keep_going)
+    _idle.append(search)
+    return result
 
 
 def warm_up() -> None:
@@ -47,10 +48,12 @@ def warm_up() -> None:
     board, trail = Board(()), Trail({Colour.RED: Square("a1"), Colour.BLUE: Square("p1")})
     target = Chip(Square("o1"), Colour.RED)
     solve(board, trail, target)
-    # So short a search does without the better bounds.
-    colours, roles, _ = assign(board, trail, target)
-    grid = lay_out(board, colours)
+    # So short a search does without the better bounds, and without a larger table.
+    robot_on, roles, _ = assign(board, trail, target)
+    grid = make_grid()
+    lay_out(grid, board, robot_on.values())
     build_doubles(grid, roles, number_lines(grid))
-    triples = Triples(grid, roles, number_lines(grid), WARM_UP_LEVELS)
+    triples = Triples(grid, roles, number_lines(grid), make_levels(WARM_UP_LEVELS))
     for _ in range(WARM_UP_LEVELS):
         triples.add_level()
+    list(Seen().grow(MOST_BYTES))

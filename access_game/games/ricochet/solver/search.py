@@ -1,102 +1,137 @@
-"""One search: sweeps for ever greater lengths, with better bounds once they pay."""
+"""One search after another in the same arrays: sweeps for ever greater lengths."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from access_game.core.board import Colour
 from access_game.games.ricochet.board import Board, Chip
-from access_game.games.ricochet.moves import Slide, Trail
-from access_game.games.ricochet.solver import sweep
+from access_game.games.ricochet.moves import LONGEST_LINE, Line, Slide, Trail
+from access_game.games.ricochet.solver import rook, sweep
+from access_game.games.ricochet.solver.agenda import enlarged, make_agenda
 from access_game.games.ricochet.solver.bounds import Bounds
-from access_game.games.ricochet.solver.doubles import DOUBLE_LEVELS, NO_DOUBLES, build_doubles
-from access_game.games.ricochet.solver.grid import DIRECTIONS, lay_out
+from access_game.games.ricochet.solver.doubles import NO_DOUBLES, build_doubles
+from access_game.games.ricochet.solver.grid import DIRECTIONS, lay_out, make_grid
 from access_game.games.ricochet.solver.lines import number_lines
-from access_game.games.ricochet.solver.packing import SLOT_BITS, SLOT_WIDTH, SQUARE_BITS, assign
-from access_game.games.ricochet.solver.rook import UNREACHABLE, rook_distances
-from access_game.games.ricochet.solver.tree import Tree
-from access_game.games.ricochet.solver.triples import LEVEL_BYTES, NO_TRIPLES, WORK_BYTES, Triples
+from access_game.games.ricochet.solver.packing import Roles, assign
+from access_game.games.ricochet.solver.result import Result
+from access_game.games.ricochet.solver.seen import Seen
+from access_game.games.ricochet.solver.triples import (
+    LEVEL_BYTES,
+    NO_TRIPLES,
+    WORK_BYTES,
+    Triples,
+    make_levels,
+)
 
-# Building the doubles takes as long as a thousand nodes, which the next sweep would add.
-NODES_BEFORE_DOUBLES = 300
-# A level of triples takes as long to build as a few thousand nodes, and the lowest hardly help.
-# So several come at once, and then one more each time the nodes have doubled.
-NODES_BEFORE_TRIPLES = 6_000
+# Building the doubles takes as long as several hundred positions, which the next sweep would add.
+POSITIONS_BEFORE_DOUBLES = 300
+# A level of triples takes as long to build as a few thousand positions, and the lowest hardly help.
+# So several come at once, and then one more each time the positions have doubled.
+POSITIONS_BEFORE_TRIPLES = 6_000
 FIRST_LEVELS = 5
-MOST_LEVELS = 14
+MOST_LEVELS = 12
+# Of the memory that the levels leave. The rest is for the agenda.
+SEEN_SHARE = 0.6
+
+_SLIDES = {robot: [Slide(robot, direction) for direction in DIRECTIONS] for robot in Colour}
+
+
+def _most_levels(roles: Roles, most_bytes: int) -> int:
+    """The levels get half the memory at most, and need two blockers."""
+    affordable = max(most_bytes // 2 - WORK_BYTES, 0) // LEVEL_BYTES
+    return min(affordable, MOST_LEVELS) if roles.robots > 2 else 0
 
 
 class Search:
-    def __init__(self, board: Board, trail: Trail, target: Chip, most_bytes: int) -> None:
-        self._colours, self._roles, root = assign(board, trail, target)
-        self._start = [root >> SLOT_WIDTH * slot & SLOT_BITS for slot in range(self._roles.robots)]
-        self._grid = lay_out(board, self._colours)
-        self._rook = rook_distances(self._grid, self._roles, root)
-        # The levels get half the memory at most, and need two blockers.
-        affordable = min(max(most_bytes // 2 - WORK_BYTES, 0) // LEVEL_BYTES, MOST_LEVELS)
-        self._most_levels = affordable if self._roles.robots > 2 else 0
-        self._bounds = Bounds(self._rook, NO_DOUBLES, NO_TRIPLES)
+    def __init__(self) -> None:
+        self._grid, self._rook, self._batch = make_grid(), rook.make_rook(), sweep.make_batch()
+        self._seen, self._levels = Seen(), make_levels(MOST_LEVELS)
+        self._agenda = self._small_agenda = make_agenda()
+        self._bounds = self._only_rook = Bounds(self._rook.distances, NO_DOUBLES, NO_TRIPLES)
         self._triples: Triples | None = None
-        reserved = self._most_levels and self._most_levels * LEVEL_BYTES + WORK_BYTES
-        self._tree = Tree(root, most_bytes - reserved)
-        self._buffers = sweep.make_buffers()
-        self._progress = np.zeros(1, sweep.PROGRESS)
-        self.moves: tuple[Slide, ...] | None = None
+        self._progress = np.zeros(sweep.WINNER + 1, np.int64)
+        self._way = np.empty(3 * LONGEST_LINE, np.uint8)
 
-    def run(self) -> Iterator[int]:
-        """Yield the bound proved so far, often. End with `moves` set, or with none possible.
+    def run(
+        self,
+        board: Board,
+        trail: Trail,
+        target: Chip,
+        most_moves: int,
+        most_bytes: int,
+        keep_going: Callable[[int], bool],
+    ) -> Result:
+        robot_on, roles, root = assign(board, trail, target)
+        grid, seen, batch, progress = self._grid, self._seen, self._batch, self._progress
+        lay_out(grid, board, robot_on.values())
+        length = rook.measure(grid, roles, root, self._rook)
+        if length == rook.UNREACHABLE:
+            return Result(None, None)
+        longest = min(most_moves, LONGEST_LINE - 1)
+        progress[sweep.LENGTH] = length
+        sweep.start(roles.robots, root, seen.places, seen.lines, self._agenda, batch, progress)
+        try:
+            while length <= longest:
+                outcome = sweep.sweep(
+                    grid,
+                    roles,
+                    self._bounds,
+                    seen.places,
+                    seen.lines,
+                    self._agenda,
+                    batch,
+                    progress,
+                    longest,
+                    POSITIONS_BEFORE_DOUBLES,
+                )
+                length = progress.item(sweep.LENGTH)
+                if outcome == sweep.SOLVED:
+                    return Result(self._line(roles, robot_on, length), length)
+                if outcome == sweep.UNSOLVABLE:
+                    return Result(None, None)
+                steps = self._prepare(outcome, roles, most_bytes)
+                if length > longest or not all(keep_going(length) for _ in steps):
+                    break
+        except MemoryError:
+            pass
+        finally:
+            seen.shrink()
+            self._agenda, self._bounds, self._triples = self._small_agenda, self._only_rook, None
+        return Result(None, length)
 
-        Raise MemoryError when the memory is used up.
-        """
-        nearest = min(map(self._rook.item, range(self._roles.takers), self._start))
-        # With this many moves to spare, no bound holds back a slide that is of any use.
-        farthest = self._rook[self._rook < UNREACHABLE].max()
-        patience = max(farthest, self._most_levels + 1, DOUBLE_LEVELS + 1)
-        count, idle = 1, 0
-        for length in range(nearest, UNREACHABLE):
-            yield length
-            yield from self._sweep(length, count)
-            before, count = count, int(self._progress["nodes"][0])
-            idle = idle + 1 if count == before else 0
-            if self.moves or idle > patience:
-                return
+    def _prepare(self, outcome: int, roles: Roles, most_bytes: int) -> Iterator[None]:
+        """Do what the sweep has stopped for, with pauses. Raise MemoryError at the limit."""
+        yield
+        levels = _most_levels(roles, most_bytes)
+        room = most_bytes - (levels and levels * LEVEL_BYTES + WORK_BYTES)
+        if outcome == sweep.SEEN_FULL:
+            yield from self._seen.grow(int(room * SEEN_SHARE))
+        elif outcome == sweep.AGENDA_FULL:
+            self._agenda = enlarged(self._agenda, int(room * (1 - SEEN_SHARE)))
+        elif outcome == sweep.SWEPT:
+            # A bound may rise between two sweeps, but not during one.
+            self._sharpen(roles, levels)
 
-    def _sharpen(self, count: int) -> Iterator[None]:
-        """Build the bounds that pay for so many nodes, with pauses."""
-        grid, roles = self._grid, self._roles
-        if count >= NODES_BEFORE_DOUBLES and roles.robots > 1 and not len(self._bounds.doubles):
+    def _sharpen(self, roles: Roles, most_levels: int) -> None:
+        """Build the bounds that pay for the positions met so far."""
+        grid, count = self._grid, self._progress.item(sweep.POSITIONS)
+        distances, doubles, levels = self._bounds
+        if roles.robots > 1 and not len(doubles):
             doubles = build_doubles(grid, roles, number_lines(grid))
-            self._bounds = self._bounds._replace(doubles=doubles)
-        if count >= NODES_BEFORE_TRIPLES and self._most_levels:
-            triples = self._triples or Triples(grid, roles, number_lines(grid), self._most_levels)
-            doublings = (count // NODES_BEFORE_TRIPLES).bit_length() - 1
-            while len(triples.levels) < min(FIRST_LEVELS + doublings, self._most_levels):
+        if count >= POSITIONS_BEFORE_TRIPLES and most_levels:
+            triples = self._triples or Triples(grid, roles, number_lines(grid), self._levels)
+            doublings = (count // POSITIONS_BEFORE_TRIPLES).bit_length() - 1
+            while len(triples.levels) < min(FIRST_LEVELS + doublings, most_levels):
                 triples.add_level()
-                yield
-            self._triples, self._bounds = triples, self._bounds._replace(triples=triples.levels)
+            self._triples, levels = triples, triples.levels
+        self._bounds = Bounds(distances, doubles, levels)
 
-    def _sweep(self, length: int, count: int) -> Iterator[int]:
-        grid, roles, tree, progress = self._grid, self._roles, self._tree, self._progress
-        # A bound may rise between two sweeps, but not during one.
-        yield from (length for _ in self._sharpen(count))
-        progress[0] = (length, count, count, count)
-        while True:
-            outcome = sweep.sweep(
-                grid, roles, self._bounds, tree.nodes, tree.seen, self._buffers, progress
-            )
-            if outcome >= 0:
-                self.moves = self._line(outcome, length)
-            if self.moves or outcome == sweep.FINISHED:
-                return
-            yield length
-            if outcome == sweep.FULL:
-                yield from (length for _ in tree.grow(int(progress["nodes"][0])))
-
-    def _line(self, winner: int, length: int) -> tuple[Slide, ...]:
-        way = np.empty((length, 3), np.int64)
-        sweep.retrace(self._grid, self._roles, self._tree.nodes, winner, self._buffers.states, way)
-        robot_on = {s & SQUARE_BITS: c for s, c in zip(self._start, self._colours, strict=True)}
-        line = []
-        for origin, direction, end in way.tolist():
-            robot = robot_on[end] = robot_on.pop(origin)
-            line.append(Slide(robot, DIRECTIONS[direction]))
+    def _line(self, roles: Roles, robot_on: dict[int, Colour], length: int) -> Line:
+        seen = self._seen
+        sweep.retrace(self._grid, roles, seen.places, seen.lines, self._progress, self._way)
+        way, line = self._way.data, []
+        for at in range(0, 3 * length, 3):
+            robot = robot_on[way[at + 2]] = robot_on.pop(way[at])
+            line.append(_SLIDES[robot][way[at + 1]])
         return tuple(line)

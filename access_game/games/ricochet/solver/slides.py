@@ -1,19 +1,20 @@
-"""All slides from one position.
+"""Where a slide ends.
 
-A set of slides is one number, with a bit for each: four times the slot, plus the direction.
+A slide's number is four times the robot's slot, plus the direction. A set of slides is one number,
+with a bit for each.
 """
 
 import numpy as np
 
 from access_game.games.ricochet.board import SIZE
-from access_game.games.ricochet.moves import TURNED
 from access_game.games.ricochet.solver import packing
 from access_game.games.ricochet.solver.compiling import Array, inlined, lowest_bit, peek
 from access_game.games.ricochet.solver.grid import STEPS, Grid, axis_bit
 from access_game.games.ricochet.solver.packing import Roles, square_of, state_of, with_state
 
 MOST_SLIDES = 4 * packing.SLOTS
-NO_MOVE = -1
+# No position is 0, since no two robots share a square.
+NO_MOVE = 0
 
 
 def _robot_ahead() -> Array:
@@ -29,10 +30,16 @@ ROBOT_AHEAD = _robot_ahead()
 
 
 @inlined
-def _in_the_way(grid: Grid, position: int, square: int) -> int:
+def robot_ahead(square: int, other: int) -> int:
+    """How a robot on the other square stands in the way."""
+    return peek(ROBOT_AHEAD, packing.AREA + other - square)
+
+
+@inlined
+def in_the_way(grid: Grid, position: int, square: int) -> int:
     found = peek(grid.ahead, square)
     for slot in range(packing.SLOTS):
-        found |= peek(ROBOT_AHEAD, packing.AREA + square_of(position, slot) - square)
+        found |= robot_ahead(square, square_of(position, slot))
     return found
 
 
@@ -42,9 +49,9 @@ def _past_barriers(grid: Grid, position: int, slot: int, barrier: int, direction
     # The robot is lifted, so it is never in its own way.
     others = with_state(position, slot, packing.PARKED)
     at, heading, axes = barrier, direction, axis_bit(direction)
-    while grid.bends[slot, at]:
-        heading = (heading ^ grid.bends[slot, at]) & 3
-        steps = lowest_bit(_in_the_way(grid, others, at) >> SIZE * heading)
+    while peek(grid.bends, at):
+        heading = (heading ^ peek(grid.bends, packing.AREA * slot + at)) & 3
+        steps = lowest_bit(in_the_way(grid, others, at) >> SIZE * heading)
         at += steps * peek(STEPS, heading)
         axes |= axis_bit(heading)
         # It would stop on a barrier, or go round for ever.
@@ -54,37 +61,18 @@ def _past_barriers(grid: Grid, position: int, slot: int, barrier: int, direction
 
 
 @inlined
-def find_slides(
-    grid: Grid, roles: Roles, position: int, movers: int, states: Array
-) -> tuple[int, int]:
-    """For the first `movers` slots, fill in the robot's state after each slide.
-
-    Return the slides that lead to another position, and those that take the target.
-    """
-    onward = winning = 0
-    for slot in range(movers):
-        origin = square_of(position, slot)
-        axes = state_of(position, slot) - origin
-        kept = packing.SLOT_BITS if slot < roles.takers else packing.SQUARE_BITS
-        goal = roles.goal if slot < roles.takers else NO_MOVE
-        ahead, allowed = _in_the_way(grid, position, origin), 0
-        for direction in range(4):
-            steps = lowest_bit(ahead >> SIZE * direction)
-            stop = origin + steps * peek(STEPS, direction)
-            state, moved = stop | axis_bit(direction), steps != 0
-            if peek(grid.bends, stop):
-                state = _past_barriers(grid, position, slot, stop, direction)
-                moved = state != NO_MOVE
-            state = (state | axes) & kept
-            if state & packing.SQUARE_BITS == goal:
-                winning |= (moved & (state >> packing.AXES_SHIFT == TURNED)) << 4 * slot + direction
-                moved = False
-            states[4 * slot + direction] = state
-            allowed |= moved << direction
-        onward |= allowed << 4 * slot
-    return onward, winning
-
-
-@inlined
-def position_after(roles: Roles, position: int, slide: int, states: Array) -> int:
-    return packing.in_order(roles, with_state(position, slide >> 2, peek(states, slide)))
+def arrival_after(grid: Grid, roles: Roles, position: int, slide: int) -> int:
+    """Its slots are not yet in order, and the turn rule is not yet applied."""
+    slot, direction = slide >> 2, slide & 3
+    before, origin = state_of(position, slot), square_of(position, slot)
+    steps = lowest_bit(in_the_way(grid, position, origin) >> SIZE * direction)
+    stop = origin + steps * peek(STEPS, direction)
+    state, way = stop | axis_bit(direction), before << packing.BEFORE_SHIFT
+    if peek(grid.bends, stop):
+        state = _past_barriers(grid, position, slot, stop, direction)
+        way |= packing.MET_BARRIER
+    if not steps or state == NO_MOVE:
+        return NO_MOVE
+    kept = packing.SLOT_BITS if slot < roles.takers else packing.SQUARE_BITS
+    changed = before ^ (state | before - origin) & kept
+    return position ^ changed << packing.SLOT_WIDTH * slot | way | slot << packing.MOVER_SHIFT
