@@ -18,7 +18,7 @@ class JsonValue:
     value: object
     path: str = ""
 
-    def _mapping(self) -> Mapping[str, object]:
+    def entries(self) -> Mapping[str, object]:
         if not isinstance(self.value, dict):
             raise Refusal("field-not-object", field=self.path)
         return {str(key).strip().lower(): value for key, value in self.value.items()}
@@ -27,7 +27,7 @@ class JsonValue:
         return f"{self.path}, {clip(key)}" if self.path else clip(key)
 
     def get(self, key: str) -> "JsonValue | None":
-        value = self._mapping().get(key)
+        value = self.entries().get(key)
         return None if value is None else JsonValue(value, self._path_to(key))
 
     def need(self, key: str) -> "JsonValue":
@@ -37,12 +37,12 @@ class JsonValue:
         return found
 
     def with_entries(self, entries: Mapping[str, object]) -> "JsonValue":
-        return replace(self, value={**self._mapping(), **entries})
+        return replace(self, value={**self.entries(), **entries})
 
     def pairs(self) -> list[tuple["JsonValue", "JsonValue"]]:
         return [
             (JsonValue(key, self.path), JsonValue(value, self._path_to(key)))
-            for key, value in self._mapping().items()
+            for key, value in self.entries().items()
         ]
 
     def _list(self) -> list[object]:

@@ -28,8 +28,10 @@ def search(
         data: dict[str, object] = {"length": None, "moves": None, "reason": reason}
         return Advice(data, [no_solution(result.at_least)])
     line = result.moves if data_only else tidied(board, Trail(robots), target, result.moves)
-    data = {"length": len(line), "moves": [f"{slide.robot} {slide.direction}" for slide in line]}
-    return Advice(data, [say("solution", moves=len(line), line=spelt_out(line))])
+    data = {"length": len(line), "moves": [slide.robot + " " + slide.direction for slide in line]}
+    return Advice(
+        data, [] if data_only else [say("solution", moves=len(line), line=spelt_out(line))]
+    )
 
 
 ADVISER = Adviser(

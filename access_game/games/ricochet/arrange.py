@@ -30,6 +30,7 @@ from access_game.games.ricochet.puzzle_options import SHAPERS, read_puzzle_optio
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.rules.rounds import CHIPS_TO_WIN
 from access_game.games.ricochet.state import Mode, RobotsSetup, Ties
+from access_game.games.ricochet.usual_spelling import read_usual
 
 _SWITCHES = ("barriers", "silver", "no-scratch", "blockers", "no-blockers", "straight")
 OPTIONS = tuple(Option(name, takes_value=False) for name in _SWITCHES)
@@ -174,6 +175,8 @@ def _decoded(code: str) -> Puzzle:
 
 
 def read_puzzle(position: JsonValue) -> Puzzle:
+    if not isinstance(position, Coded) and (usual := read_usual(position.entries())):
+        return usual
     puzzle = _decoded(position.code) if isinstance(position, Coded) else _read_fields(position)
     straight = position.get("straight")
     if straight and straight.one_of(("true", "false")) == "true":
