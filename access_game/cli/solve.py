@@ -2,12 +2,12 @@
 
 import json
 import sys
-import threading
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from access_game.cli.arguments import Invocation
+from access_game.cli.preparing import prepare
 from access_game.core.game import Adviser, Game
 from access_game.core.log import Level
 from access_game.core.message import Message, Refusal, say
@@ -22,8 +22,6 @@ from access_game.terminal.pipe import standard_input
 # All in seconds of processor time, so that a busy machine gives the same answers.
 REPORTS_S = (2, 5, 15, 30)
 LIMIT_S = 60
-# A longer silence at the start would be taken for a fault.
-PATIENCE_S = 3
 # A program that does not read its standard error must not be held up by a full pipe.
 MOST_NOTES = 50
 
@@ -42,16 +40,6 @@ class SearchProgress:
             self._reports = [later for later in self._reports if later > spent_s]
             self._tell(say("still-searching", known=known))
         return spent_s < LIMIT_S
-
-
-def _prepare(adviser: Adviser, presenter: Presenter, someone_waits: bool) -> None:
-    notice = threading.Timer(PATIENCE_S, presenter.add, [[say("search-preparing")]])
-    if adviser.search and someone_waits:
-        notice.start()
-    try:
-        adviser.prepare()
-    finally:
-        notice.cancel()
 
 
 def advise(game: Game[Any], given: Invocation) -> None:
@@ -74,7 +62,7 @@ def advise(game: Game[Any], given: Invocation) -> None:
             noted += 1
         # Only now, so that an unreadable file is refused without the wait.
         if number == 0:
-            _prepare(adviser, presenter, someone_waits=sys.stdout.isatty() and not as_json)
+            prepare(adviser.prepare, lambda: presenter.words(say("solver-preparing")), as_json)
         try:
             position = written.fields.with_entries(switched) if switched else written.fields
             _answer(adviser, position, notes, level, None if as_json else presenter)
@@ -119,6 +107,6 @@ def _answer(
     if not to:
         data = {"id": name.value if name else None, **advice.data}
         if adviser.reports_time:
-            data["cpu_ms"] = round((time.process_time() - began) * 1000, 1)
+            data["cpu_ms"] = round((time.process_time() - began) * 1000, 3)
         print(json.dumps(data), flush=True)
     tell(*advice.messages)

@@ -126,8 +126,6 @@ search-so-far = Keine Lösung in höchstens { n-moves.dative }.
     .terse = keine Lösung bis Zug { $moves }
 still-searching = { $known } Die Suche läuft weiter.
     .terse = { $known }, Suche läuft
-search-preparing = Die Suche wird vorbereitet. Beim ersten Mal dauert das länger.
-    .terse = Suche wird vorbereitet
 
 ## Puzzles
 

@@ -124,8 +124,6 @@ search-so-far = No solution in { n-moves } or fewer.
     .terse = none in { $moves } or fewer
 still-searching = { $known } Still searching.
     .terse = { $known }, searching
-search-preparing = Preparing the solver. This takes longer the first time.
-    .terse = preparing the solver
 
 ## Puzzles
 
