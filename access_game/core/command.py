@@ -117,7 +117,7 @@ class Command(Generic[C]):
     tells_standing: bool = False
     # Whether it works at a table with guests, and in a lesson.
     travels: bool = True
-    # It only says why this player does not have it, and no help lists it.
+    # No help lists it: it is an older spelling, or only says why this player does not have it.
     withheld: bool = False
 
     @property

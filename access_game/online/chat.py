@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from access_game.core.command import Command, Kind, Reply
+from access_game.core.command import Command, Kind, Reply, unlisted
 from access_game.core.message import Refusal, say
 from access_game.core.text.players import is_name
 from access_game.core.text.words import Words
@@ -62,7 +62,8 @@ class Chat(Part):
             replace(SAY, run=self._say, check=self._say),
             self._who,
             Command("chat", Kind.SETTING, self._read, "[on|off]"),
-            Command("mute", Kind.GENERAL, self._mute, "[chat] [on|off]"),
+            # Release 3539a94 had this word for `chat off`.
+            Command("mute", Kind.GENERAL, self._mute, "[chat] [on|off]", unlisted, withheld=True),
         ]
 
     def hear(self, said: Said) -> None:

@@ -95,7 +95,7 @@ class Interpreter:
 
     def _chains(self, line: str, context: HasGameContext) -> list[Chain]:
         """One for each part between semicolons. An empty line means repeat."""
-        grammar, line = self._grammar(context), line if line.strip("; \t\r\n") else "repeat"
+        grammar, line = self._grammar(context), line if normal(line).strip("; ") else "repeat"
         parts = [(part, self._tokens(part)) for part in map(normal, _PARTS.split(line))]
         return [Chain(grammar, *part) for part in [p for p in parts if p[1]] or [(line, [])]]
 

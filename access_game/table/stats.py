@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import count
-from statistics import mean, median_low
 from typing import Any
 
 from access_game.core.game import Game, Games
@@ -50,7 +49,8 @@ def _puzzles(learner: Learner) -> Iterator[Message]:
         if tried := [each for each in results if each.level is level]:
             yield _of_level(say(f"stats-{level}"), tried)
     if times := [each.seconds for each in results if each.won and each.seconds is not None]:
-        yield say("stats-time", usual=_time(median_low(times[-TIMED:])), last=_time(times[-1]))
+        latest = sorted(times[-TIMED:])
+        yield say("stats-time", usual=_time(latest[(len(latest) - 1) // 2]), last=_time(times[-1]))
 
 
 def _of_level(level: Message, tried: Sequence[Result]) -> Message:
@@ -75,7 +75,8 @@ def _themes(results: Sequence[Result], game: Game[Any], language: str) -> Iterat
     """By the mean score. Of two that are equal, the one with harder puzzles is the stronger."""
 
     def strength(theme: str) -> tuple[float, float]:
-        return mean(map(score, played[theme])), mean(map(difficulty, played[theme]))
+        own = played[theme]
+        return sum(map(score, own)) / len(own), sum(map(difficulty, own)) / len(own)
 
     def told(key: str, theme: str) -> Message:
         # As text, since whoever asks may have the catalogues of another game.

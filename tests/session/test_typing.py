@@ -159,3 +159,9 @@ def test_a_hit_that_the_roll_does_not_allow(play):
 
 def test_a_name_may_sound_like_a_phrase(play):
     assert "go back" in play("robots").types("name go back")[0].lower()
+
+
+@pytest.mark.parametrize("line", ["\x1b[2J", "\u200b", "\t\ufeff;"])
+def test_a_line_with_nothing_visible_is_an_empty_line(play, line):
+    anna = play("robots")
+    assert anna.types("where") == anna.types(line)
