@@ -25,6 +25,7 @@ Run: TypeAlias = Callable[[Invocation], Opening | None]
 
 ALIASES = {"lernen": "tutorial", "statistik": "stats", "hilfe": "help", "ausgabe": "output"}
 ALIASES |= dict.fromkeys(map(fold, ("üben", "ueben")), "drill")
+ALIASES |= {fold("rätsel"): "puzzle"}
 RECOVER, LISTEN, SEED = Option("recover", False), Option("listen"), Option("seed")
 HOST = (LISTEN, *map(Option, ("guests", "code", "link", "certificate", "key")))
 JOIN = (*map(Option, ("code", "name", "trust")), Option("watch", False))

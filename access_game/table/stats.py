@@ -17,6 +17,8 @@ from access_game.table.results import results_of
 
 # The usual time is that of so many of the latest puzzles.
 TIMED = 20
+# Each theme starts with so many puzzles at the usual success, so that one miss says little.
+PRESUMED = 3
 
 
 def stats(name: str, language: str, games: Games, today: date) -> list[Message]:
@@ -55,13 +57,10 @@ def _puzzles(learner: Learner) -> Iterator[Message]:
 
 def _of_level(level: Message, tried: Sequence[Result]) -> Message:
     alone = list(filter(_is_solved_alone, tried))
-    hinted = sum(result.won for result in tried) - len(alone) or None
-    if not alone:
-        return say("stats-unsolved", level=level, tried=len(tried), hinted=hinted)
-    over = sum(result.over or 0 for result in alone)
-    return say(
-        "stats-puzzles", level=level, solved=len(alone), tried=len(tried), over=over, hinted=hinted
-    )
+    over = say("stats-over", over=sum(result.over or 0 for result in alone)) if alone else None
+    hinted = sum(result.won for result in tried) - len(alone)
+    key = "stats-with-hints" if hinted else "stats-puzzles"
+    return say(key, level=level, solved=len(alone), tried=len(tried), hinted=hinted, over=over)
 
 
 def _time(seconds: int) -> Message:
@@ -76,7 +75,8 @@ def _themes(results: Sequence[Result], game: Game[Any], language: str) -> Iterat
 
     def strength(theme: str) -> tuple[float, float]:
         own = played[theme]
-        return sum(map(score, own)) / len(own), sum(map(difficulty, own)) / len(own)
+        share = (sum(map(score, own)) + PRESUMED * 2 / 3) / (len(own) + PRESUMED)
+        return share, sum(map(difficulty, own)) / len(own)
 
     def told(key: str, theme: str) -> Message:
         # As text, since whoever asks may have the catalogues of another game.
@@ -89,7 +89,7 @@ def _themes(results: Sequence[Result], game: Game[Any], language: str) -> Iterat
     if len(ranked) == 1:
         yield told("stats-only-theme", ranked[0])
     elif ranked:
-        if strength(ranked[-1])[0]:
+        if any(map(score, played[ranked[-1]])):
             yield told("stats-strongest", ranked[-1])
         yield told("stats-weakest", ranked[0])
         yield say("stats-train", word=words.format(f"word-{ranked[0]}").split()[0])

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from access_game.core.log import Result
+from access_game.core.log import Level, Result
 from access_game.core.message import Style
 from access_game.games import GAMES
 from access_game.language.catalog import catalog
@@ -33,7 +33,8 @@ def test_results_of_format_1_open_and_go_on(encoding, line_end):
         "Results of Jörg.",
         "Puzzle rating 840, after 4 puzzles.",
         "Easy puzzles: 1 of 2 solved, no move over the shortest.",
-        "Medium puzzles: 1 of 2 solved, 1 move over the shortest. With hints, 1 more.",
+        "Medium puzzles: 1 of 2 solved without hints, and 1 with hints. "
+        "Those without took 1 move over the shortest.",
         "Daily puzzle: 2 days in a row.",
         "Hindernislauf: 1 of 2 won.",
     ]
@@ -67,7 +68,7 @@ def test_puzzles_and_games_count_once_for_each_person(play, resume):
     anna.types(f"prove y w e {SOLUTION}")
     anna.close()
     assert resume(anna.save).types("stats")[2] == (
-        "Medium puzzles: 1 of 1 solved, 2 moves over the shortest."
+        "Medium puzzles: 1 of 1 solved, 2 moves over the shortest in all."
     )
     near = {"red": ["j13", "home", "home", "home"], "blue": ["home"] * 4}
     race = play(
@@ -96,11 +97,22 @@ def test_the_sample_with_a_rating_opens():
     store((DATA / "results-format-1-rated.jsonl").read_bytes())
     assert told("anna")[1:4] == [
         "Puzzle rating 551, after 2 puzzles.",
-        "Easy puzzles: none of 1 solved alone, and 1 with hints.",
-        "Medium puzzles: none of 1 solved.",
+        "Easy puzzles: 0 of 1 solved without hints, and 1 with hints.",
+        "Medium puzzles: 0 of 1 solved.",
     ]
 
 
 def test_a_daily_puzzle_that_an_earlier_release_counted_twice_counts_once():
     store((SAMPLE + SAMPLE.splitlines()[4] + "\n").encode())
     assert told("jörg")[1] == "Puzzle rating 840, after 4 puzzles."
+
+
+def test_one_miss_does_not_make_a_theme_the_weakest():
+    def tried(theme, *wins):
+        return [Result("Anna", won, Level.EASY, themes=(theme,), game="robots") for won in wins]
+
+    results.add(tried("blocker", True, *[False] * 6) + tried("chain", False) + tried("solo", True))
+    assert told("anna")[-3:-1] == [
+        "Strongest theme: no helper, with 1 of 1 solved.",
+        "Weakest theme: one blocker, with 1 of 7 solved.",
+    ]

@@ -222,3 +222,8 @@ def test_it_starts_from_the_command_line_the_menu_and_a_lesson(learn):
 
 def test_a_theme_can_follow_the_drill(sit):
     assert "The theme is a robot used twice." in sit().types("puzzle twice")
+
+
+@pytest.mark.parametrize("words", ["it stops on", "er hält auf"])
+def test_an_answer_may_be_a_sentence(sit, words):
+    assert sit().types(f"{words} {WRONG}") == sit().types(WRONG)

@@ -62,17 +62,16 @@ stats-none = { $name } hat noch keine Ergebnisse.{ OPT(" Es gibt welche von ", A
 stats-easy = leicht
 stats-medium = mittel
 stats-hard = schwer
-stats-puzzles = Rätsel, { $level }: { $solved } von { $tried } gelöst, { $over ->
+stats-puzzles = Rätsel, { $level }: { $solved } von { $tried } gelöst{ OPT(", ", $over) }.
+    .terse = { $level } { $solved } von { $tried }{ OPT(", ", $over) }
+stats-with-hints = Rätsel, { $level }: { $solved } von { $tried } ohne Tipps gelöst{ OPT(", ", $over) }. Mit Tipps gelöst: { $hinted }.
+    .terse = { $level } { $solved } von { $tried }, mit Tipps { $hinted }{ OPT(", ", $over) }
+stats-over = { $over ->
         [0] ohne überflüssigen Zug
         [one] mit einem Zug zu viel
-       *[other] mit { $over } Zügen zu viel
-    }.{ OPT(" Mit Tipps außerdem: ", $hinted, ".") }
-    .terse = { $level } { $solved } von { $tried }, Züge zu viel: { $over }{ OPT(", mit Tipps: ", $hinted) }
-stats-unsolved = Rätsel, { $level }: keines von { $tried }{ COUNT($hinted) ->
-        [0] { "" }
-       *[other] { " " }allein
-    } gelöst.{ OPT(" Mit Tipps: ", $hinted, ".") }
-    .terse = { $level } 0 von { $tried }{ OPT(", mit Tipps: ", $hinted) }
+       *[other] mit insgesamt { $over } Zügen zu viel
+    }
+    .terse = Züge zu viel: { $over }
 stats-rating = Rätselwertung { $rating }, nach { $count ->
         [one] einem Rätsel
        *[other] { $count } Rätseln

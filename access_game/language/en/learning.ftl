@@ -57,14 +57,16 @@ stats-none = { $name } has no results yet.{ OPT(" There are some for ", AND($oth
 stats-easy = easy
 stats-medium = medium
 stats-hard = hard
-stats-puzzles = { CAP($level) } puzzles: { $solved } of { $tried } solved, { $over ->
-        [0] no move
-        [one] 1 move
-       *[other] { $over } moves
-    } over the shortest.{ OPT(" With hints, ", $hinted, " more.") }
-    .terse = { $level } { $solved } of { $tried }, { $over } over shortest{ OPT(", ", $hinted, " more with hints") }
-stats-unsolved = { CAP($level) } puzzles: none of { $tried } solved{ OPT(" alone, and ", $hinted, " with hints") }.
-    .terse = { $level } 0 of { $tried }{ OPT(", ", $hinted, " with hints") }
+stats-puzzles = { CAP($level) } puzzles: { $solved } of { $tried } solved{ OPT(", ", $over) }.
+    .terse = { $level } { $solved } of { $tried }{ OPT(", ", $over) }
+stats-with-hints = { CAP($level) } puzzles: { $solved } of { $tried } solved without hints, and { $hinted } with hints.{ OPT(" Those without took ", $over, ".") }
+    .terse = { $level } { $solved } of { $tried }, with hints { $hinted }{ OPT(", ", $over) }
+stats-over = { $over ->
+        [0] no move over the shortest
+        [one] 1 move over the shortest
+       *[other] { $over } moves over the shortest in all
+    }
+    .terse = extra moves { $over }
 stats-rating = Puzzle rating { $rating }, after { $count ->
         [one] 1 puzzle
        *[other] { $count } puzzles

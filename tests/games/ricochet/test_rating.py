@@ -126,7 +126,7 @@ def test_a_puzzle_counts_once(play, position):
     told = play("robots", position=position).types(f"prove {SOLUTION}")
     assert "You have had this puzzle before, so your rating and results stay as they are." in told
     assert play("robots").types("stats") == stats
-    assert stats[2] == "Medium puzzles: 1 of 1 solved, 2 moves over the shortest."
+    assert stats[2] == "Medium puzzles: 1 of 1 solved, 2 moves over the shortest in all."
 
 
 def test_a_puzzle_that_was_given_up_stays_missed(play):
@@ -145,7 +145,9 @@ def test_leaving_after_a_hint_does_not_undo_it(play):
     again = play("robots", position=ROBOTS)
     again.types(f"prove {SOLUTION}")
     assert learner().rating < FIRST_RATING
-    assert again.types("stats")[2] == "Medium puzzles: none of 1 solved alone, and 1 with hints."
+    assert (
+        again.types("stats")[2] == "Medium puzzles: 0 of 1 solved without hints, and 1 with hints."
+    )
 
 
 def test_a_look_without_a_hint_costs_nothing(play):

@@ -208,3 +208,33 @@ def test_the_sample_of_a_rated_sitting_opens_in_its_retry(resume, tmp_path):
     assert anna.types("line") == ["1 move: green west."]
     assert anna.types("pass", "line") == ["1 move: blue south."]
     assert (anna.state.round, anna.state.setup.is_rated) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("Try again!", "retry"),
+        ("nochmal versuchen", "retry"),
+        ("What did I miss?", "review"),
+        ("was habe ich falsch gemacht", "review"),
+        ("my rating", "stats"),
+        ("show me the solution", "best"),
+    ],
+)
+def test_everyday_words_work(anna, line, command):
+    assert anna.types(line) == anna.types(command)
+
+
+def test_a_name_reviews_that_player_s_line(play):
+    anna = play("robots", "anna,ben", position=ROBOTS)
+    anna.types("seat ben", "red east", "seat anna", "pass all")
+    assert anna.types("review")[0].startswith("You left no moves")
+    assert "red east to p12" in anna.types("ben review")[1]
+    assert anna.types("retry ben")[0].endswith("Type seat Ben first.")
+
+
+def test_a_review_of_a_puzzle_for_one_robot_tells_its_way(play):
+    anna = play("robots", puzzle="solo")
+    told = anna.types("pass", "review")
+    assert told[1] == "It needs no helper. The idea that you missed is this way:"
+    assert "to the target" in told[2]

@@ -6,17 +6,10 @@ from access_game.core.message import Refusal
 from access_game.core.text.words import Words
 from access_game.games.ricochet.actions import Extend, Pass, Pause, PlaceBid
 from access_game.games.ricochet.commands.learning import can_step, next_
+from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.rules.bidding import check_open
 from access_game.games.ricochet.scratch import scratch_of, solved_line
 from access_game.games.ricochet.state import Phase, State
-
-
-def take_person(context: Context[State], words: Words) -> Seat | None:
-    setup = context.state.setup
-    seat = words.take_name({seat: setup.name(seat) for seat in setup.seats})
-    if seat is not None and seat not in context.people:
-        raise Refusal("not-your-seat", name=setup.name(seat))
-    return seat
 
 
 def _addressed(context: Context[State]) -> Seat:

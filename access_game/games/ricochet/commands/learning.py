@@ -1,5 +1,6 @@
 """The last round's solution and review, stepping through a solution, and a position's code."""
 
+import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,7 @@ from access_game.games.ricochet import codes
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.codes.drifting_droids import game_id
 from access_game.games.ricochet.commands.hinting import hint_at
+from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides
 from access_game.games.ricochet.moves import Line, Trail, replay
 from access_game.games.ricochet.rules.hints import rest_of
@@ -76,6 +78,8 @@ def review(context: Context[State], words: Words) -> Reply:
         raise Refusal("review-too-early")
     if state.is_second_try and not state.solo:
         raise Refusal("review-is-hint")
+    if (seat := take_person(context, words)) not in (None, context.seat):
+        context = dataclasses.replace(context, state=state.interrupted or state, seat=seat)
     return Reply(later=partial(_review, state.board, state.past, last_line(context)))
 
 

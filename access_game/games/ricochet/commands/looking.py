@@ -2,6 +2,7 @@
 
 from access_game.core.board import Colour, Direction, Square
 from access_game.core.command import Context, Reply
+from access_game.core.log import Seat
 from access_game.core.message import Message, Refusal, asking, paged, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.board import LAST, MIDDLE
@@ -42,6 +43,14 @@ def check_face_up(context: Context[State]) -> None:
 def target_square(context: Context[State]) -> Square:
     check_face_up(context)
     return context.state.target.square
+
+
+def take_person(context: Context[State], words: Words) -> Seat | None:
+    setup = context.state.setup
+    seat = words.take_name({seat: setup.name(seat) for seat in setup.seats})
+    if seat is not None and seat not in context.people:
+        raise Refusal("not-your-seat", name=setup.name(seat))
+    return seat
 
 
 def take_place(context: Context[State], words: Words) -> Square | None:

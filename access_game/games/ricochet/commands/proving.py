@@ -11,7 +11,7 @@ from access_game.core.log import Proposal, Seat
 from access_game.core.message import Refusal, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.actions import Pass, PlaceBid
-from access_game.games.ricochet.commands.bidding import take_person
+from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.commands.trying import read_slides, slide_all, try_slides
 from access_game.games.ricochet.moves import Slide
 from access_game.games.ricochet.rules.bidding import check_open

@@ -14,6 +14,7 @@ from access_game.core.command import Context, Reply
 from access_game.core.message import Message, Refusal, asking, say
 from access_game.core.text.words import Words
 from access_game.games.ricochet.commands import bidding, hinting, learning, looking
+from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.commands.trying import read_slides, try_slides
 from access_game.games.ricochet.events import HintGiven
 from access_game.games.ricochet.moves import Trail
@@ -55,6 +56,8 @@ def can_retry(context: Context[State]) -> bool:
 def retry(context: Context[State], words: Words) -> Reply:
     context = _really(context)
     state, scratch = context.state, scratch_of(context)
+    if (named := take_person(context, words)) not in (None, context.seat):
+        raise Refusal("retry-other-seat", name=state.setup.name(named))
     if state.past is None:
         raise Refusal("retry-too-early")
     if not context.people:
@@ -74,7 +77,7 @@ def retry(context: Context[State], words: Words) -> Reply:
 
 
 def _check_own(context: Context[State], words: Words) -> None:
-    named = bidding.take_person(context, words)
+    named = take_person(context, words)
     if words.take("all") or named not in (None, context.seat):
         raise Refusal("retry-is-private", name=context.state.setup.name(context.seat))
 

@@ -198,6 +198,7 @@ a-target = ein Ziel
 
 phrases-of-game =
     ich biete: biete
+    er hält auf: antwort
     mehr zeit: länger
     merke als: merke
     einen zug zurück: zurück
@@ -225,6 +226,17 @@ phrases-of-game =
 whole-lines-of-game =
     gebote: stand
     blick: hilfe blick
+    erneut versuchen: erneut
+    nochmal versuchen: erneut
+    noch mal versuchen: erneut
+    noch einmal versuchen: erneut
+    nochmal probieren: erneut
+    neuer versuch: erneut
+    was habe ich falsch gemacht: analyse
+    was habe ich übersehen: analyse
+    wertung: statistik
+    meine wertung: statistik
+    zeig mir die lösung: lösung
     blickweite: hilfe blick
 
 related-of-game =

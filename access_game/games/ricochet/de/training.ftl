@@ -1,6 +1,6 @@
 # The rating, themes, retry and review.
 
-word-puzzle = rätsel
+word-puzzle = rätsel trainiere
 word-retry = erneut
 word-review = analyse
 # After the first word come the longer names that may follow puzzle, with hyphens for spaces.
@@ -12,7 +12,7 @@ help-puzzle = Beginnt eine Reihe von Rätseln, die zu deiner Wertung passen. Mit
 example-puzzle = rätsel kette
 help-retry = Holt das letzte Rätsel oder die letzte Runde zurück, nur für dich. Es zählt nicht noch einmal. Mit zeige oder passe kommst du zurück ins Spiel.
 example-retry = erneut
-help-review = Sagt, wo deine Züge in der letzten Runde vom kürzesten Weg abgewichen sind und welche Idee dir gefehlt hat.
+help-review = Sagt, wo deine Züge in der letzten Runde vom kürzesten Weg abgewichen sind und welche Idee dir gefehlt hat. Mit einem Namen geht es um diese Person an deiner Tastatur.
 example-review = analyse
 
 ## Themes and the rating
@@ -46,7 +46,7 @@ rated-not = Dieses Rätsel kanntest du schon, deshalb bleiben Wertung und Ergebn
 
 ## Retry
 
-retry-begins = Neuer Versuch an der letzten Runde, ohne Wertung. Mit zeige oder passe beendest du ihn.
+retry-begins = Noch einmal die letzte Runde, ohne Wertung. Mit zeige oder passe beendest du den Versuch.
     .terse = neuer Versuch, bis zeige oder passe
 retry-running = Du versuchst gerade die letzte Runde erneut. Mit zeige oder passe beendest du das.
     .terse = Versuch läuft, bis zeige oder passe
@@ -58,12 +58,14 @@ retry-in-bidding = Es wurde schon geboten, deshalb geht diese Runde vor. Zur let
     .terse = nicht nach einem Gebot, siehe analyse
 retry-is-private = { $name } versucht gerade die letzte Runde erneut. Beende das zuerst mit passe.
     .terse = Versuch von { $name }, erst passe
+retry-other-seat = Einen neuen Versuch bekommt, wer die Tastatur hat. Tippe zuerst platz { $name }.
+    .terse = tippe zuerst platz { $name }
 retry-no-bid = Bei einem neuen Versuch wird nicht geboten. Tippe zeige, wenn du im Ziel bist, oder passe für den Weg zurück ins Spiel.
     .terse = hier kein Gebot, zeige oder passe
 retry-not-solved = Deine Züge führen noch nicht ins Ziel. Zieh weiter oder beende den Versuch mit passe.
     .terse = noch nicht im Ziel, zieh oder passe
-prove-to-end-retry = Mit zeige beendest du den Versuch. Mit anfang suchst du einen kürzeren Weg.
-    .terse = tippe jetzt zeige oder anfang
+prove-to-end-retry = Mit zeige beendest du den Versuch.
+    .terse = tippe jetzt zeige
 retry-solved = Versuch geglückt, in { n-moves.dative }{ $shortest ->
         [yes] . Kürzer geht es nicht
        *[no] { "" }
@@ -107,10 +109,14 @@ review-on-the-way = Bis dahin warst du auf einem kürzesten Weg. Als Nächstes k
     .terse = so weit richtig, dann { $better }
 review-idea-found = Die Idee hattest du: { AND($ideas) }.
     .terse = Idee gefunden: { $ideas }
-review-idea-elsewhere = Die Art der Idee stimmte: { AND($ideas) }. Besser geht sie so:
+review-idea-elsewhere = Dein Ansatz war richtig: { AND($ideas) }. Kürzer geht es aber so:
     .terse = richtige Idee, aber besser so:
 review-idea-missed = Diese Idee hat dir gefehlt: { AND($ideas) }.
     .terse = verpasste Idee: { $ideas }
+review-solo-found = Du hast erkannt, dass es ohne Helfer geht.
+    .terse = Idee gefunden: ohne Helfer
+review-solo-missed = Es geht ohne Helfer. Diesen Weg hast du übersehen:
+    .terse = ohne Helfer, übersehen:
 idea-blockers = mehr als ein Roboter als Blocker
     .terse = mehrere Blocker
 idea-making-way = ein Roboter macht Platz

@@ -5,7 +5,7 @@ usage-play-game =
     Beispiel: access-game play robots --players anna,computer:leicht --chips 3
 usage-summary-puzzle = puzzle stellt Roboter-Rätsel.
 usage-puzzle =
-    access-game puzzle stellt fünf Roboter-Rätsel, die zu deiner Wertung passen. Willst du selbst wählen, hänge eines hiervon an:
+    access-game puzzle stellt Roboter-Rätsel, die zu deiner Wertung passen, bis du fünf gelöst hast. Willst du selbst wählen, hänge eines hiervon an:
     Eine Stufe: leicht, mittel oder schwer.
     Eine Zugzahl wie 6 oder 4-6.
     Ein Thema: allein, blocker, kette, zweimal oder barrieren.
@@ -19,7 +19,7 @@ usage-solve =
 
 usage-option-moves = --moves 4-6 bringt nur Runden dieser Länge. Du kannst auch eine einzelne Zahl, leicht, mittel oder schwer angeben.
 usage-option-chips = { $command ->
-        [puzzle] --chips ZAHL legt fest, wie viele Rätsel du bekommst.
+        [puzzle] --chips ZAHL legt fest, nach wie vielen gelösten Rätseln Schluss ist.
        *[other] --chips ZAHL oder alle legt fest, wie viele Chips man zum Sieg braucht.
     }
 usage-option-barriers = --barriers wählt ein Brett mit farbigen Barrieren.

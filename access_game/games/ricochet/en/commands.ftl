@@ -198,6 +198,8 @@ a-target = a target
 
 phrases-of-game =
     i bid: bid
+    it stops on: answer
+    it stops at: answer
     more time: extend
     extend time: extend
     extend timer: extend
@@ -232,6 +234,18 @@ phrases-of-game =
 whole-lines-of-game =
     bids: status
     glance: help glance
+    try again: retry
+    try it again: retry
+    try that again: retry
+    retry puzzle: retry
+    retry round: retry
+    what did i miss: review
+    what did i do wrong: review
+    where did i go wrong: review
+    rating: stats
+    my rating: stats
+    what is my rating: stats
+    show me the solution: best
 
 related-of-game =
     look peek: scan

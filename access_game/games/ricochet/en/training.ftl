@@ -1,6 +1,6 @@
 # The rating, themes, retry and review.
 
-word-puzzle = puzzle puzzles
+word-puzzle = puzzle puzzles train
 word-retry = retry
 word-review = review
 # After the first word come the longer names that may follow puzzle, with hyphens for spaces.
@@ -12,7 +12,7 @@ help-puzzle = Starts a sitting of puzzles that suit your rating. Add a theme to 
 example-puzzle = puzzle chain
 help-retry = Brings the last puzzle or round back, for you alone. It does not count again. Prove or pass takes you back to the game.
 example-retry = retry
-help-review = Says where your line of the last round left the shortest way, and which idea you missed.
+help-review = Says where your line of the last round left the shortest way, and which idea you missed. Add a name for another player at this keyboard.
 example-review = review
 
 ## Themes and the rating
@@ -58,12 +58,14 @@ retry-in-bidding = There is a bid already, so this round comes first. Type revie
     .terse = not after a bid, try review
 retry-is-private = { $name } is trying the last round again. Type pass to end that first.
     .terse = { $name } retries, first type pass
+retry-other-seat = A retry is for whoever has the keyboard. Type seat { $name } first.
+    .terse = first type seat { $name }
 retry-no-bid = A retry needs no bid. Type prove once your line is done, or pass to go back to the game.
     .terse = no bid in a retry, prove or pass
 retry-not-solved = Your line has not taken the target yet. Go on, or type pass to end the retry.
     .terse = not there yet, go on or pass
-prove-to-end-retry = Type prove to end the retry, or reset to look for a shorter way.
-    .terse = now type prove, or reset
+prove-to-end-retry = Type prove to end the retry.
+    .terse = now type prove
 retry-solved = Retry done in { n-moves }{ $shortest ->
         [yes] , the shortest way
        *[no] { "" }
@@ -111,6 +113,10 @@ review-idea-elsewhere = You had the right kind of idea, { AND($ideas) }, but it 
     .terse = right idea, but better so:
 review-idea-missed = The idea that you missed: { AND($ideas) }.
     .terse = idea missed: { $ideas }
+review-solo-found = You saw that it needs no helper.
+    .terse = idea found: no helper
+review-solo-missed = It needs no helper. The idea that you missed is this way:
+    .terse = no helper needed, missed way:
 idea-blockers = more than one robot as a blocker
     .terse = several blockers
 idea-making-way = a robot that makes way

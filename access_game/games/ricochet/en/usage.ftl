@@ -5,7 +5,7 @@ usage-play-game =
     Example: access-game play robots --players anna,computer:easy --chips 3
 usage-summary-puzzle = puzzle deals Ricochet Robots puzzles.
 usage-puzzle =
-    access-game puzzle deals five Ricochet Robots puzzles that suit your rating. To choose for yourself, add one of these:
+    access-game puzzle deals Ricochet Robots puzzles that suit your rating, until you have solved five. To choose for yourself, add one of these:
     A level: easy, medium or hard.
     A length in moves, such as 6 or 4-6.
     A theme: solo, blocker, chain, twice or barriers.
@@ -19,7 +19,7 @@ usage-solve =
 
 usage-option-moves = --moves 4-6 deals only rounds of that length. A number, easy, medium or hard also works.
 usage-option-chips = { $command ->
-        [puzzle] --chips NUMBER sets how many puzzles you get.
+        [puzzle] --chips NUMBER sets how many solved puzzles end the sitting.
        *[other] --chips NUMBER or all sets how many chips win.
     }
 usage-option-barriers = --barriers picks a board with coloured barriers.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from access_game.core.board import Colour, Square
 from access_game.core.message import Message, say
-from access_game.games.ricochet.grades import blocked, themes_of
+from access_game.games.ricochet.grades import Theme, blocked, themes_of
 from access_game.games.ricochet.moves import Run, Trail
 from access_game.games.ricochet.views import purposes
 
@@ -46,6 +46,8 @@ def _idea(own: Trail, best: Sequence[Run]) -> Message:
         key = "review-idea-elsewhere"
     else:
         key, themes = "review-idea-missed", tuple(lacking)
+    if themes == (Theme.SOLO,):
+        return say("review-solo-found" if key == "review-idea-found" else "review-solo-missed")
     other = "idea-blockers" if blocked(best) else "idea-making-way"
     return say(key, ideas=[say(f"theme-{theme}") for theme in themes] or [say(other)])
 
