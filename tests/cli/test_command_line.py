@@ -139,8 +139,8 @@ def test_solve_reports_an_unsolvable_position():
 def test_a_solution_can_be_typed_as_it_is_told(play):
     told = run("solve", ROBOTS, "--lang", "de").stdout.splitlines()[-1]
     anna = play("robots", position=ROBOTS)
-    assert anna.types(told.partition(":")[2])[-1].startswith("Solved in 6 moves")
-    assert anna.types("reset", SOLUTION)[-1].startswith("Solved in 6 moves")
+    assert anna.types(told.partition(":")[2])[0].startswith("Solved in 6 moves")
+    assert anna.types("reset", SOLUTION)[0].startswith("Solved in 6 moves")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -159,7 +159,7 @@ def test_each_player_has_a_private_scratch_board(play):
 def test_without_a_scratch_board_moves_wait_for_the_proof(play):
     anna = play("robots", position=ROBOTS, no_scratch="on")
     assert anna.types("r n")[0].startswith("The scratch board is off")
-    assert anna.types("bid 6", "prove", SOLUTION)[2].startswith("Solved in 6 moves.")
+    assert anna.types("bid 6", "prove", SOLUTION)[0].startswith("Solved in 6 moves.")
     assert anna.state.scores == (1,)
 
 

@@ -24,7 +24,7 @@ def test_a_retry_brings_the_puzzle_back_and_counts_for_nothing(anna):
     state, stored, running = anna.state, results.read(), anna.types("target", "where")
     assert anna.types("retry")[1:] == [TARGET, START]
     assert anna.types("target") == [TARGET]
-    assert anna.types(SOLUTION)[-2].startswith("Solved in 6 moves.")
+    assert anna.types(SOLUTION)[0].startswith("Solved in 6 moves.")
     told = anna.types("bid, prove")
     assert told[1:3] == ["Retry done in 6 moves, the shortest way.", "Back to round 2."]
     assert told[-1:] == running

@@ -9,6 +9,7 @@ import pytest
 from access_game.games import GAMES
 from access_game.output.braille import tables
 from access_game.output.braille.translator import Braille
+from access_game.storage import results
 from tests.rigs.data import RACE, ROBOTS, SOLUTION
 from tests.rigs.messages import every_rendering
 from tests.rigs.terminal import environment, run
@@ -42,9 +43,10 @@ def test_a_game_in_braille_is_what_lou_translate_makes_of_its_text(table, standa
     game += ["--lang", "de" if table.startswith("de") else "en"]
     text = run(*game, lines=LINES).stdout.splitlines()
     assert len(text) > 20
-    assert run(*game, "--braille", table, lines=LINES).stdout.splitlines() == lou_translate(
-        standard, text
-    )
+    # Otherwise the puzzle would be known the second time.
+    results.path().unlink()
+    brailled = run(*game, "--braille", table, lines=LINES).stdout.splitlines()
+    assert brailled == lou_translate(standard, text)
 
 
 @pytest.mark.parametrize("table", STANDARD)

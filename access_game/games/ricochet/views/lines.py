@@ -56,7 +56,8 @@ def progress(trail: Trail, since: int, bid: int | None, imagined: bool = False) 
         cues = [cue for run in runs for cue in sounds(run)]
         if trail.solved and number == len(trail.runs):
             key = "solved-imagined" if imagined else "solved" if bid is None else "solved-shown"
-            lines.append(cued(say(key, moves=number, arrival=arrival), *cues))
+            # First, since a braille display shows only the start of an answer.
+            lines.insert(0, cued(say(key, moves=number, arrival=arrival), *cues))
         else:
             lines.append(cued(say("moved", arrival=arrival, number=number, bid=bid), *cues))
     return lines
