@@ -3,7 +3,7 @@
 
 wait = { SENTENCES($parts) }
     .terse = { $parts }
-wait-for-answer = die Antwort auf „{ $line }“ wird berechnet
+wait-for-answer = die Antwort auf "{ $line }" wird berechnet
     .terse = { $line } wird berechnet
 waiting-hint = der Tipp wird berechnet
     .terse = Tipp kommt
