@@ -15,6 +15,7 @@ from access_game.games.ricochet import (
     fair_play_options,
     narration,
     rematch,
+    retries,
     scratch,
 )
 from access_game.games.ricochet.commands import (
@@ -87,7 +88,7 @@ GAME = Game(
         follow_up=proving.follow_up,
         own_context=retrying.own_context,
         notes_type=scratch.Scratch,
-        check_notes=scratch.check,
+        check_notes=retries.check_notes,
     ),
     board=Board(
         walking.home, TACTILE, picture, solved_picture, walking.cursor_now, buttons.controls, panel

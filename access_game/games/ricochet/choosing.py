@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from random import Random
 
 from msgspec import UNSET
@@ -9,11 +10,17 @@ from msgspec.structs import replace
 
 from access_game.core.log import Level, Seat
 from access_game.core.message import Refusal
-from access_game.core.rating import MARGIN, Learner
+from access_game.core.rating import FIRST_RATING, MARGIN, Learner
 from access_game.games.ricochet import codes, dealing, stock
 from access_game.games.ricochet.actions import Deal
 from access_game.games.ricochet.grades import Theme, eased_by_glance, usual_difficulty
-from access_game.games.ricochet.puzzle_options import LEVELS, LONGEST, level_of, possible_lengths
+from access_game.games.ricochet.puzzle_options import (
+    LEVELS,
+    LONGEST,
+    SHORTEST,
+    level_of,
+    possible_lengths,
+)
 from access_game.games.ricochet.state import Mode, State, Wanted
 
 # Puzzles whose difficulties differ by less suit about equally well.
@@ -33,7 +40,7 @@ def deal(state: State, wanted: Wanted, learners: Mapping[Seat, Learner], rng: Ra
     if setup.mode is not Mode.PRACTICE or is_quick:
         return dealing.deal(state, wanted, rng)
     aim = _aim(state, learners) if setup.is_rated else None
-    wanted = Wanted(1, LONGEST) if setup.day else wanted
+    wanted = Wanted(SHORTEST, LONGEST) if setup.day else wanted
     known = list(learners.values())
     chosen = _missed(state, wanted, aim, known) or _from_stock(state, wanted, aim, known, rng)
     found, length = chosen or _searched(state, wanted, aim, rng)
@@ -62,8 +69,10 @@ def _suits(state: State, wanted: Wanted, length: int, themes: Sequence[str]) -> 
 def _missed(
     state: State, wanted: Wanted, aim: int | None, learners: Sequence[Learner]
 ) -> tuple[Deal, int] | None:
+    # Whoever asks for a length or a theme has chosen how hard it may be.
+    reach = inf if aim is None or state.setup.theme else max(aim, FIRST_RATING) + OUT_OF_REACH
     for result in learners[0].due if learners and state.solo else ():
-        length, is_far = result.moves or 0, aim and (result.difficulty or 0) > aim + OUT_OF_REACH
+        length, is_far = result.moves or 0, (result.difficulty or 0) > reach
         if is_far or not _suits(state, wanted, length, result.themes):
             continue
         # A puzzle on a board of the player's own has no code.

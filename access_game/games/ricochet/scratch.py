@@ -1,6 +1,5 @@
 """The scratch board: a player's private trial moves. It is saved with the game."""
 
-import dataclasses
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Annotated
@@ -25,7 +24,6 @@ from access_game.games.ricochet.moves import (
     play,
     replay,
 )
-from access_game.games.ricochet.rules.hints import give
 from access_game.games.ricochet.rules.opening import check_position
 from access_game.games.ricochet.state import Hint, Phase, State
 
@@ -105,7 +103,7 @@ def scratch_of(context: Context[State], seat: Seat | None = None) -> Scratch:
         return Scratch(state.round, tried=kept.tried, tried_in=last)
     # The line of a proof is in the log.
     is_own = kept.round == last and state.past and seat not in state.past.shown
-    tried = _real_slides(kept.steps) if is_own else ()
+    tried = real_slides(kept.steps) if is_own else ()
     return Scratch(state.round, tried=tried, tried_in=last if tried else 0)
 
 
@@ -118,53 +116,18 @@ def last_round(state: State) -> int:
     return state.round - (_is_running(state) or state.phase is Phase.MEASURING)
 
 
-def _real_slides(steps: Steps) -> Line:
+def real_slides(steps: Steps) -> Line:
+    """Those before any robot is imagined."""
     real = takewhile(lambda step: isinstance(step, Slide), steps)
     return tuple(step for step in real if isinstance(step, Slide))
-
-
-def last_line(context: Context[State]) -> Line:
-    """The asker's latest try at the last round: in a retry, in a proof, or on the scratch board."""
-    state, scratch = context.state, scratch_of(context)
-    if state.interrupted and (line := _real_slides(scratch.steps)):
-        return line
-    if not (state.past and context.people):
-        return ()
-    is_last = scratch.tried_in == last_round(state.interrupted or state)
-    return scratch.tried if is_last and scratch.tried else state.past.shown.get(context.seat, ())
-
-
-def is_retrying(state: State, seat: Seat, scratch: Scratch) -> bool:
-    """A retry ends with the round that it has interrupted, or with a bid for its player."""
-    is_current = scratch.retry and scratch.retry.of_round == last_round(state) > 0
-    return bool(is_current) and scratch.round == state.round and state.bid_of(seat) is None
-
-
-def retried(state: State, scratch: Scratch) -> State:
-    """The last round as it began, with no clock and no rivals, and with every aid."""
-    assert state.past and scratch.retry
-    robots, setup = state.past.robots, state.setup
-    terms = replace(setup.terms, head_starts=(), hints=True, proof_s=None)
-    setup = replace(setup, scratch_board=True, race=False, fair_play=terms, wanted=None)
-    begun = State(
-        setup, Phase.BIDDING, state.chips, state.scores, state.past.target, robots, Trail(robots)
-    )
-    return dataclasses.replace(
-        begun, round=state.round, past=state.past, hints=scratch.retry.hints, interrupted=state
-    )
 
 
 def without_retry(scratch: Scratch) -> Scratch:
     """What lay on the board is back, and the retry's line is the latest try at its round."""
     assert scratch.retry
-    of_round, steps, bookmarks = (
-        scratch.retry.of_round,
-        scratch.retry.steps,
-        scratch.retry.bookmarks,
-    )
-    back = replace(scratch, steps=steps, bookmarks=bookmarks, retry=None, lesson=None)
-    tried = _real_slides(scratch.steps)
-    return replace(back, tried=tried, tried_in=of_round) if tried else back
+    retry, tried = scratch.retry, real_slides(scratch.steps)
+    back = replace(scratch, steps=retry.steps, bookmarks=retry.bookmarks, retry=None, lesson=None)
+    return replace(back, tried=tried, tried_in=retry.of_round) if tried else back
 
 
 def lesson_of(context: Context[State]) -> Lesson | None:
@@ -232,19 +195,6 @@ def check(state: State, scratch: Scratch) -> None:
             raise Refusal("action-not-allowed")
     if state.past and scratch.tried_in == last_round(state):
         replay(state.board, state.past.target, Trail(state.past.robots), scratch.tried)
-    if scratch.retry:
-        _check_retry(state, scratch)
-    elif scratch.round == state.round:
+    if scratch.round == state.round:
         for steps in (scratch.steps, scratch.queued or (), *(b.steps for b in scratch.bookmarks)):
             follow(state, steps)
-
-
-def _check_retry(state: State, scratch: Scratch) -> None:
-    assert scratch.retry
-    check(state, without_retry(scratch))
-    if state.past and scratch.retry.of_round == last_round(state):
-        shown = retried(state, scratch)
-        for steps in (scratch.steps, *(bookmark.steps for bookmark in scratch.bookmarks)):
-            follow(shown, steps)
-        for hint in scratch.retry.hints:
-            give(shown, 0, hint)

@@ -231,3 +231,18 @@ def test_stats_tell_the_time_and_the_themes(play, lang, expected):
     told = anna.types("stats")
     assert str(learner().rating) in told[1]
     assert told[-4:] == expected
+
+
+@pytest.mark.parametrize("words", ["", "twice"])
+def test_the_first_miss_returns_however_far_the_rating_falls(play, words):
+    anna = play("robots", puzzle=words)
+    first = anna.types("code")
+    assert anna.types(*["pass"] * 5, "code") == first
+
+
+def test_a_miss_far_above_the_rating_waits(play):
+    play("robots", puzzle="hard").types("pass")
+    anna = play("robots", puzzle="")
+    for _ in range(8):
+        assert len(solution(anna.state)) < 8
+        anna.types("pass")

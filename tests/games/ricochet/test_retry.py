@@ -238,3 +238,11 @@ def test_a_review_of_a_puzzle_for_one_robot_tells_its_way(play):
     told = anna.types("pass", "review")
     assert told[1] == "It needs no helper. The idea that you missed is this way:"
     assert "to the target" in told[2]
+
+
+@pytest.mark.parametrize("ending", ["pass", f"prove {LONGER}"])
+def test_a_retry_that_is_typed_while_the_round_is_measured_waits_for_that(play, ending):
+    anna = play("robots", position=ROBOTS)
+    anna.types(ending, "retry", searches=False)
+    anna.settle()
+    assert anna.types("target") == [TARGET]

@@ -36,7 +36,8 @@ from access_game.games.ricochet.state import Phase, State
 from access_game.games.ricochet.views import guide
 
 MOVE_WORDS = (*Colour, *Direction)
-_WHILE_WAITING = ("pause", "continue", "best", "next", "retry", "review")
+_ABOUT_THE_LAST_ROUND = ("best", "review", "retry")
+_WHILE_WAITING = ("pause", "continue", "next", *_ABOUT_THE_LAST_ROUND)
 _ONE_OR_ALL = ("[COLOUR] [SQUARE|target]", "all [robots]")
 
 
@@ -84,7 +85,9 @@ def _once_dealt(
     run: Callable[[Context[State], Words], Reply], context: Context[State], words: Words
 ) -> Reply:
     """Before the deal there is no position. A job queues up behind it, and the line runs again."""
-    if not awaits_deal(context.state):
+    state = context.state
+    is_ending = state.unmeasured or state.phase is Phase.MEASURING
+    if not (awaits_deal(state) or (is_ending and words.command in _ABOUT_THE_LAST_ROUND)):
         return run(context, words)
     words.clear()
     return Reply(later=partial(Reply, [say("deal-awaited")]))

@@ -19,12 +19,12 @@ from access_game.games.ricochet.commands.hinting import hint_at
 from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.commands.trying import own_scratch, try_slides
 from access_game.games.ricochet.moves import Line, Trail, replay
+from access_game.games.ricochet.retries import last_line
 from access_game.games.ricochet.rules.hints import rest_of
 from access_game.games.ricochet.scratch import (
     Lesson,
     Scratch,
     follow,
-    last_line,
     lesson_of,
     scratch_of,
 )

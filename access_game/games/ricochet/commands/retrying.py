@@ -18,14 +18,13 @@ from access_game.games.ricochet.commands.looking import take_person
 from access_game.games.ricochet.commands.trying import read_slides, try_slides
 from access_game.games.ricochet.events import HintGiven
 from access_game.games.ricochet.moves import Trail
+from access_game.games.ricochet.retries import is_retrying, retried
 from access_game.games.ricochet.rules.hints import give
 from access_game.games.ricochet.scratch import (
     MOST_HINTS,
     Retry,
     Scratch,
-    is_retrying,
     last_round,
-    retried,
     scratch_of,
     solved_line,
     without_retry,
