@@ -87,7 +87,7 @@ def _answer(
 ) -> None:
     """With no presenter, the answer is a line of JSON."""
     began, name = time.process_time(), position.get("id")
-    heading = [say("position-named", name=clip(str(name.value)))] if name else []
+    heading = [say("position-named", name=clip(str(name.value)))] if name and to else []
     untold = list(notes)
 
     def tell(*messages: Message) -> None:

@@ -163,17 +163,17 @@ def with_target(board: Board, square: Square, owner: Colour | None) -> tuple[Boa
 
 def inner_walls(walls: Iterable[Wall]) -> tuple[Wall, ...]:
     """Each wall once and in order, without those that the edge and the middle block imply."""
-    ranks = _inner_ranks()
-    ranked = {ranks.get(wall, -1): wall for wall in walls}
-    return tuple(ranked[rank] for rank in sorted(ranked) if rank >= 0)
+    inner, ranks = _inner()
+    return tuple(inner[rank] for rank in sorted({ranks[wall] for wall in walls if wall in ranks}))
 
 
 @cache
-def _inner_ranks() -> dict[Wall, int]:
-    inner = (
+def _inner() -> tuple[list[Wall], dict[Wall, int]]:
+    """All inner walls in order, and the place of each."""
+    inner = [
         Wall(square, side)
         for square in sorted(FLOOR, key=west_to_east)
         for side in sorted(Direction)
         if square.step(side) in FLOOR
-    )
-    return {wall: rank for rank, wall in enumerate(inner)}
+    ]
+    return inner, {wall: rank for rank, wall in enumerate(inner)}

@@ -70,7 +70,8 @@ def _read(walls: Any, barriers: Any, placed: Any, named: Any) -> Puzzle | None:
 
 
 def _barrier(entries: Any) -> Barrier:
-    if len(entries) != len(Barrier.__struct_fields__):
+    # A further entry might be another spelling of one of these.
+    if len(entries) != 3:
         raise KeyError
     square, colour = _SQUARES[entries["square"]], _BARRIER_COLOURS[entries["colour"]]
     return Barrier(square, colour, SLANTS[entries["slant"]])

@@ -266,7 +266,9 @@ import sys
 from access_game.games.ricochet.solver import fast
 fast.warm_up()
 modules = [module for name, module in sys.modules.items() if ".solver." in name]
-kernels = [k for module in modules for k in vars(module).values() if hasattr(k, "overloads")]
+things = [thing for module in modules for thing in vars(module).values()]
+things += [getattr(thing, "__wrapped__", None) for thing in things]
+kernels = [thing for thing in things if hasattr(thing, "overloads")]
 print({len(k.overloads) for k in kernels if k.targetoptions.get("nogil")})
 """
     assert run_python(code, tmp_path) == "{1}\n"

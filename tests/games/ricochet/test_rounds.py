@@ -189,7 +189,7 @@ def test_other_tables_play_for_all_chips(play, count, options):
 @pytest.mark.parametrize(
     ("seed", "scores", "told"),
     [
-        (1, (4, 2, 4, 5, 2), "Computer 4 wins with 5 chips."),
+        (1, (5, 1, 4, 6, 1), "Computer 4 wins with 6 chips."),
         (
             4,
             (2, 4, 4, 3, 4),

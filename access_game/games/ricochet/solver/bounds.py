@@ -44,7 +44,8 @@ def _by_triples(levels: Array, robots: int, taker: int, blockers: int, spare: in
 @inlined
 def _by_doubles(levels: Array, robots: int, taker: int, blockers: int, spare: int) -> int:
     page, found = WORDS * (AREA * (spare - 1) + taker), 0
-    for slot in range(1, robots):
+    # A lone taker has a parked robot for a blocker, which suits the endings that need none.
+    for slot in range(1, max(robots, 2)):
         square = square_of(blockers, slot)
         found |= peek(levels, page + (square >> 6)) >> (square & 63)
     return found & 1

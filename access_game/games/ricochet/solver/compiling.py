@@ -5,6 +5,7 @@ import pickle
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -51,6 +52,27 @@ def kernel(function: F) -> F:
     with suppress(RuntimeError):
         compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
     return cast(F, compiled)
+
+
+def frequent_kernel(function: F) -> F:
+    """For kernels that every search calls, always with the same types.
+
+    numba looks at the types only in the first call, since that takes as long as the work.
+    """
+    checked: Any = kernel(function)
+    unchecked = None
+
+    @wraps(checked, updated=())
+    def call(*arguments: object) -> object:
+        nonlocal unchecked
+        if unchecked:
+            return unchecked(*arguments)
+        result = checked(*arguments)
+        (compiled,) = checked.overloads.values()
+        unchecked = compiled.entry_point
+        return result
+
+    return cast(F, call)
 
 
 def inlined(function: F) -> F:

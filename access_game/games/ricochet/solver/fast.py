@@ -5,9 +5,8 @@ from collections.abc import Callable
 from access_game.core.board import Colour, Square
 from access_game.games.ricochet.board import Board, Chip
 from access_game.games.ricochet.moves import Trail
-from access_game.games.ricochet.solver.doubles import build_doubles
+from access_game.games.ricochet.solver.doubles import build_doubles, make_doubles
 from access_game.games.ricochet.solver.grid import lay_out, make_grid
-from access_game.games.ricochet.solver.lines import number_lines
 from access_game.games.ricochet.solver.packing import assign
 from access_game.games.ricochet.solver.result import MOST_BYTES, MOST_MOVES, Result
 from access_game.games.ricochet.solver.search import Search
@@ -48,12 +47,15 @@ def warm_up() -> None:
     board, trail = Board(()), Trail({Colour.RED: Square("a1"), Colour.BLUE: Square("p1")})
     target = Chip(Square("o1"), Colour.RED)
     solve(board, trail, target)
-    # So short a search does without the better bounds, and without a larger table.
+    # One that stops at a limit measures the rook's distances.
+    solve(board, trail, target, most_moves=1)
+    # So short a search does without the triples, and without a larger table.
     robot_on, roles, _ = assign(board, trail, target)
     grid = make_grid()
     lay_out(grid, board, robot_on.values())
-    build_doubles(grid, roles, number_lines(grid))
-    triples = Triples(grid, roles, number_lines(grid), make_levels(WARM_UP_LEVELS))
+    doubles = make_doubles()
+    line_count = build_doubles(grid, roles, doubles, 1)
+    triples = Triples(grid, roles, doubles.lines, line_count, make_levels(WARM_UP_LEVELS))
     for _ in range(WARM_UP_LEVELS):
         triples.add_level()
     list(Seen().grow(MOST_BYTES))

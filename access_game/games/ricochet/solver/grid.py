@@ -10,8 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from access_game.core.board import Colour, Direction
-from access_game.games.ricochet.board import MIDDLE, SIZE, SQUARES, Barrier, Board, Slant, Wall
-from access_game.games.ricochet.solver.compiling import Array, inlined, kernel, peek, poke
+from access_game.games.ricochet.board import (
+    MIDDLE,
+    SIZE,
+    SQUARES,
+    Barrier,
+    Board,
+    Slant,
+    Wall,
+    inner_walls,
+)
+from access_game.games.ricochet.solver.compiling import Array, frequent_kernel, inlined, peek, poke
 from access_game.games.ricochet.solver.packing import AREA, AXES_SHIFT, INDEX, SLOTS, SQUARE_BITS
 
 DIRECTIONS = tuple(Direction)
@@ -48,10 +57,11 @@ def _bare_board() -> Array:
 
 
 _BARE = _bare_board()
+_ALL_WALLS = [Wall(square, side) for square in SQUARES for side in DIRECTIONS]
+# The walls that boards share come first, since a key is found fastest by the very same object.
 _WALL_BYTES = {
-    Wall(square, side): bytes((index, direction))
-    for square, index in INDEX.items()
-    for direction, side in enumerate(DIRECTIONS)
+    wall: bytes((INDEX[wall.square], DIRECTIONS.index(wall.side)))
+    for wall in (*inner_walls(_ALL_WALLS), *_ALL_WALLS)
 }
 
 
@@ -62,7 +72,9 @@ def make_grid() -> Grid:
 def lay_out(grid: Grid, board: Board, colours: Collection[Colour]) -> None:
     """`colours` are the robots in the order of their slots."""
     walls = b"".join(map(_WALL_BYTES.__getitem__, board.walls))
-    barriers = b"".join([_barrier_bytes(barrier, colours) for barrier in board.barriers])
+    barriers = b""
+    for barrier in board.barriers:
+        barriers += _barrier_bytes(barrier, colours)
     _lay_out(grid, walls, barriers)
 
 
@@ -79,7 +91,7 @@ def _mark(ahead: Array, stop: int, direction: int, nearest: int) -> None:
         poke(ahead, square, peek(ahead, square) | 1 << SIZE * direction + steps)
 
 
-@kernel
+@frequent_kernel
 def _lay_out(grid: Grid, walls: bytes, barriers: bytes) -> None:
     for square in range(AREA):
         poke(grid.ahead, square, peek(_BARE, square))

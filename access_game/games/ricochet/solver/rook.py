@@ -1,6 +1,6 @@
 """The weakest lower bound: how far the target is for a taker that may stop anywhere, like a rook.
 
-It knows the turn rule, and costs next to nothing.
+It knows the turn rule, and finds out whether walls shut the target off.
 """
 
 from typing import NamedTuple
@@ -23,6 +23,8 @@ from access_game.games.ricochet.solver.packing import (
 UNREACHABLE = 10_000
 STATES = SLOT_BITS + 1
 BOTH = TURNED << AXES_SHIFT
+# Until the distances are measured.
+NO_DISTANCES = np.ones((SLOTS, STATES), np.int16)
 
 
 class Rook(NamedTuple):

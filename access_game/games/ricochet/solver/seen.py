@@ -30,10 +30,11 @@ FILLED = 7
 # few, which leaves room for all that one block of a sweep can add.
 SPILL, USUAL_SPILL = 1536, 192
 # Quick growth saves time, and slow growth memory.
-SMALL_LINES, SMALL_GROWTH, LARGE_GROWTH = 1 << 16, 4, 1.3
+SMALL_LINES, SMALL_GROWTH, LARGE_GROWTH = 1 << 16, 4, 1.5
 # Room is set aside in large steps, since moving to a new array needs both for a moment.
 ROOM_GROWTH = 8
 PLACES_PER_PAUSE = 1 << 14
+# Positions are moved to a larger table in so many turns.
 STRIDE = 16
 
 

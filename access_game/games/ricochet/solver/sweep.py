@@ -17,8 +17,8 @@ from access_game.games.ricochet.solver.bounds import Bounds, blockers_allow
 from access_game.games.ricochet.solver.compiling import (
     CACHE_LINE,
     Array,
+    frequent_kernel,
     inlined,
-    kernel,
     lowest_bit,
     peek,
     poke,
@@ -31,6 +31,7 @@ from access_game.games.ricochet.solver.rook import BOTH, UNREACHABLE, nearest
 from access_game.games.ricochet.solver.seen import (
     EMPTY,
     SPILL,
+    USUAL_SPILL,
     add_if_new,
     home,
     is_crowded,
@@ -43,6 +44,7 @@ from access_game.games.ricochet.solver.slides import MOST_SLIDES, NO_MOVE, arriv
 # and the winning arrival.
 LENGTH, MOVES, POSITIONS, WINNER = range(4)
 MOST_ARRIVALS = BLOCK * MOST_SLIDES
+assert MOST_ARRIVALS + CACHE_LINE <= SPILL - USUAL_SPILL
 BLOCKS_PER_PAUSE = 2048
 SOLVED, UNSOLVABLE, SWEPT, PAUSED, SEEN_FULL, AGENDA_FULL = range(6)
 
@@ -59,19 +61,18 @@ def make_batch() -> Batch:
     return Batch(*np.empty((len(Batch._fields), MOST_ARRIVALS), np.int64))
 
 
-@kernel
+@frequent_kernel
 def start(
     robots: int, root: int, seen: Array, lines: int, agenda: Agenda, batch: Batch, progress: Array
 ) -> None:
-    """For a first sweep of the length that `progress` has."""
     for place in range(CACHE_LINE * lines + SPILL):
         poke(seen, place, EMPTY)
     add_if_new(seen, lines, root)
     stacks.clear(agenda)
     poke(batch.positions, 0, root)
     poke(batch.slides, 0, (1 << 4 * robots) - 1)
-    push_all(agenda, stack_of(progress[LENGTH], 0), batch.positions, batch.slides, 1)
-    progress[MOVES], progress[POSITIONS] = 0, 1
+    push_all(agenda, stack_of(1, 0), batch.positions, batch.slides, 1)
+    progress[LENGTH], progress[MOVES], progress[POSITIONS] = 1, 0, 1
 
 
 @inlined
@@ -143,7 +144,7 @@ def _keep_new(seen: Array, lines: int, arrivals: Array, count: int) -> int:
     return new
 
 
-@kernel
+@frequent_kernel
 def sweep(
     grid: Grid,
     roles: Roles,
@@ -206,7 +207,7 @@ def sweep(
     return PAUSED
 
 
-@kernel
+@frequent_kernel
 def retrace(grid: Grid, roles: Roles, seen: Array, lines: int, progress: Array, way: Array) -> None:
     """Fill in each slide's origin, direction and end. Slots would not do, as they get sorted."""
     arrival = progress[WINNER]

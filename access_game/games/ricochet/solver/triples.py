@@ -22,7 +22,6 @@ from access_game.games.ricochet.solver.compiling import (
     peek,
 )
 from access_game.games.ricochet.solver.grid import STEPS, Grid, is_walled
-from access_game.games.ricochet.solver.lines import Lines
 from access_game.games.ricochet.solver.origins import BLOCKER, TAKER, Origins, find_origins
 from access_game.games.ricochet.solver.packing import AREA, Roles
 from access_game.games.ricochet.solver.pairs import extend_alone, extend_helped, start_pairs
@@ -52,14 +51,16 @@ def make_levels(count: int) -> Array:
 
 
 class Triples:
-    def __init__(self, grid: Grid, roles: Roles, lines: Lines, room: Array) -> None:
+    def __init__(
+        self, grid: Grid, roles: Roles, lines: Array, line_count: int, room: Array
+    ) -> None:
         """`room` is from `make_levels`, and may have been used before."""
         self._grid = grid
         self._origins = find_origins(grid, roles)
         self._pairs = start_pairs(roles.goal)
-        self._lines = lines.numbers
-        self._unions = aligned_zeros(lines.total, AREA, WORDS)
-        self._column = aligned_zeros(lines.total, WORDS)
+        self._lines = lines
+        self._unions = aligned_zeros(line_count, AREA, WORDS)
+        self._column = aligned_zeros(line_count, WORDS)
         self._endings = 0
         self._levels = room
         self._work = Work(
