@@ -3,7 +3,6 @@
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -13,30 +12,20 @@ from access_game.core import compiling
 PATIENCE_S = 1
 
 
-def prepare(work: Callable[[], object], explanation: Callable[[], str], as_json: bool) -> None:
-    """A terminal is told of any long wait, a pipe of a compilation, and a program of nothing."""
-    due, at_terminal = time.monotonic() + PATIENCE_S, sys.stderr.isatty()
-    is_slow, is_over = threading.Event(), threading.Event()
-
-    def explain() -> None:
-        is_slow.wait()
-        if not is_over.wait(due - time.monotonic()):
-            print(explanation(), file=sys.stderr, flush=True)
-
-    if at_terminal:
-        is_slow.set()
-    if at_terminal or not as_json:
-        threading.Thread(target=explain, daemon=True).start()
-    compiling.load_with(lambda build, _: _build_watched(build, is_slow.set))
+def prepare(work: Callable[[], object], explanation: Callable[[], str]) -> None:
+    """Only a terminal is told, so that a script gets nothing that depends on time."""
+    notice = threading.Timer(PATIENCE_S, lambda: print(explanation(), file=sys.stderr, flush=True))
+    if sys.stderr.isatty():
+        notice.start()
+    compiling.load_with(lambda build, _: _build_watched(build))
     try:
         work()
     finally:
-        is_over.set()
-        is_slow.set()
+        notice.cancel()
         compiling.load_with(lambda build, _: build())
 
 
-def _build_watched(build: compiling.Build, on_compiling: Callable[[], None]) -> None:
+def _build_watched(build: compiling.Build) -> None:
     """Ctrl-C waits for numba's next step. Inside LLVM it would print a traceback and be lost."""
     from numba.core import event
 
@@ -46,7 +35,6 @@ def _build_watched(build: compiling.Build, on_compiling: Callable[[], None]) -> 
         def on_start(self, _: Any) -> None:
             if presses:
                 raise KeyboardInterrupt
-            on_compiling()
 
         def on_end(self, _: Any) -> None:
             pass

@@ -62,7 +62,7 @@ def advise(game: Game[Any], given: Invocation) -> None:
             noted += 1
         # Only now, so that an unreadable file is refused without the wait.
         if number == 0:
-            prepare(adviser.prepare, lambda: presenter.words(say("solver-preparing")), as_json)
+            prepare(adviser.prepare, lambda: presenter.words(say("solver-preparing")))
         try:
             position = written.fields.with_entries(switched) if switched else written.fields
             _answer(adviser, position, notes, level, None if as_json else presenter)

@@ -40,7 +40,7 @@ def build_app(folder: Path, liblouis: Path | None = None) -> Path:
         add_imported_dlls(app, (conda / "Library/bin", conda))
         announce("Collecting the licences.")
         add_notices(app, (*parts, *conda_parts(conda, app)))
-        announce("Compiling the game and its solvers under Wine, which takes a few minutes.")
+        announce("Compiling the game and its solver under Wine, which takes a few minutes.")
         with Wine(work / "wine") as wine:
             precompile(app, wine)
             announce("Checking that a first start compiles nothing.")

@@ -1,10 +1,10 @@
 """`solve` with nothing compiled."""
 
 import signal
-import subprocess
 import sys
 import threading
 
+import pexpect
 import pytest
 from msgspec.structs import replace
 
@@ -18,25 +18,27 @@ SAMPLE = str(ROOT / "tests" / "data" / "sample-robots.json")
 
 
 def test_a_compilation_is_explained_once_and_ctrl_c_stops_it(tmp_path):
-    with subprocess.Popen(
-        [*COMMAND, "solve", "--lang", "de", SAMPLE],
+    with pexpect.spawn(
+        COMMAND[0],
+        [*COMMAND[1:], "solve", "--lang", "de", SAMPLE],
         env=environment(NUMBA_CACHE_DIR=str(tmp_path)),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
         encoding="utf-8",
+        echo=False,
+        timeout=PATIENCE_S,
         # A shell that runs the tests in the background has them ignore Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
-        told = child.stderr.readline()
-        child.send_signal(signal.SIGINT)
-        assert child.communicate(timeout=PATIENCE_S) == ("", "")
+        told = child.readline()
+        until(lambda: any(tmp_path.rglob("*.nbc")), "the first compiled kernel")
+        child.sendintr()
+        assert child.read() == ""
     assert told.startswith("Die Suche wird vorbereitet.")
-    assert told.endswith("Strg-C bricht ab.\n")
-    assert child.returncode == INTERRUPTED
+    assert told.endswith("Strg-C bricht ab.\r\n")
+    assert child.exitstatus == INTERRUPTED
 
 
 @pytest.mark.parametrize("at_terminal", [True, False])
-def test_with_json_only_a_terminal_is_told(at_terminal, monkeypatch, capsys):
+def test_only_a_terminal_is_told(at_terminal, monkeypatch, capsys):
     before, heard = set(threading.enumerate()), []
 
     def prepare():

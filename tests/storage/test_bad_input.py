@@ -15,6 +15,7 @@ from access_game.language.catalog import catalog
 from access_game.settings.settings import Settings
 from access_game.storage import loading, save_list, saves
 from access_game.storage.positions import read_positions
+from access_game.storage.records import Hosted, Joined
 from access_game.storage.settings import SettingsFile
 from access_game.table.positions import understood
 from access_game.table.read_only_game import begun
@@ -140,7 +141,9 @@ def test_any_save_is_played_rescued_or_refused_and_never_changed(tmp_path, monke
             outcomes.add("refused")
             saved = None
         assert path.read_bytes() == data
-        if saved and saved.journal.path == path and number % 3 == 0:
+        # A spoilt address must never be looked up or called.
+        is_local = saved and not isinstance(saved.role, Hosted | Joined)
+        if is_local and saved.journal.path == path and number % 3 == 0:
             player = Player.resumes(path, settle=False)
             for line in ("status", "where", "board all", "last 9", "replay all"):
                 player.types(line, searches=False)

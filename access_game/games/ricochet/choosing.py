@@ -21,6 +21,7 @@ from access_game.games.ricochet.puzzle_options import (
     level_of,
     possible_lengths,
 )
+from access_game.games.ricochet.rules.rounds import drawable
 from access_game.games.ricochet.state import Mode, State, Wanted
 
 # Puzzles whose difficulties differ by less suit about equally well.
@@ -92,10 +93,11 @@ def _from_stock(
     stocked = stock.puzzles_for(state.board, state.markers)
     fitting = [each for each in stocked if _suits(state, wanted, each.length, each.grade.themes)]
     furthest = min(map(distance, fitting), default=0) + USED_UP
-    chips = {chip.square: chip for chip in state.board.chips}
+    chips = {chip.square: chip for chip in drawable(state)}
     for puzzle in sorted(fitting, key=lambda each: distance(each) + SPREAD * rng.random()):
         found = Deal(puzzle.target, puzzle.robots)
-        if distance(puzzle) > furthest or (*puzzle.squares, puzzle.target) in state.dealt:
+        is_repeat = puzzle.target not in chips or (*puzzle.squares, puzzle.target) in state.dealt
+        if is_repeat or distance(puzzle) > furthest:
             continue
         name = codes.name_of(state.board, found.robots, chips[puzzle.target])
         if all(name not in learner.seen for learner in learners):

@@ -1,3 +1,3 @@
 ## On standard error, when `solve` has waited a second for its search.
 
-solver-preparing = Die Suche wird vorbereitet. Beim ersten Mal dauert das etwa 20 Sekunden. Strg-C bricht ab.
+solver-preparing = Die Suche wird vorbereitet. Beim ersten Mal dauert das etwa 15 Sekunden. Strg-C bricht ab.

@@ -5,7 +5,7 @@ from scripts.windows.trials import Download
 from scripts.windows.trials.window import Window, opened
 
 LANGUAGES, NAME = "2: Deutsch.\n>", "takes Player.\n>"
-MENU, GERMAN_MENU = "9: Host a table for friends.\n>", "9: Freunde zum Spielen einladen.\n>"
+MENU, GERMAN_MENU = "10: Drill the puzzle board.\n>", "10: Das Rätselbrett üben.\n>"
 ROUND = "play robots --position robots.json --reader"
 
 

@@ -17,7 +17,7 @@ TYPING = (
     (f"e{LEFT}r ", "> r e"),
     (f"{'x' * 130}{BACKSPACE * 130}\r", "> r e\nRed l16, move 2.\n>"),
     ("show\r", "other target\nThis is your scratch board, after 2 moves.\n>"),
-    ("x\r", "the word blank."),
+    ("x\r", "word blank."),
     (UP, "Wall. f4, empty."),
     (SHIFT_UP, "f5, empty."),
     ("x", "Typing again.\n>"),

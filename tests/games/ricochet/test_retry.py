@@ -246,3 +246,11 @@ def test_a_retry_that_is_typed_while_the_round_is_measured_waits_for_that(play, 
     anna.types(ending, "retry", searches=False)
     anna.settle()
     assert anna.types("target") == [TARGET]
+
+
+def test_a_review_tells_both_stops_of_a_robot_that_is_used_twice(play):
+    anna = play("robots", puzzle="40 g10 a1 b3 g9 f3")
+    assert anna.types("pass", "review")[1:3] == [
+        "The idea that you missed: a robot used twice.",
+        "Yellow goes south to g1 to stop red on g2, and then red on f1.",
+    ]

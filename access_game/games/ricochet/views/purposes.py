@@ -12,8 +12,10 @@ def _purpose(runs: Sequence[Run], index: int) -> Message | None:
     """Why a robot comes to stand where this run ends, unless it is only on its way."""
     robot, later = runs[index].robot, runs[index + 1 :]
     meanwhile = list(takewhile(lambda run: run.robot != robot, later))
-    if stopped := next((run for run in meanwhile if run.stopper == robot), None):
-        return say("purpose-stop", robot=stopped.robot, square=stopped.end)
+    if stopped := [run for run in meanwhile if run.stopper == robot]:
+        first, *others = stopped
+        also = [say("blocker-on", robot=run.robot, square=run.end) for run in others]
+        return say("purpose-stop", robot=first.robot, square=first.end, also=also)
     left = {run.origin for run in runs[: index + 1] if run.robot == robot}
     passing = next((run for run in later if left.intersection(run.squares)), None)
     if passing and len(meanwhile) == len(later):
