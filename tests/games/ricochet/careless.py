@@ -30,7 +30,7 @@ def robots_line(state, rng):
         return rng.choice([f"prove {' '.join(line)}", "prove", "pass", "red north", "blue west"])
     bids = [f"bid {len(line) + extra}" for extra in (0, 0, 1, -1)]
     if rng.random() < 0.1:
-        return rng.choice(["retry", "retry red north", "green west", "blue south mark"])
+        return rng.choice(["retry", "retry", "green west", "mark"])
     return rng.choice([*bids, " ".join(line), "prove", "pass", "extend", "pause", "undo"])
 
 
