@@ -3,11 +3,12 @@
 A screen reader speaks whatever is written, so a repainted line would be read out again.
 """
 
-import os
 import time
 from collections.abc import Callable, Sequence
 
 from prompt_toolkit.utils import get_cwidth
+
+from access_game.core.text.cleaning import common_start
 
 # Without this gap Orca takes a line break and the news for one change, and rereads the input.
 GAP_S = 0.06
@@ -83,7 +84,7 @@ class Echo:
 
     def _change_to(self, line: str) -> str:
         old = self._shown
-        same = len(os.path.commonprefix([line, old]))
+        same = len(common_start([line, old]))
         # An accent cannot be written or erased without its letter.
         while same and any(text[same:] and not get_cwidth(text[same]) for text in (line, old)):
             same -= 1

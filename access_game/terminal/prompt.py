@@ -17,7 +17,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput
 
-from access_game.core.text.cleaning import printable
+from access_game.core.text.cleaning import common_start, printable
 from access_game.output.devices import BACKSPACE, ENTER
 from access_game.session.frontend import Key, Receiver, Signal
 from access_game.session.keys import ALWAYS
@@ -188,7 +188,7 @@ class Prompt:
     def _complete(self, _: KeyPressEvent) -> None:
         before = self._buffer.document.text_before_cursor
         begun, found = before.rpartition(" ")[2], self._receiver.completions(before)
-        common = f"{found[0]} " if len(found) == 1 else os.path.commonprefix(found)
+        common = f"{found[0]} " if len(found) == 1 else common_start(found)
         if len(common) > len(begun):
             self._buffer.delete_before_cursor(len(begun))
             kept = common.lower().startswith(begun.lower())

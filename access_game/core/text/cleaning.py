@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from itertools import takewhile
 
 # Holds an item together where a line is broken. The presenter turns it into a space.
 TIE = "\N{NO-BREAK SPACE}"
@@ -41,6 +43,11 @@ def normal(text: str) -> str:
 
 def clip(text: str, length: int = 30) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def common_start(texts: Sequence[str]) -> str:
+    alike = takewhile(lambda column: len(set(column)) == 1, zip(*texts, strict=False))
+    return "".join(column[0] for column in alike)
 
 
 def is_question(line: str) -> bool:

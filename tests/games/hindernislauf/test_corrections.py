@@ -237,10 +237,11 @@ def test_a_corrected_game_counts_and_ends_the_corrections(typed, home):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_correction_makes_an_impossible_position(seed):
     rng, match, made = Random(seed), new_match([None, None], typed_dice=True), 0
-    places = [*FIELDS, Square("b2"), Square("z99"), *[None] * 30]
+    places = [*sorted(FIELDS), Square("b2"), Square("z99"), *[None] * 30]
     for _, _ in zip(range(600), steps(match, seed), strict=False):
         now = match.state.position
-        origin = rng.choice([*now.barricades, *sum(now.pawns.values(), ()), *rng.sample(places, 5)])
+        pieces = sorted([*now.barricades, *sum(now.pawns.values(), ())])
+        origin = rng.choice([*pieces, *rng.sample(places, 5)])
         colour = rng.choice([now.pawn_on(origin), None, *Colour])
         try:
             match.submit([Entry(0, None, Correct(colour, origin, rng.choice(places)))])
