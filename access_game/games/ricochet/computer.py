@@ -52,15 +52,11 @@ def _people_are_done(state: State) -> bool:
     return state.settled.issuperset(state.setup.people)
 
 
-def _is_to_measure(state: State) -> bool:
-    return state.phase is Phase.MEASURING or state.unmeasured
-
-
 def must_choose(state: State) -> bool:
     if state.prover is not None:
         return state.prover not in state.setup.people
     waiting = rounds.awaits_deal(state) or planned_bids.awaits_race(state)
-    return waiting or _is_to_measure(state) or bool(_bidders(state))
+    return waiting or state.awaits_measure or bool(_bidders(state))
 
 
 def _deal(learners: Mapping[Seat, Learner], state: State, rng: Random) -> list[Proposal]:
@@ -69,12 +65,12 @@ def _deal(learners: Mapping[Seat, Learner], state: State, rng: Random) -> list[P
 
 
 def for_learners(state: State) -> ChooseFor | None:
-    is_dealing = rounds.awaits_deal(state) and not _is_to_measure(state)
+    is_dealing = rounds.awaits_deal(state) and not state.awaits_measure
     return _deal if is_dealing and state.setup.training else None
 
 
 def choose(state: State, rng: Random) -> list[Proposal]:
-    if _is_to_measure(state):
+    if state.awaits_measure:
         return [Proposal(None, measure(state))]
     if rounds.awaits_deal(state):
         return _deal({}, state, rng)
@@ -118,7 +114,7 @@ def _bids(state: State, rng: Random, searches: bool = True) -> list[Proposal]:
 
 def wait(state: State) -> Wait:
     """It has the cases of `choose`."""
-    if _is_to_measure(state):
+    if state.awaits_measure:
         offer, cancelled = say("wait-measure-offer"), say("wait-measure-cancelled")
         return Wait(say("wait-measure"), offer, cancelled, _measure_quickly)
     if rounds.awaits_deal(state):

@@ -7,7 +7,7 @@ from access_game.core.message import say
 from access_game.core.views.picture import Picture
 from access_game.games.ricochet.moves import Trail, replay
 from access_game.games.ricochet.solver.simplest import simplest
-from access_game.games.ricochet.state import Phase, State
+from access_game.games.ricochet.state import State
 from access_game.games.ricochet.views.hints import no_solution
 from access_game.games.ricochet.views.lines import spelt_out
 from access_game.games.ricochet.views.picture import arrows, picture
@@ -15,7 +15,7 @@ from access_game.games.ricochet.views.picture import arrows, picture
 
 def solved_picture(context: Context[State]) -> Picture:
     state = context.state
-    if state.phase not in (Phase.BIDDING, Phase.PROVING):
+    if not state.is_running:
         return picture(context)
     # A proof that is under way is left out: the solution begins where the round did.
     trail = Trail(state.markers)

@@ -96,7 +96,7 @@ def scratch_of(context: Context[State], seat: Seat | None = None) -> Scratch:
         return Scratch(state.round)
     if kept.retry and not state.interrupted:
         kept = without_retry(kept)
-    if _is_running(state) and kept.round == state.round:
+    if state.is_running and kept.round == state.round:
         return kept
     last = last_round(state)
     if kept.tried_in == last:
@@ -107,13 +107,9 @@ def scratch_of(context: Context[State], seat: Seat | None = None) -> Scratch:
     return Scratch(state.round, tried=tried, tried_in=last if tried else 0)
 
 
-def _is_running(state: State) -> bool:
-    return state.phase in (Phase.BIDDING, Phase.PROVING)
-
-
 def last_round(state: State) -> int:
     """The number of the last round that has ended."""
-    return state.round - (_is_running(state) or state.phase is Phase.MEASURING)
+    return state.round - (state.is_running or state.phase is Phase.MEASURING)
 
 
 def real_slides(steps: Steps) -> Line:

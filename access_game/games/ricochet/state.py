@@ -244,6 +244,16 @@ class State:
     interrupted: "State | None" = None
 
     @property
+    def is_running(self) -> bool:
+        """Whether a round is being played, and so has a scratch board and takes time."""
+        return self.phase in (Phase.BIDDING, Phase.PROVING)
+
+    @property
+    def awaits_measure(self) -> bool:
+        """Whether a round that was played alone, won or given up, has yet to be measured."""
+        return self.phase is Phase.MEASURING or self.unmeasured
+
+    @property
     def announced(self) -> Wanted | None:
         """What the players were told about the length of this puzzle."""
         return self.lengths or self.setup.wanted

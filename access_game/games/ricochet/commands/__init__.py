@@ -85,9 +85,8 @@ def _once_dealt(
     run: Callable[[Context[State], Words], Reply], context: Context[State], words: Words
 ) -> Reply:
     """Before the deal there is no position. A job queues up behind it, and the line runs again."""
-    state = context.state
-    is_ending = state.unmeasured or state.phase is Phase.MEASURING
-    if not (awaits_deal(state) or (is_ending and words.command in _ABOUT_THE_LAST_ROUND)):
+    is_early = context.state.awaits_measure and words.command in _ABOUT_THE_LAST_ROUND
+    if not (awaits_deal(context.state) or is_early):
         return run(context, words)
     words.clear()
     return Reply(later=partial(Reply, [say("deal-awaited")]))

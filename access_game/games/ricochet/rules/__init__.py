@@ -11,8 +11,6 @@ from access_game.games.ricochet.rules import bidding, head_start, hints, planned
 from access_game.games.ricochet.rules.opening import start
 from access_game.games.ricochet.state import Hint, Phase, RobotsSetup, State
 
-_PLAYED = (Phase.BIDDING, Phase.PROVING)
-
 
 def apply(state: State, entry: Entry) -> Step[State]:
     step = sand.time_proof(_step(state, entry), entry.at_ms)
@@ -22,7 +20,7 @@ def apply(state: State, entry: Entry) -> Step[State]:
 def _timed(before: State, after: State, at_ms: int) -> State:
     if after.round != before.round:
         return replace(after, began_ms=at_ms)
-    if before.phase in _PLAYED and after.phase not in _PLAYED:
+    if before.is_running and not after.is_running:
         return replace(after, took_ms=max(0, at_ms - before.began_ms))
     return after
 

@@ -44,18 +44,21 @@ def lay_out(state: State, deal: Deal) -> Step[State]:
     if deal.robots.keys() != state.markers.keys():
         raise Refusal("action-not-allowed")
     check_position(state.board, deal.robots)
-    lengths, robots_moved = (
-        deal.lengths or None,
-        state.round > 0 and deal.robots != state.trail.robots,
-    )
+    lengths = deal.lengths or None
     if lengths and lengths.least > lengths.most:
         raise Refusal("action-not-allowed")
+    robots_moved = state.round > 0 and deal.robots != state.trail.robots
     dealt = events.Dealt(
         robots_moved, deal.as_wanted, lengths, deal.returns is True, state.is_daily
     )
-    all_dealt = state.dealt | {(*deal.robots.values(), deal.square)}
-    state = replace(state, trail=Trail(deal.robots), dealt=all_dealt, lengths=lengths)
-    step = turn_up(replace(state, as_wanted=deal.as_wanted), deal.square)
+    state = replace(
+        state,
+        trail=Trail(deal.robots),
+        dealt=state.dealt | {(*deal.robots.values(), deal.square)},
+        lengths=lengths,
+        as_wanted=deal.as_wanted,
+    )
+    step = turn_up(state, deal.square)
     return Step(step.state, (dealt, *step.events))
 
 
